@@ -1,0 +1,32 @@
+const typescript = {
+  extensionsToTreatAsEsm: ['.ts', '.tsx'],
+  transform: { '\\.tsx?$': ['ts-jest', { useESM: true, tsconfig: 'tsconfig.base.json' }] },
+  modulePathIgnorePatterns: ['/dist/', '<rootDir>/.nx/', '<rootDir>/.data/'],
+};
+
+export default {
+  testTimeout: 60_000,
+  projects: [
+    {
+      ...typescript,
+      displayName: 'apps',
+      testEnvironment: 'jsdom',
+      testMatch: ['<rootDir>/{shell,mfe-*,shared-ui,platform/contract}/src/**/*.test.{ts,tsx}'],
+      setupFilesAfterEnv: ['<rootDir>/platform/build/jest/dom-setup.js'],
+      moduleNameMapper: {
+        '\\.css$': 'identity-obj-proxy',
+        '\\.(svg|png|webp)$': '<rootDir>/platform/build/jest/picture.js',
+      },
+    },
+    {
+      ...typescript,
+      displayName: 'platform',
+      testMatch: ['<rootDir>/platform/{build,release,server,cli}/src/**/*.test.ts'],
+    },
+    {
+      ...typescript,
+      displayName: 'database',
+      testMatch: ['<rootDir>/supabase/**/*.test.ts'],
+    },
+  ],
+};

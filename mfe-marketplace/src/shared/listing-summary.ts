@@ -1,0 +1,44 @@
+export type ListingType = 'For Sale' | 'For Rent' | 'For Lease';
+
+export type ListingCategory = 'Residential' | 'Commercial' | 'Land';
+
+export type ListingStatus = 'Draft' | 'Available' | 'Under Offer' | 'Let' | 'Sold' | 'Withdrawn';
+
+/** What a price pays for; `term` is the whole of a lease. */
+export type PricePeriod = 'month' | 'year' | 'term';
+
+/** A listing as a card shows it, from `private.listing_card`. Money is in pesewas. */
+export interface ListingSummary {
+  id: number;
+  title: string;
+  /** Such as "East Legon, Accra". */
+  location: string | null;
+  listingType: ListingType;
+  category: ListingCategory;
+  /** Such as "Chamber and Hall" or "Warehouse". */
+  subcategory: string | null;
+  status: ListingStatus;
+  /** Null means "Price on request". */
+  price: number | null;
+  priceType: 'Fixed' | 'Negotiable';
+  /** Null for a sale. */
+  pricePeriod: PricePeriod | null;
+  /** Null unless the price is monthly or yearly. */
+  monthlyPrice: number | null;
+  /** The advance plus every stated fee. Null for a sale, or when the advance is not stated. */
+  cashToMoveIn: number | null;
+  bedrooms: number | null;
+  bathrooms: number | null;
+  /** In square feet. */
+  area: number | null;
+  /** The sides of a plot of land, in feet. */
+  plot: { width: number; length: number } | null;
+  /** The cover photo at card size, as a path on the backend. */
+  image: { url: string; alt: string } | null;
+  photoCount: number;
+  isFeatured: boolean;
+  hasVerifiedAgent: boolean;
+  isSample: boolean;
+  /** An ISO timestamp; null until the listing is first published. */
+  publishedAt: string | null;
+}

@@ -1,0 +1,50 @@
+export { Button } from './actions/button';
+export type { ButtonVariant } from './actions/button-appearance';
+export { ButtonLink } from './actions/button-link';
+export { Chip } from './actions/chip';
+export { IconButton } from './actions/icon-button';
+
+export { KenteBand } from './brand/kente-band';
+export { Logo } from './brand/logo';
+
+export { Dialog } from './dialog/dialog';
+
+export { Avatar } from './display/avatar';
+export { Badge, type BadgeTone } from './display/badge';
+export { FactList, type Fact } from './display/fact-list';
+export { Picture } from './display/picture';
+export { SampleBadge } from './display/sample-badge';
+export { Table, type TableColumn } from './display/table';
+
+export { Alert } from './feedback/alert';
+export { EmptyState } from './feedback/empty-state';
+export { ErrorState } from './feedback/error-state';
+export { Skeleton } from './feedback/skeleton';
+export { Spinner } from './feedback/spinner';
+
+export { formatDate, formatDateTime, formatTime } from './format/date';
+export { formatCompactMoney, formatMoney, formatPrice, toCedis, toPesewas } from './format/money';
+export { formatNumber, pluralise } from './format/number';
+export { parseCedis } from './format/parse-cedis';
+export { formatPhone } from './format/phone';
+
+export { Checkbox } from './forms/checkbox';
+export { ChoiceGroup, type Choice } from './forms/choice-group';
+export { PasswordField } from './forms/password-field';
+export { SearchBox } from './forms/search-box';
+export { SelectField } from './forms/select-field';
+export { TextArea } from './forms/text-area';
+export { TextField } from './forms/text-field';
+
+export { useMediaQuery } from './hooks/use-media-query';
+export { useScrolledPast } from './hooks/use-scrolled-past';
+
+export { Card } from './layout/card';
+export { Container } from './layout/container';
+export { Disclosure } from './layout/disclosure';
+export { PageHeader } from './layout/page-header';
+export { Section } from './layout/section';
+export { VisuallyHidden } from './layout/visually-hidden';
+
+export { Breadcrumbs, type Breadcrumb } from './navigation/breadcrumbs';
+export { Pagination } from './navigation/pagination';

@@ -27,6 +27,8 @@ export default {
       ...typescript,
       displayName: 'database',
       testMatch: ['<rootDir>/supabase/**/*.test.ts'],
+      globalSetup: '<rootDir>/supabase/testing/global-setup.js',
+      globalTeardown: '<rootDir>/supabase/testing/global-teardown.js',
     },
   ],
 };

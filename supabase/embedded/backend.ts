@@ -1,0 +1,29 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import type { NewUser } from './auth/confirmed-user';
+import type { SendMail } from './auth/mail-delivery';
+import type { OwnerDatabase } from './database/engine';
+
+export interface EmbeddedBackendOptions {
+  /** The backend's own folder: database, stored files and keys. */
+  dataDir: string;
+  /** The public origin, which serves both the site and the API. */
+  siteUrl: string;
+  migrationsDir?: string;
+  /** Without it, a request that has to send mail fails. */
+  sendMail?: SendMail;
+  onProgress?: (message: string) => void;
+}
+
+export interface EmbeddedBackend {
+  publishableKey: string;
+  secretKey: string;
+  handles(pathname: string): boolean;
+  fetch(request: Request, peerAddress?: string): Promise<Response>;
+  /** Serves realtime, and destroys the socket for any other path. */
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  database: OwnerDatabase;
+  /** Sends no mail, and gives the new user's id. */
+  createConfirmedUser(user: NewUser): Promise<string>;
+  close(): Promise<void>;
+}

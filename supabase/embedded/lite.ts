@@ -1,0 +1,47 @@
+import { App, setExperimental, type Connection } from '@supabase/lite';
+import { createMailer } from './auth/mailer';
+import type { Handler } from './handler';
+import type { Keys } from './keys';
+import { createFileAdapter } from './storage/file-adapter';
+
+interface LiteOptions {
+  connection: Connection;
+  keys: Keys;
+  siteUrl: string;
+  storageDir: string;
+}
+
+/** The settings here and those in `config.toml`, which hosted Supabase reads, are the same. */
+export async function startLite({ connection, keys, siteUrl, storageDir }: LiteOptions) {
+  setExperimental('storage', true);
+  const app = new App({
+    connection,
+    api: { external_url: siteUrl, schemas: ['public'], max_rows: 1000 },
+    storage: { enabled: true, file_size_limit: '50MiB' },
+    studio: { enabled: false },
+    auth: {
+      enabled: true,
+      site_url: siteUrl,
+      additional_redirect_urls: [],
+      jwt_secret: keys.jwtSecret,
+      publishable_key: keys.publishableKey,
+      secret_key: keys.secretKey,
+      minimum_password_length: 8,
+      // A link's token derives from the code and Lite limits no guesses, so the code is long.
+      email: { enable_confirmations: true, max_frequency: '60s', otp_length: 10 },
+    },
+    options: { server: { admin: false, disableStudio: true } },
+  });
+  app._mailer = createMailer(siteUrl);
+  app._storageAdapter = createFileAdapter(storageDir);
+  await app.init();
+
+  const forward: Handler = async ({ method, url, headers, body, peerAddress }) => {
+    const liteHeaders = new Headers(headers);
+    // Lite holds a bucket's size limit against this header, which a streamed upload lacks.
+    if (body.length > 0) liteHeaders.set('content-length', String(body.length));
+    const init = { method, headers: liteHeaders, body: body.length > 0 ? body : null };
+    return app.fetch(new Request(url, init), { peerAddress: peerAddress ?? null });
+  };
+  return { forward, createSystemSchemas: () => app.ensureSystemSchema() };
+}

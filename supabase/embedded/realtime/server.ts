@@ -1,0 +1,57 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { WebSocketServer } from 'ws';
+import type { Engine } from '../database/engine';
+import { parseJson } from '../handler';
+import type { Keys } from '../keys';
+import { createMutex } from '../mutex';
+import type { Channel } from './channel';
+import { serveClient } from './client-session';
+import { changeSchema, deliverChange } from './deliver-change';
+import { changesChannel } from './triggers';
+
+const keepAliveMilliseconds = 60_000;
+
+/** Lite has no realtime, so this serves `postgres_changes` from PostgreSQL's notifications. */
+export async function startRealtime({ connection, listen }: Engine, keys: Keys) {
+  const server = new WebSocketServer({ noServer: true, maxPayload: 64 * 1024 });
+  const clients = new Set<Map<string, Channel>>();
+  const inOrder = createMutex();
+
+  await listen(changesChannel, (payload) => {
+    const { data: change } = changeSchema.safeParse(parseJson(payload));
+    if (!change) return;
+    void inOrder.run(async () => {
+      for (const channels of clients) {
+        for (const channel of channels.values()) await deliverChange(connection, change, channel);
+      }
+    });
+  });
+
+  function upgrade(request: IncomingMessage, socket: Duplex, head: Buffer) {
+    const [path, query] = (request.url ?? '').split('?');
+    if (path !== '/realtime/v1/websocket') return void socket.destroy();
+
+    const apiKey = new URLSearchParams(query).get('apikey');
+    if (apiKey !== keys.publishableKey && apiKey !== keys.secretKey) {
+      socket.on('error', () => socket.destroy());
+      socket.end('HTTP/1.1 401 Unauthorized\r\nConnection: close\r\n\r\n', () => socket.destroy());
+      return;
+    }
+    // A phone that loses its signal never says goodbye.
+    request.socket.setKeepAlive(true, keepAliveMilliseconds);
+    server.handleUpgrade(request, socket, head, (client) => {
+      const channels = serveClient(client, apiKey, keys);
+      clients.add(channels);
+      client.on('close', () => clients.delete(channels));
+    });
+  }
+
+  function stop() {
+    clients.clear();
+    for (const client of server.clients) client.terminate();
+    return inOrder.run(() => Promise.resolve(server.close()));
+  }
+
+  return { upgrade, stop };
+}

@@ -1,0 +1,63 @@
+import type { OwnerDatabase } from '../database/engine';
+
+export const changesChannel = 'realtime_changes';
+
+// Only the key is announced: it fits any notification, and each subscriber reads the rest itself.
+const script = `
+  create schema if not exists embedded;
+
+  create or replace function embedded.announce_change()
+  returns trigger
+  language plpgsql
+  set search_path = ''
+  as $$
+  declare
+    changed jsonb := to_jsonb(coalesce(new, old));
+  begin
+    perform pg_notify('${changesChannel}', jsonb_build_object(
+      'schema', tg_table_schema,
+      'table', tg_table_name,
+      'type', tg_op,
+      'key', (select jsonb_object_agg(name, changed -> name) from unnest(tg_argv) as name)
+    )::text);
+    return null;
+  end;
+  $$;
+
+  revoke all on function embedded.announce_change() from public;
+
+  do $$
+  declare
+    target record;
+  begin
+    for target in
+      select tgrelid::regclass as relation
+      from pg_trigger
+      where tgname = 'announce_change'
+    loop
+      execute format('drop trigger announce_change on %s', target.relation);
+    end loop;
+
+    for target in
+      select indrelid::regclass as relation, string_agg(quote_literal(attname), ', ') as key
+      from pg_publication
+      join pg_publication_rel on prpubid = pg_publication.oid
+      join pg_index on indrelid = prrelid and indisprimary
+      join pg_attribute on attrelid = indrelid and attnum = any (indkey)
+      where pubname = 'supabase_realtime'
+      group by indrelid
+    loop
+      execute format(
+        'create trigger announce_change after insert or update or delete on %s
+         for each row execute function embedded.announce_change(%s)',
+        target.relation, target.key
+      );
+    end loop;
+  end;
+  $$;
+`;
+
+/** Makes the tables in the `supabase_realtime` publication, and only those, announce changes. */
+export function installChangeTriggers(owner: OwnerDatabase) {
+  return owner.execute(script);
+}

@@ -1,0 +1,15 @@
+import type { Service } from '../gateway';
+import type { Handler } from '../handler';
+import type { Keys } from '../keys';
+import { listOneFolder } from './folder-listing';
+import { serveInertFiles } from './inert-files';
+import { mendSignedUrls } from './signed-urls';
+
+export function storageService(lite: Handler, keys: Keys): Service {
+  return {
+    prefix: '/storage/v1/',
+    // The largest file, and room for the form around it.
+    maximumBodyBytes: 51 * 1024 * 1024,
+    handle: serveInertFiles(listOneFolder(mendSignedUrls(lite, keys.jwtSecret))),
+  };
+}

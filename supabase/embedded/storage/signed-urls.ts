@@ -1,0 +1,37 @@
+import { jwtVerify } from 'jose';
+import { z } from 'zod';
+import { replaceJson, type Handler } from '../handler';
+
+const signedSchema = z.looseObject({ signedUrl: z.string() });
+
+/** supabase-js reads `signedURL` for a download and `url` for an upload, and adds the prefix. */
+function asHosted(answer: unknown) {
+  const { signedUrl, ...rest } = signedSchema.parse(answer);
+  const address = signedUrl.replace(/^\/storage\/v1/, '') || null;
+  return 'token' in rest ? { ...rest, url: address } : { ...rest, signedURL: address };
+}
+
+export function mendSignedUrls(next: Handler, jwtSecret: string): Handler {
+  const isValid = (token: string) =>
+    jwtVerify(token, Buffer.from(jwtSecret), { algorithms: ['HS256'] }).then(
+      () => true,
+      () => false,
+    );
+
+  return async (request) => {
+    const isSigning = /^\/storage\/v1\/object\/(upload\/)?sign\//.test(request.path);
+    if (!isSigning || request.method === 'OPTIONS') return next(request);
+
+    if (request.method !== 'POST') {
+      if (await isValid(request.url.searchParams.get('token') ?? '')) return next(request);
+      // Lite treats a bad token as a fault of its own, and answers 500.
+      const message = 'The link is invalid or has expired';
+      return Response.json({ statusCode: '400', error: 'InvalidJWT', message }, { status: 400 });
+    }
+
+    const response = await next(request);
+    if (!response.ok) return response;
+    const answer: unknown = await response.json();
+    return replaceJson(response, Array.isArray(answer) ? answer.map(asHosted) : asHosted(answer));
+  };
+}

@@ -1,0 +1,69 @@
+import { createClient, type WebSocketLikeConstructor } from '@supabase/supabase-js';
+import { randomUUID } from 'node:crypto';
+import WebSocket from 'ws';
+import type { Database } from '../types/database';
+import type { BackendAddress } from './backend-process';
+import type { Control, PlannedRequest } from './control';
+
+type Result<Name extends keyof Control> = Awaited<ReturnType<Control[Name]>>;
+
+export const uniqueEmail = () => `user-${randomUUID()}@example.com`;
+
+export function linkIn(mail?: { text: string }) {
+  const link = mail?.text.match(/https?:\/\/\S+/)?.[0];
+  if (!link) throw new Error('There is no mail with a link in it.');
+  return link;
+}
+
+/** The test helpers for the backend at an address. */
+export function connectTo(address: BackendAddress) {
+  const { url, publishableKey, secretKey } = address;
+
+  async function control<Name extends keyof Control>(
+    name: Name,
+    ...parameters: Parameters<Control[Name]>
+  ) {
+    const response = await fetch(url, {
+      method: 'POST',
+      headers: { 'x-test-control': secretKey },
+      body: JSON.stringify([name, ...parameters]),
+    });
+    const { result, error } = (await response.json()) as { result: Result<Name>; error?: Error };
+    if (error) throw Object.assign(new Error(error.message), error);
+    return result;
+  }
+
+  const clientWith = (key: string) =>
+    createClient<Database>(url, key, {
+      auth: { persistSession: false, autoRefreshToken: false, flowType: 'implicit' },
+      // Node 20 has no WebSocket of its own.
+      realtime: { transport: WebSocket as unknown as WebSocketLikeConstructor },
+    });
+
+  async function signedUpUser({ metadata }: { metadata?: Record<string, unknown> } = {}) {
+    const credentials = { email: uniqueEmail(), password: `password-${randomUUID()}` };
+    const client = clientWith(publishableKey);
+    const signUp = await client.auth.signUp({ ...credentials, options: { data: metadata } });
+    if (signUp.error) throw signUp.error;
+
+    const [confirmation] = await control('mailsTo', credentials.email);
+    await fetch(linkIn(confirmation), { redirect: 'manual' });
+    const { data, error } = await client.auth.signInWithPassword(credentials);
+    if (error) throw error;
+    return { id: data.user.id, ...credentials, client };
+  }
+
+  return {
+    ...address,
+    anonymousClient: () => clientWith(publishableKey),
+    serviceClient: () => clientWith(secretKey),
+    signedUpUser,
+    mailsTo: (email: string) => control('mailsTo', email),
+    ownerQuery: <Row>(sql: string, parameters: unknown[] = []) =>
+      control('query', sql, parameters) as Promise<Row[]>,
+    ownerExecute: (script: string) => control('execute', script),
+    createConfirmedUser: (...user: Parameters<Control['createConfirmedUser']>) =>
+      control('createConfirmedUser', ...user),
+    fetchInOneTick: (requests: PlannedRequest[]) => control('fetchInOneTick', requests),
+  };
+}

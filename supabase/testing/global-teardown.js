@@ -1,0 +1,3 @@
+export default async function stopSharedBackend() {
+  await Reflect.get(globalThis, 'stopSharedBackend')();
+}

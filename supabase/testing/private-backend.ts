@@ -1,0 +1,35 @@
+import { rm } from 'node:fs/promises';
+import { spawnBackend } from './backend-process';
+import { connectTo } from './connect';
+import { noMigrationsDir, preparedDataFolder } from './prepared-folder';
+
+interface PrivateBackendOptions {
+  /** SQL to run once the backend is up. */
+  fixture?: string;
+  /** False gives a Supabase project as it is before its first migration. */
+  migrated?: boolean;
+}
+
+/** A backend for one test file, free to change as it likes. Stop it in `afterAll`. */
+export async function startPrivateBackend({
+  fixture,
+  migrated = true,
+}: PrivateBackendOptions = {}) {
+  const migrationsDir = migrated ? undefined : noMigrationsDir;
+  const dataDir = await preparedDataFolder(migrationsDir);
+  const backendProcess = spawnBackend({ dataDir, migrationsDir });
+
+  async function stop() {
+    await backendProcess.kill();
+    await rm(dataDir, { recursive: true, force: true });
+  }
+
+  try {
+    const backend = connectTo(await backendProcess.ready);
+    if (fixture) await backend.ownerExecute(fixture);
+    return { ...backend, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

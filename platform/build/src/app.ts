@@ -1,0 +1,54 @@
+import { shellApp, type Declaration } from '@efie/contract/core';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+
+export const workspaceRoot = fileURLToPath(new URL('../../..', import.meta.url));
+
+interface Manifest {
+  name: string;
+  version: string;
+  dependencies?: Record<string, string>;
+}
+
+export interface App {
+  /** The package's name without its scope: `mortgage`. */
+  name: string;
+  version: string;
+  dependencies: Record<string, string>;
+  folder: string;
+  output: string;
+  isShell: boolean;
+}
+
+const declarationPath = (folder: string) => join(folder, 'src', 'descriptor.ts');
+
+export function readManifest(path: string): Manifest {
+  return JSON.parse(readFileSync(path, 'utf8')) as Manifest;
+}
+
+export function readApp(folder: string): App {
+  const { name, version, dependencies = {} } = readManifest(join(folder, 'package.json'));
+  const shortName = name.replace(/^@.*\//, '');
+  return {
+    name: shortName,
+    version,
+    dependencies,
+    folder,
+    output: join(folder, 'dist'),
+    isShell: shortName === shellApp,
+  };
+}
+
+/** An app is any top-level folder with a descriptor, so a new one is listed nowhere. */
+export function findApps(): App[] {
+  return readdirSync(workspaceRoot)
+    .map((name) => join(workspaceRoot, name))
+    .filter((folder) => existsSync(declarationPath(folder)))
+    .map(readApp);
+}
+
+export async function readDeclaration(app: App): Promise<Declaration> {
+  const url = pathToFileURL(declarationPath(app.folder)).href;
+  return ((await import(url)) as { descriptor: Declaration }).descriptor;
+}

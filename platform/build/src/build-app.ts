@@ -1,0 +1,42 @@
+import type { Descriptor } from '@efie/contract/core';
+import { descriptorFile, integrityOf, parseDescriptor } from '@efie/release';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import webpack, { type Configuration, type Stats } from 'webpack';
+import type { App } from './app';
+import { planBuild } from './build-plan';
+import { describeBuild } from './describe-build';
+import { releaseIdOf } from './release-id';
+import { webpackConfig } from './webpack/config';
+
+function compile(config: Configuration): Promise<Stats> {
+  return new Promise((resolve, reject) => {
+    webpack(config, (error, stats) => {
+      if (!stats) reject(error ?? new Error('webpack gave no result.'));
+      // A warning here is an import that does not exist, which would fail in the browser.
+      else if (stats.hasErrors() || stats.hasWarnings())
+        reject(new Error(stats.toString('errors-warnings')));
+      else resolve(stats);
+    });
+  });
+}
+
+/** Builds one app, and nothing of any other, into its `dist` folder. */
+export async function buildApp(app: App): Promise<Descriptor> {
+  const plan = await planBuild(app, releaseIdOf(app));
+  const { compilation } = await compile(webpackConfig(plan, 'production'));
+
+  const files = Object.keys(compilation.assets).sort();
+  const hashes = files.map(
+    (file) => [file, integrityOf(readFileSync(join(app.output, file)))] as const,
+  );
+  const text = JSON.stringify(
+    describeBuild(plan, compilation, Object.fromEntries(hashes)),
+    null,
+    2,
+  );
+  const descriptor = parseDescriptor(text);
+  // Written last, so that a build that was cut short has no descriptor and counts as stale.
+  writeFileSync(join(app.output, descriptorFile), text);
+  return descriptor;
+}

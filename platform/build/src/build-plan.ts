@@ -1,0 +1,28 @@
+import type { Declaration } from '@efie/contract/core';
+import { readDeclaration, type App } from './app';
+
+export interface BuildPlan {
+  app: App;
+  release: string;
+  /** Unique per release, or a second release of an app in one tab would run the first one's code. */
+  container: string;
+  declaration: Declaration;
+  /** Each exposed module, with the name of its chunk. */
+  chunks: Map<string, string>;
+}
+
+export async function planBuild(app: App, release: string): Promise<BuildPlan> {
+  const declaration = await readDeclaration(app);
+  const modules = [...declaration.routes, ...(declaration.widgets ?? [])].map(
+    ({ module }) => module,
+  );
+  const chunkName = (module: string) =>
+    module.replace(/^\.\/(features\/)?/, '').replaceAll('/', '.');
+  return {
+    app,
+    release,
+    container: `efie_${app.name}_${release}`.replace(/\W/g, '_'),
+    declaration,
+    chunks: new Map(modules.map((module) => [module, chunkName(module)])),
+  };
+}

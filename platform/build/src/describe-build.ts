@@ -1,0 +1,36 @@
+import type { Descriptor } from '@efie/contract/core';
+import type { Compilation } from 'webpack';
+import type { BuildPlan } from './build-plan';
+import { providedVersions, requiredRanges } from './shared-libraries';
+
+export function describeBuild(
+  { app, release, container, declaration, chunks }: BuildPlan,
+  compilation: Compilation,
+  hashes: Record<string, string>,
+): Descriptor {
+  const filesOf = (chunk: string) =>
+    (compilation.namedChunkGroups.get(chunk)?.getFiles() ?? []).filter(
+      (file) => !file.includes('.hot-update.'),
+    );
+  const icons = Object.keys(compilation.assets).filter((file) => file.startsWith('favicon.'));
+
+  return {
+    format: 1,
+    app: app.name,
+    release,
+    container,
+    redirects: [],
+    navigation: [],
+    widgets: [],
+    slots: [],
+    links: {},
+    usesLinks: [],
+    migrations: [],
+    ...declaration,
+    entry: app.isShell ? [...filesOf('main'), ...icons] : filesOf(container),
+    modules: Object.fromEntries([...chunks].map(([module, chunk]) => [module, filesOf(chunk)])),
+    files: hashes,
+    requires: requiredRanges(app),
+    provides: providedVersions(app),
+  };
+}

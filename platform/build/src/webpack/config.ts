@@ -1,0 +1,62 @@
+import { releaseUrl } from '@efie/contract/core';
+import CssMinimizerPlugin from 'css-minimizer-webpack-plugin';
+import MiniCssExtractPlugin from 'mini-css-extract-plugin';
+import type { Configuration } from 'webpack';
+import type { BuildPlan } from '../build-plan';
+import { checkTagsPlugin } from './check-tags-plugin';
+import { federationPlugin } from './federation';
+import { rules } from './rules';
+
+/** The one preset. No app has a webpack configuration of its own. */
+export function webpackConfig(plan: BuildPlan, mode: 'production' | 'development'): Configuration {
+  const { app, release, container } = plan;
+  const development = mode === 'development';
+  const suffix = development ? '' : '.[contenthash:8]';
+
+  return {
+    name: app.name,
+    mode,
+    context: app.folder,
+    // The default for development uses `eval`, which the content policy forbids.
+    devtool: development && 'cheap-module-source-map',
+    performance: false,
+    entry: app.isShell ? { main: ['./src/favicon.svg', './src/main.tsx'] } : {},
+    output: {
+      path: app.output,
+      clean: !development,
+      publicPath: development ? releaseUrl({ app: app.name, release }) : 'auto',
+      uniqueName: container,
+      filename: `[name]${suffix}.js`,
+      chunkFilename: `[name]${suffix}.js`,
+      assetModuleFilename: `[name]${suffix}[ext]`,
+      chunkLoadTimeout: 30_000,
+      // A module that threw must throw again on a retry, not hand back half its exports.
+      strictModuleErrorHandling: true,
+    },
+    resolve: { extensions: ['.tsx', '.ts', '.js'] },
+    module: { rules: rules(app, development) },
+    optimization: {
+      // Hashed ids would vary with where the checkout is.
+      ...(!development && { moduleIds: 'natural', chunkIds: 'natural' }),
+      minimizer: ['...', new CssMinimizerPlugin({ parallel: false })],
+      splitChunks: {
+        cacheGroups: {
+          // One stylesheet an app, so that the cascade does not depend on the order of visits.
+          styles: {
+            name: 'styles',
+            type: 'css/mini-extract',
+            test: (module: { identifier: () => string }) =>
+              module.identifier().includes('.module.css'),
+            chunks: 'async',
+            enforce: true,
+          },
+        },
+      },
+    },
+    plugins: [
+      federationPlugin(plan, suffix),
+      new MiniCssExtractPlugin({ filename: `[name]${suffix}.css`, ignoreOrder: true }),
+      !development && checkTagsPlugin,
+    ],
+  };
+}

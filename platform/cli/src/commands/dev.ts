@@ -1,0 +1,57 @@
+import { findApps } from '@efie/build';
+import { startDevServer } from '@efie/build/dev';
+import type { Descriptor, Registry } from '@efie/contract/core';
+import { basename } from 'node:path';
+import { OperatorError } from '../operator-error';
+import { readSettings } from '../settings';
+import { claimDataFolder } from '../start/claim-data-folder';
+import { claimPort } from '../start/claim-port';
+import { withCleanup } from '../start/cleanup';
+import { progress } from '../start/progress';
+import { runSite } from '../start/run-site';
+
+export function dev(name: string, { sample }: { sample: boolean }) {
+  return withCleanup(async (cleanup) => {
+    const settings = readSettings(process.env);
+    const apps = findApps();
+    const chosen = apps.find((app) => [app.name, basename(app.folder)].includes(name));
+    if (!chosen) {
+      const names = apps.map((app) => app.name).join(', ');
+      throw new OperatorError(`There is no app called ${name}. Choose one of ${names}.`);
+    }
+
+    // The development server takes the public port, and passes the rest to the site behind it.
+    const front = await claimPort(settings.HOST, settings.PORT);
+    const listener = await claimPort('127.0.0.1', 0);
+    cleanup.add(await claimDataFolder(settings.EFIE_DATA_DIR));
+
+    const hot = new Map<string, Descriptor>();
+    const latest = (descriptor: Descriptor) => hot.get(descriptor.app) ?? descriptor;
+    const adjustRegistry = ({ revision, shell, remotes }: Registry) => ({
+      revision,
+      shell: latest(shell),
+      remotes: remotes.map(latest),
+    });
+    const banner = await runSite({
+      settings,
+      apps,
+      sample,
+      listener,
+      publicPort: front.port,
+      adjustRegistry,
+      cleanup,
+    });
+
+    progress(`Compiling ${chosen.name} with hot reload`);
+    front.close();
+    const server = await startDevServer({
+      apps: apps.filter((app) => app.isShell || app === chosen),
+      host: settings.HOST,
+      port: front.port,
+      siteOrigin: `http://127.0.0.1:${listener.port}`,
+      onCompiled: (descriptor) => hot.set(descriptor.app, descriptor),
+    });
+    cleanup.add(server.stop);
+    console.log(banner);
+  });
+}

@@ -1,0 +1,36 @@
+import { Command } from 'commander';
+import { explain } from './operator-error';
+import { settingsHelp } from './settings';
+
+const program = new Command('efie').description('Runs and operates the site.');
+const noSample = [
+  '--no-sample',
+  'start a new data folder empty, without sample content or accounts',
+] as const;
+
+// Each command loads its own code, so that `--help` and a refusal are instant.
+program
+  .command('start')
+  .description('build what is stale, migrate, seed once and serve')
+  .option(...noSample)
+  .addHelpText('after', settingsHelp)
+  .action(async (options: { sample: boolean }) =>
+    (await import('./commands/start')).start(options),
+  );
+
+program
+  .command('dev')
+  .description('serve one app with hot reload inside the shell, and the others from their builds')
+  .argument('<app>', 'the app to work on, such as mortgage')
+  .option(...noSample)
+  .addHelpText('after', settingsHelp)
+  .action(async (app: string, options: { sample: boolean }) =>
+    (await import('./commands/dev')).dev(app, options),
+  );
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(explain(error));
+  process.exit(1);
+}

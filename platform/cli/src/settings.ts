@@ -1,0 +1,98 @@
+import { isIP } from 'node:net';
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { OperatorError } from './operator-error';
+
+const isWebAddress = (text: string) => /^https?:\/\/[^\s;,']+$/.test(text) && URL.canParse(text);
+const isOrigin = (text: string) =>
+  isWebAddress(text) && new URL(text).href === `${new URL(text).origin}/`;
+const list = (text: string) => (text === 'off' ? [] : text.split(',').map((item) => item.trim()));
+const origin = z
+  .string()
+  .refine(isOrigin)
+  .transform((text) => new URL(text).origin);
+
+/** Each setting's description finishes the sentence "NAME must be …", and is its help as well. */
+const schema = z.object({
+  PORT: z
+    .string()
+    .regex(/^\d+$/)
+    .transform(Number)
+    .pipe(z.number().max(65535))
+    .default(3000)
+    .describe('a port number up to 65535'),
+  HOST: z
+    .string()
+    .refine((host) => isIP(host) > 0 || host === 'localhost')
+    .default('127.0.0.1')
+    .describe('an IP address to listen on, or localhost'),
+  SITE_URL: origin
+    .optional()
+    .describe('the public address without a path, such as https://example.com'),
+  EFIE_DATA_DIR: z
+    .string()
+    .default('.data')
+    .transform((path) => resolve(path))
+    .describe('the folder for all state'),
+  EFIE_DEMO_PASSWORD: z
+    .string()
+    .min(6)
+    .max(72)
+    .optional()
+    .describe('6 to 72 characters, for the sample accounts'),
+  EFIE_SITE_NAME: z.string().max(40).default('Efie').describe('a name of up to 40 characters'),
+  EFIE_PHONE: z
+    .string()
+    .regex(/^\+[1-9]\d{7,14}$/)
+    .default('+233300000000')
+    .describe('a phone number such as +233301234567'),
+  EFIE_EMAIL: z.email().default('hello@example.com').describe('an e-mail address'),
+  EFIE_ADDRESS: z
+    .string()
+    .max(200)
+    .default('Accra, Ghana')
+    .describe('an office address of up to 200 characters'),
+  EFIE_SOCIAL_LINKS: z
+    .string()
+    .default('off')
+    .transform(list)
+    .pipe(z.array(z.string().refine(isWebAddress)))
+    .describe('web addresses separated by commas, or off'),
+  EFIE_MAP_TILES: z
+    .string()
+    .refine((url) => url === 'off' || (isWebAddress(url) && /{z}.*{[xy]}.*{[xy]}/.test(url)))
+    .default('https://tile.openstreetmap.org/{z}/{x}/{y}.png')
+    .describe('a tile address with {z}, {x} and {y}, or off'),
+  EFIE_MAP_ATTRIBUTION: z
+    .string()
+    .default('© OpenStreetMap contributors')
+    .describe("the tiles' credit, as plain text"),
+  EFIE_VIDEO_ORIGINS: z
+    .string()
+    .default('https://www.youtube-nocookie.com,https://player.vimeo.com')
+    .transform(list)
+    .pipe(z.array(origin))
+    .describe('origins separated by commas, or off'),
+});
+
+export type Settings = z.infer<typeof schema>;
+
+const secrets: string[] = ['EFIE_DEMO_PASSWORD'];
+
+export function readSettings(environment: NodeJS.ProcessEnv): Settings {
+  // `PORT= npm start` means "not set".
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value !== ''));
+  const { data, error } = schema.safeParse(given);
+  if (data) return data;
+
+  const name = error.issues[0]?.path[0] as keyof Settings;
+  const actual = secrets.includes(name) ? '' : `, but it is ${JSON.stringify(given[name])}`;
+  throw new OperatorError(`${name} must be ${schema.shape[name].description}${actual}.`);
+}
+
+export const settingsHelp = [
+  '\nSettings, from the environment:',
+  ...Object.entries(schema.shape).map(
+    ([name, { description }]) => `  ${name.padEnd(22)}${description}`,
+  ),
+].join('\n');

@@ -1,0 +1,34 @@
+import type { SiteOptions } from '@efie/server';
+import type { Settings } from './settings';
+
+const networks: Record<string, string> = {
+  'facebook.com': 'Facebook',
+  'instagram.com': 'Instagram',
+  'linkedin.com': 'LinkedIn',
+  'tiktok.com': 'TikTok',
+  'wa.me': 'WhatsApp',
+  'x.com': 'X',
+  'youtube.com': 'YouTube',
+};
+
+function socialLink(url: string) {
+  const hostname = new URL(url).hostname.replace(/^www\./, '');
+  return { label: networks[hostname] ?? hostname, url };
+}
+
+export function siteConfig(settings: Settings, port: number): SiteOptions['config'] {
+  const { HOST: host, EFIE_MAP_TILES: tiles } = settings;
+  const isLocalhost = ['127.0.0.1', '::1', '0.0.0.0', '::'].includes(host);
+  const hostname = isLocalhost ? 'localhost' : host.includes(':') ? `[${host}]` : host;
+
+  return {
+    siteName: settings.EFIE_SITE_NAME,
+    siteUrl: settings.SITE_URL ?? new URL(`http://${hostname}:${port}`).origin,
+    phone: settings.EFIE_PHONE,
+    email: settings.EFIE_EMAIL,
+    address: settings.EFIE_ADDRESS,
+    socialLinks: settings.EFIE_SOCIAL_LINKS.map(socialLink),
+    mapTiles: tiles === 'off' ? null : { url: tiles, attribution: settings.EFIE_MAP_ATTRIBUTION },
+    videoOrigins: settings.EFIE_VIDEO_ORIGINS,
+  };
+}

@@ -1,0 +1,31 @@
+import { inboxPath } from '@efie/server';
+import { sampleAccounts } from '@efie/supabase/sample';
+
+interface Ready {
+  siteName: string;
+  siteUrl: string;
+  hasInbox: boolean;
+  password: string | null;
+  /** The password asked for in the settings, which counts only on a folder's first start. */
+  passwordSetting?: string;
+}
+
+function loginLines({ password, passwordSetting }: Ready): string[] {
+  if (!password) return [];
+  const ignored = passwordSetting !== undefined && passwordSetting !== password;
+  return [
+    `Sample logins, each with the password ${password}`,
+    ...sampleAccounts.map(({ email }) => `  ${email}`),
+    ...(ignored ? ['EFIE_DEMO_PASSWORD counts only when a data folder is first made.'] : []),
+    '',
+  ];
+}
+
+export function banner(ready: Ready): string {
+  const { siteName, siteUrl, hasInbox } = ready;
+  const mail = hasInbox
+    ? `Mail arrives at ${siteUrl}${inboxPath}`
+    : 'Mail cannot be read: the local inbox is closed unless HOST and SITE_URL are loopback.';
+  const lines = ['', `${siteName} is ready at ${siteUrl}`, mail, '', ...loginLines(ready)];
+  return lines.map((line) => line && `  ${line}`).join('\n');
+}

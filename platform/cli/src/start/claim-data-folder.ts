@@ -1,0 +1,16 @@
+import { lockDataFolder } from '@efie/supabase/lock';
+import { access, constants, mkdir } from 'node:fs/promises';
+import { OperatorError } from '../operator-error';
+
+/** Gives the function that lets the folder go again. */
+export async function claimDataFolder(folder: string): Promise<() => Promise<void>> {
+  try {
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    await access(folder, constants.W_OK);
+  } catch {
+    throw new OperatorError(
+      `EFIE_DATA_DIR must be a folder that can be written, but it is ${folder}.`,
+    );
+  }
+  return lockDataFolder(folder);
+}

@@ -1,0 +1,59 @@
+import type { App } from '@efie/build';
+import type { Registry } from '@efie/contract/core';
+import { folderStore } from '@efie/release';
+import { createSite, folderInbox, isLoopback, registryReader, type Listener } from '@efie/server';
+import { join } from 'node:path';
+import type { Settings } from '../settings';
+import { siteConfig } from '../site-config';
+import type { Cleanup } from './cleanup';
+import { releaseApps } from './release-apps';
+import { samplePassword } from './sample-choice';
+
+interface RunOptions {
+  settings: Settings;
+  apps: App[];
+  sample: boolean;
+  listener: Listener;
+  /** The port that visitors use, when another server stands in front of the listener. */
+  publicPort?: number;
+  adjustRegistry?: (registry: Registry) => Registry;
+  cleanup: Cleanup;
+}
+
+/** Releases the apps and starts the backend side by side, then serves. Gives the banner to print. */
+export async function runSite(options: RunOptions): Promise<string> {
+  const { settings, listener, cleanup, adjustRegistry = (registry) => registry } = options;
+  const { EFIE_DATA_DIR: dataFolder, EFIE_DEMO_PASSWORD: passwordSetting } = settings;
+  const config = siteConfig(settings, options.publicPort ?? listener.port);
+  const store = folderStore(join(dataFolder, 'releases'));
+  const inbox = folderInbox(join(dataFolder, 'inbox'));
+  const password = await samplePassword(dataFolder, options.sample, passwordSetting);
+
+  const builds = new AbortController();
+  cleanup.add(() => builds.abort());
+  const [backend] = await Promise.all([
+    import('./start-backend').then(({ startBackend }) =>
+      startBackend({ dataFolder, siteUrl: config.siteUrl, inbox, password, cleanup }),
+    ),
+    releaseApps(store, options.apps, builds.signal),
+  ]);
+
+  const log = console.error;
+  const readLive = registryReader(store, log);
+  const readRegistry = async () => adjustRegistry(await readLive());
+  const hasInbox = isLoopback(settings.HOST) && isLoopback(new URL(config.siteUrl).hostname);
+  const site = createSite({
+    config,
+    store,
+    readRegistry,
+    backend,
+    log,
+    ...(hasInbox && { inbox }),
+  });
+
+  listener.serve({ fetch: site.fetch, upgrade: (...request) => backend.upgrade(...request) });
+  cleanup.add(() => listener.close());
+
+  const { banner } = await import('./banner');
+  return banner({ ...config, hasInbox, password, passwordSetting });
+}

@@ -1,0 +1,33 @@
+import type { Inbox } from '@efie/server';
+import { startEmbeddedBackend } from '@efie/supabase/embedded';
+import { seedSamples } from '@efie/supabase/sample';
+import { join } from 'node:path';
+import type { Cleanup } from './cleanup';
+import { progress } from './progress';
+
+interface BackendOptions {
+  dataFolder: string;
+  siteUrl: string;
+  inbox: Inbox;
+  /** The sample accounts' password, or null for no samples. */
+  password: string | null;
+  cleanup: Cleanup;
+}
+
+export async function startBackend({
+  dataFolder,
+  siteUrl,
+  inbox,
+  password,
+  cleanup,
+}: BackendOptions) {
+  const backend = await startEmbeddedBackend({
+    dataDir: join(dataFolder, 'backend'),
+    siteUrl,
+    sendMail: inbox.deliver,
+    onProgress: progress,
+  });
+  cleanup.add(() => backend.close());
+  if (password) await seedSamples(backend, { password, onProgress: progress });
+  return backend;
+}

@@ -1,0 +1,24 @@
+/**
+ * The destinations that cross teams, with their parameters. These are types only: at run time a
+ * name is a string in a descriptor, so adding one needs no shell release. A change that would
+ * break a caller takes a new version, offered beside the old one until nothing uses that.
+ */
+export interface Links {
+  'account.dashboard@1': { tab?: string };
+  'account.login@1': { from?: string };
+  'account.register@1': { from?: string };
+  'content.faq@1': { search?: string };
+  'marketplace.contact@1': { property?: number; agent?: number };
+  'marketplace.listing@1': { id: number };
+  /** Prices are in cedis. */
+  'marketplace.search@1': {
+    search?: string;
+    type?: 'buy' | 'rent' | 'lease' | 'land';
+    location?: string;
+    maxPrice?: number;
+  };
+  /** Amounts are in cedis. */
+  'mortgage.calculator@1': { amount?: number; downPayment?: number };
+}
+
+export type LinkName = keyof Links;

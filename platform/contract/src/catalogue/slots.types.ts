@@ -1,0 +1,14 @@
+type NoProps = Record<string, never>;
+
+/**
+ * The places where one app shows another's widgets, with the serialisable props that a widget
+ * receives. Types only, and versioned like links.
+ */
+export interface Slots {
+  'footer.section@1': NoProps;
+  'header.action@1': NoProps;
+  /** On a sale listing that states its price, in pesewas. */
+  'listing.finance@1': { listingId: number; price: number; city: string | null };
+}
+
+export type SlotName = keyof Slots;

@@ -1,0 +1,16 @@
+export type LinkParameters = Record<string, string | number | undefined>;
+
+/** Fills a pattern's `:names` from the parameters, and puts the others in the query. */
+export function buildLink(pattern: string, parameters: LinkParameters = {}): string {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(parameters)) {
+    if (value !== undefined && value !== '') query.set(name, String(value));
+  }
+  const path = pattern.replace(/:(\w+)/g, (_match, name: string) => {
+    const value = query.get(name) ?? '';
+    query.delete(name);
+    return encodeURIComponent(value);
+  });
+  const search = query.toString();
+  return search ? `${path}?${search}` : path;
+}

@@ -1,0 +1,38 @@
+import type { Declaration } from './declaration';
+
+/** A release as the build describes it in `descriptor.json`: the declaration plus its files. */
+export interface Descriptor extends Required<Declaration<string, string>> {
+  format: 1;
+  app: string;
+  release: string;
+  /** The federation container's name, which no other release has. */
+  container: string;
+  /** The files that start the app: a remote's container, or the shell's script and styles. */
+  entry: string[];
+  /** The files that each exposed module needs before it can render. */
+  modules: Record<string, string[]>;
+  /** Every file of the release, with its subresource-integrity hash. */
+  files: Record<string, string>;
+  /** A remote's version range for the contract and each shared library. */
+  requires: Record<string, string>;
+  /** The shell's version of the contract and each shared library. */
+  provides: Record<string, string>;
+}
+
+/** What is live. */
+export interface Registry {
+  revision: number;
+  shell: Descriptor;
+  remotes: Descriptor[];
+}
+
+export const shellApp = 'shell';
+
+export function releaseUrl({ app, release }: Pick<Descriptor, 'app' | 'release'>, file = '') {
+  return `/releases/${app}/${release}/${file}`;
+}
+
+/** Everything to fetch, in one round trip, for an exposed module to render. */
+export function filesFor(descriptor: Descriptor, module: string): string[] {
+  return [...descriptor.entry, ...(descriptor.modules[module] ?? [])];
+}

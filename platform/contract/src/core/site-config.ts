@@ -1,0 +1,22 @@
+/** The public settings, read at run time and served at `/config.json`. */
+export interface SiteConfig {
+  siteName: string;
+  siteUrl: string;
+  /** E.164. */
+  phone: string;
+  email: string;
+  address: string;
+  socialLinks: { label: string; url: string }[];
+  supabaseUrl: string;
+  supabaseKey: string;
+  /** A Leaflet address template and its plain-text credit; null when tiles are switched off. */
+  mapTiles: { url: string; attribution: string } | null;
+  /** The origins whose videos may be played in the page. Link to any other. */
+  videoOrigins: string[];
+  /** The path of the local inbox, when mail goes there and this visitor may read it. */
+  inboxPath: string | null;
+}
+
+export function documentTitle(title: string, { siteName }: Pick<SiteConfig, 'siteName'>) {
+  return `${title} | ${siteName}`;
+}

@@ -1,0 +1,39 @@
+import type { Database } from '@efie/supabase/types';
+import type { BaseQueryFn } from '@reduxjs/toolkit/query/react';
+import { encodeArguments, type PageArguments } from '../core';
+import type { Host, Supabase } from '../host';
+
+export interface QueryError {
+  message: string;
+  /** A SQLSTATE, or the code of an Auth error. Empty when the server was not reached. */
+  code: string;
+}
+
+/** What an endpoint's `query` returns: one call on the Supabase client. */
+export type SupabaseCall = (
+  supabase: Supabase,
+  signal: AbortSignal,
+) => PromiseLike<{ data?: unknown; error: { message: string; code?: string } | null }>;
+
+const unreachable: QueryError = {
+  message: 'The server could not be reached. Check your connection.',
+  code: '',
+};
+
+/** The base query of every app's RTK Query API. */
+export const supabaseQuery: BaseQueryFn<SupabaseCall, unknown, QueryError> = async (call, api) => {
+  const host = api.extra as Host;
+  const supabase = await host.supabase().catch(host.reportError);
+  if (!supabase) return { error: unreachable };
+
+  const { data, error } = await call(supabase, api.signal);
+  if (!error) return { data: data ?? null };
+  return { error: error.code ? { message: error.message, code: error.code } : unreachable };
+};
+
+/** The `query` of an endpoint that calls a page function the way the server does. */
+export function pageQuery(name: keyof Database['public']['Functions']) {
+  return (values: PageArguments): SupabaseCall =>
+    (supabase, signal) =>
+      supabase.rpc(name, encodeArguments(values) as never, { get: true }).abortSignal(signal);
+}

@@ -1,0 +1,79 @@
+import { accessLevels, type ArgumentSource, type Descriptor } from '@efie/contract/core';
+import { z } from 'zod';
+
+// Names become parts of paths and addresses, so none may hold a slash or start with a dot.
+export const appName = z.string().regex(/^[a-z][a-z0-9-]{0,39}$/);
+export const fileName = z.string().regex(/^\w[\w.-]{0,159}$/);
+export const releaseId = fileName;
+
+const path = z.string().regex(/^\/(?![/\\])/, 'must be a path on this site');
+const versionedName = z.string().regex(/^[\w.-]+@\d+$/, 'must end in a version, such as @1');
+const access = z.enum(accessLevels).optional();
+const argumentSource = z.custom<ArgumentSource>(
+  (value) => typeof value === 'string' && /^(query|query\.\w+|path\.\w+)$/.test(value),
+);
+
+const route = z.object({
+  path,
+  title: z.string(),
+  description: z.string().optional(),
+  access,
+  module: z.string(),
+  data: z
+    .object({
+      function: z.string().regex(/^[a-z_]\w*$/),
+      arguments: z.record(z.string(), argumentSource).optional(),
+    })
+    .optional(),
+});
+
+const navigationEntry = z.object({
+  area: z.enum(['main', 'account', 'footer']),
+  label: z.string(),
+  to: path,
+  order: z.number(),
+  group: z.string().optional(),
+  access,
+  prominent: z.boolean().optional(),
+});
+
+const widget = z.object({
+  slot: versionedName,
+  id: z.string(),
+  label: z.string(),
+  module: z.string(),
+  order: z.number(),
+  reservedHeight: z.number().nonnegative(),
+  access,
+});
+
+export const descriptorSchema: z.ZodType<Descriptor> = z
+  .object({
+    format: z.literal(1),
+    app: appName,
+    release: releaseId,
+    container: z.string().regex(/^\w+$/),
+    routes: z.array(route),
+    redirects: z.array(z.object({ from: path, to: path })),
+    navigation: z.array(navigationEntry),
+    widgets: z.array(widget),
+    slots: z.array(versionedName),
+    links: z.record(versionedName, path),
+    usesLinks: z.array(versionedName),
+    migrations: z.array(z.string()),
+    entry: z.array(fileName).min(1),
+    modules: z.record(z.string(), z.array(fileName)),
+    files: z.record(fileName, z.string().regex(/^sha256-[\w+/]{43}=$/)),
+    requires: z.record(z.string(), z.string()),
+    provides: z.record(z.string(), z.string()),
+  })
+  .refine(
+    ({ entry, modules, files }) =>
+      [...entry, ...Object.values(modules).flat()].every((file) => Object.hasOwn(files, file)),
+    'every file that it loads must have a hash',
+  )
+  .refine(
+    ({ routes, widgets, modules }) =>
+      [...routes, ...widgets].every(({ module }) => Object.hasOwn(modules, module)),
+    'every route and widget must name a module of the release',
+  );

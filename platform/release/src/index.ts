@@ -1,0 +1,10 @@
+export { encodings, isCompressible } from './encodings';
+export { folderStore } from './folder-store';
+export { integrityOf } from './integrity';
+export { makeLive } from './make-live';
+export { descriptorFile, parseDescriptor } from './parse-descriptor';
+export { publish } from './publish';
+export { readBuild, type Build } from './read-build';
+export { readDescriptor } from './read-descriptor';
+export { ReleaseError } from './release-error';
+export type { ReleaseName, ReleaseStore } from './release-store';

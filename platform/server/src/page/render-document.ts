@@ -1,0 +1,31 @@
+import { bootElementId, filesFor, rootElementId, type Boot } from '@efie/contract/core';
+import { html } from 'hono/html';
+import { preloadTags, shellTags } from './file-tags';
+import { jsonForHtml } from './json-for-html';
+import type { MatchedRoute } from './match-route';
+import { sharingTags } from './sharing-tags';
+
+export function renderDocument(boot: Boot, match?: MatchedRoute) {
+  const { config, registry, firstData } = boot;
+  const preloads =
+    match && preloadTags(match.descriptor, filesFor(match.descriptor, match.route.module));
+
+  return html`<!doctype html>
+    <html lang="en-GH">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        ${sharingTags(config, match?.route, firstData?.result)} ${shellTags(registry.shell)}
+        ${preloads}
+      </head>
+      <body>
+        <div id="${rootElementId}"></div>
+        <noscript
+          >${config.siteName} needs JavaScript. Switch it on, or call ${config.phone}.</noscript
+        >
+        <script type="application/json" id="${bootElementId}">
+          ${jsonForHtml(boot)}
+        </script>
+      </body>
+    </html>`;
+}

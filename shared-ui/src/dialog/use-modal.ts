@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, type ComponentProps, type MouseEvent } from 'react';
+import { wrapFocus } from './wrap-focus';
 
 function isOnBackdrop({ target, currentTarget }: MouseEvent) {
   return target === currentTarget;
@@ -21,6 +22,7 @@ export function useModal(requestClose: () => void): ComponentProps<'dialog'> {
 
   return {
     ref,
+    onKeyDown: wrapFocus,
     onCancel(event) {
       // A nested dialog and a dismissed file picker also send their "cancel" this way.
       if (event.target !== event.currentTarget || !event.cancelable) return;

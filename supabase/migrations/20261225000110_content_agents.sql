@@ -1,0 +1,92 @@
+create table public.agents (
+  id bigint generated always as identity primary key,
+  user_id uuid not null unique default auth.uid() references auth.users on delete cascade,
+  name text not null check (char_length(name) <= 120 and name ~ '\S'),
+  title text check (char_length(title) <= 120),
+  image_url text check (
+    char_length(image_url) <= 500 and image_url like '/storage/v1/object/public/%'
+  ),
+  summary text check (char_length(summary) <= 1000),
+  experience smallint check (experience between 0 and 70),
+  expertise text[] not null default '{}' check (
+    cardinality(expertise) <= 12 and char_length(expertise::text) <= 600
+  ),
+  operating_areas text[] not null default '{}' check (
+    cardinality(operating_areas) <= 20 and char_length(operating_areas::text) <= 1000
+  ),
+  licence_number text check (char_length(licence_number) between 1 and 40),
+  rating numeric(2, 1) check (rating between 1 and 5),
+  sold_properties integer not null default 0 check (sold_properties >= 0),
+  is_sample boolean not null default false,
+  created_at timestamptz not null default now()
+);
+
+-- What the agent chooses to publish, never copied from their account.
+create table public.agent_contacts (
+  agent_id bigint primary key references public.agents on delete cascade,
+  phone text check (phone ~ '^\+[1-9][0-9]{7,14}$'),
+  whatsapp text check (whatsapp ~ '^\+[1-9][0-9]{7,14}$'),
+  email text check (char_length(email) <= 254 and email ~ '^[^\s@?&]+@[^\s@?&]+\.[^\s@?&]+$')
+);
+
+create function private.agent_id_of(account_id uuid)
+returns bigint
+language sql
+stable
+security definer
+set search_path = ''
+return (select id from public.agents where user_id = account_id);
+
+grant execute on function private.agent_id_of to authenticated;
+
+-- Repeats the column grants below, so that neither is the only guard.
+create function private.keep_agent_record()
+returns trigger
+language plpgsql
+as $$
+begin
+  new.rating := old.rating;
+  new.sold_properties := coalesce(old.sold_properties, 0);
+  new.is_sample := coalesce(old.is_sample, false);
+  new.created_at := coalesce(old.created_at, now());
+  return new;
+end;
+$$;
+
+create trigger keep_agent_record
+before insert or update on public.agents
+for each row when (private.is_browser_request())
+execute function private.keep_agent_record();
+
+alter table public.agents enable row level security;
+alter table public.agent_contacts enable row level security;
+
+grant select on public.agents, public.agent_contacts to anon, authenticated;
+grant
+  insert (name, title, image_url, summary, experience, expertise, operating_areas, licence_number),
+  update (name, title, image_url, summary, experience, expertise, operating_areas, licence_number)
+on public.agents to authenticated;
+grant insert, update, delete on public.agent_contacts to authenticated;
+
+create policy "Anyone reads agents"
+on public.agents for select to anon, authenticated
+using (true);
+
+create policy "Listers keep their own agent profile"
+on public.agents for all to authenticated
+using (user_id = (select auth.uid()) and (select private.is_lister()));
+
+create policy "Anyone reads an agent's published contact"
+on public.agent_contacts for select to anon, authenticated
+using (true);
+
+create policy "Agents keep their own contact"
+on public.agent_contacts for all to authenticated
+using (agent_id = (select private.agent_id_of(auth.uid())) and (select private.is_lister()));
+
+insert into storage.buckets (id, name, public, file_size_limit, allowed_mime_types)
+values ('agent-photos', 'agent-photos', true, 1048576, '{image/webp,image/jpeg,image/png}');
+
+create policy "Listers keep their own folder of agent photos"
+on storage.objects for all to authenticated
+using (bucket_id = 'agent-photos' and private.is_own_folder(name) and (select private.is_lister()));

@@ -1,0 +1,64 @@
+-- These locate a front door, so they stay private unless the lister opts to publish them.
+create table public.property_positions (
+  property_id bigint primary key references public.properties on delete cascade,
+  latitude double precision not null check (latitude between 4.5 and 11.5),
+  longitude double precision not null check (longitude between -3.5 and 1.5),
+  digital_address text check (char_length(digital_address) between 1 and 20),
+  publish_exact boolean not null default false
+);
+
+alter table public.property_positions enable row level security;
+
+grant select, insert, update, delete on public.property_positions to authenticated;
+
+create policy "Listers keep their own listings' positions"
+on public.property_positions for all to authenticated
+using (private.can_edit_listing(property_id));
+
+create policy "Admins read every listing's position"
+on public.property_positions for select to authenticated
+using ((select private.is_admin()));
+
+-- Keeps only which cell of a 440-metre grid holds the coordinate. The spot within the cell comes
+-- from the seed, so neighbours' markers do not stack, and saving again reveals nothing more.
+create function private.coarsen(coordinate double precision, seed text)
+returns double precision
+language sql
+immutable
+return round(
+  (floor(coordinate / 0.004)::numeric + get_byte(sha256(seed::bytea), 0) / 256.0) * 0.004,
+  5
+);
+
+create function private.publish_position()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  if old.property_id is distinct from new.property_id then
+    update public.properties
+    set latitude = null, longitude = null
+    where id = old.property_id;
+  end if;
+
+  update public.properties
+  set
+    latitude = case
+      when new.publish_exact then new.latitude
+      else private.coarsen(new.latitude, 'latitude ' || id)
+    end,
+    longitude = case
+      when new.publish_exact then new.longitude
+      else private.coarsen(new.longitude, 'longitude ' || id)
+    end
+  where id = new.property_id;
+
+  return null;
+end;
+$$;
+
+create trigger publish_position
+after insert or update or delete on public.property_positions
+for each row execute function private.publish_position();

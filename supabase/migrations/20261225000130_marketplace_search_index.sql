@@ -1,0 +1,111 @@
+-- One narrow row for each listing on the market. Searches and counts read only this, so they stay
+-- quick, and a draft cannot match because it is not here.
+create table private.search_entries (
+  property_id bigint primary key references public.properties on delete cascade,
+  published_at timestamptz not null,
+  comparison_price bigint,
+  place_id integer,
+  city_id integer,
+  region_id integer,
+  listing_type text not null,
+  category text not null,
+  amenity_ids integer[] not null,
+  document tsvector not null
+);
+
+create index on private.search_entries (published_at desc, property_id desc);
+create index on private.search_entries (comparison_price);
+create index on private.search_entries (listing_type, comparison_price);
+create index on private.search_entries (category);
+create index on private.search_entries (place_id);
+create index on private.search_entries (city_id, published_at desc);
+create index on private.search_entries (region_id);
+create index on private.search_entries using gin (amenity_ids);
+create index on private.search_entries using gin (document);
+
+-- The words that a misspelt or unfinished one may stand for.
+create table private.search_words (
+  word text collate "C" primary key
+);
+
+create index on private.search_words (substr(word, 2));
+
+alter table private.search_entries enable row level security;
+alter table private.search_words enable row level security;
+
+-- Weighted for ranking: the place, then the headline facts, then the rest.
+create function private.searchable_text(listing public.properties, place private.place_paths)
+returns table (weight "char", words text)
+language sql
+stable
+as $$
+  select weight::"char", private.fold(array_to_string(parts, ' '))
+  from (values
+    ('A', array[place.names]),
+    ('B', array[listing.title, listing.location, listing.subcategory]),
+    ('C', array[listing.listing_type, listing.category, listing.bedrooms || ' bedroom']),
+    ('D', array[listing.description, listing.furnishing, place.region] || listing.amenities)
+  ) as sections (weight, parts);
+$$;
+
+create aggregate private.join_documents(tsvector) (
+  sfunc = tsvector_concat,
+  stype = tsvector
+);
+
+create function private.index_listing(listing_id bigint)
+returns void
+language plpgsql
+as $$
+declare
+  listing public.properties;
+  place private.place_paths;
+begin
+  delete from private.search_entries
+  where property_id = listing_id;
+
+  select * into listing
+  from public.properties
+  where id = listing_id
+    and status in ('Available', 'Under Offer')
+    and not private.is_hidden_listing(id);
+
+  if not found then
+    return;
+  end if;
+
+  select * into place
+  from private.place_paths
+  where id = listing.place_id;
+
+  with sections as (
+    select *
+    from private.searchable_text(listing, place)
+  ),
+  new_words as (
+    insert into private.search_words (word)
+    select distinct word
+    from sections
+    cross join string_to_table(sections.words, ' ') as word
+    where word ~ '^[a-z]{3,30}$'
+    order by word
+    on conflict do nothing
+  )
+  insert into private.search_entries (
+    property_id, published_at, comparison_price, place_id, city_id, region_id, listing_type,
+    category, amenity_ids, document
+  )
+  select
+    listing.id,
+    listing.published_at,
+    coalesce(listing.monthly_price, listing.price),
+    place.id,
+    place.city_id,
+    place.region_id,
+    listing.listing_type,
+    listing.category,
+    private.find_amenities(listing.amenities),
+    private.join_documents(setweight(to_tsvector('english', words), weight))
+  from sections;
+end;
+$$;

@@ -1,0 +1,66 @@
+-- Plain SQL with no settings of its own, so that the planner inlines it, drops the unused filters
+-- and picks an index for the rest. Callers set plan_cache_mode to get a plan for each search.
+create function private.matching_entries(filters private.search_filters)
+returns setof private.search_entries
+language sql
+stable
+as $$
+  select *
+  from private.search_entries
+  where (filters.all_words is null or document @@ filters.all_words)
+    and case filters.type
+      when 'buy' then listing_type = 'For Sale'
+      when 'rent' then listing_type = 'For Rent'
+      when 'lease' then listing_type = 'For Lease'
+      when 'land' then category = 'Land'
+      else true
+    end
+    and case filters.place_kind
+      when 'neighbourhood' then place_id = filters.place_id
+      when 'city' then city_id = filters.place_id
+      when 'region' then region_id = filters.place_id
+      else true
+    end
+    and (filters.min_price is null or comparison_price >= filters.min_price)
+    and (filters.max_price is null or comparison_price <= filters.max_price)
+    and (filters.amenity_ids is null or amenity_ids @> filters.amenity_ids);
+$$;
+
+create function private.count_matches(filters private.search_filters)
+returns integer
+language plpgsql
+stable
+set plan_cache_mode = force_custom_plan
+as $$
+begin
+  return (select count(*) from private.matching_entries(filters));
+end;
+$$;
+
+-- The id ends every order, so that no listing repeats or goes missing between pages.
+create function private.matching_ids(filters private.search_filters, take integer, skip integer)
+returns bigint[]
+language plpgsql
+stable
+set plan_cache_mode = force_custom_plan
+as $$
+begin
+  return array(
+    select property_id
+    from private.matching_entries(filters)
+    order by
+      case filters.sort when 'price-asc' then comparison_price end asc nulls last,
+      case filters.sort when 'price-desc' then comparison_price end desc nulls last,
+      case filters.sort
+        when 'relevance' then (filters.named_place_id in (place_id, city_id)) is true
+      end desc,
+      case filters.sort
+        when 'relevance' then ts_rank('{0.02, 0.1, 0.3, 1}', document, filters.any_word)
+      end desc,
+      published_at desc,
+      property_id desc
+    limit take
+    offset skip
+  );
+end;
+$$;

@@ -1,0 +1,596 @@
+// Generated from the migrations by `npm run db:types`. Do not edit.
+
+export type Json = string | number | boolean | null | { [key: string]: Json | undefined } | Json[];
+
+export type Database = {
+  public: {
+    Tables: {
+      agent_contacts: {
+        Row: {
+          agent_id: number;
+          email: string | null;
+          phone: string | null;
+          whatsapp: string | null;
+        };
+        Insert: {
+          agent_id: number;
+          email?: string | null;
+          phone?: string | null;
+          whatsapp?: string | null;
+        };
+        Update: {
+          agent_id?: number;
+          email?: string | null;
+          phone?: string | null;
+          whatsapp?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'agent_contacts_agent_id_fkey';
+            columns: ['agent_id'];
+            isOneToOne: true;
+            referencedRelation: 'agents';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      agent_verifications: {
+        Row: {
+          agent_id: number;
+          verified_at: string;
+        };
+        Insert: {
+          agent_id: number;
+          verified_at?: string;
+        };
+        Update: {
+          agent_id?: number;
+          verified_at?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'agent_verifications_agent_id_fkey';
+            columns: ['agent_id'];
+            isOneToOne: true;
+            referencedRelation: 'agents';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      agents: {
+        Row: {
+          created_at: string;
+          experience: number | null;
+          expertise: string[];
+          id: number;
+          image_url: string | null;
+          is_sample: boolean;
+          licence_number: string | null;
+          name: string;
+          operating_areas: string[];
+          rating: number | null;
+          sold_properties: number;
+          summary: string | null;
+          title: string | null;
+          user_id: string;
+        };
+        Insert: {
+          created_at?: string;
+          experience?: number | null;
+          expertise?: string[];
+          id?: never;
+          image_url?: string | null;
+          is_sample?: boolean;
+          licence_number?: string | null;
+          name: string;
+          operating_areas?: string[];
+          rating?: number | null;
+          sold_properties?: number;
+          summary?: string | null;
+          title?: string | null;
+          user_id?: string;
+        };
+        Update: {
+          created_at?: string;
+          experience?: number | null;
+          expertise?: string[];
+          id?: never;
+          image_url?: string | null;
+          is_sample?: boolean;
+          licence_number?: string | null;
+          name?: string;
+          operating_areas?: string[];
+          rating?: number | null;
+          sold_properties?: number;
+          summary?: string | null;
+          title?: string | null;
+          user_id?: string;
+        };
+        Relationships: [];
+      };
+      amenities: {
+        Row: {
+          id: number;
+          is_service_claim: boolean;
+          name: string;
+          slug: string;
+        };
+        Insert: {
+          id?: never;
+          is_service_claim?: boolean;
+          name: string;
+          slug: string;
+        };
+        Update: {
+          id?: never;
+          is_service_claim?: boolean;
+          name?: string;
+          slug?: string;
+        };
+        Relationships: [];
+      };
+      places: {
+        Row: {
+          city_id: number | null;
+          id: number;
+          kind: string;
+          latitude: number | null;
+          longitude: number | null;
+          name: string;
+          region_id: number | null;
+          slug: string;
+          spellings: string[];
+        };
+        Insert: {
+          city_id?: number | null;
+          id?: never;
+          kind: string;
+          latitude?: number | null;
+          longitude?: number | null;
+          name: string;
+          region_id?: number | null;
+          slug: string;
+          spellings?: string[];
+        };
+        Update: {
+          city_id?: number | null;
+          id?: never;
+          kind?: string;
+          latitude?: number | null;
+          longitude?: number | null;
+          name?: string;
+          region_id?: number | null;
+          slug?: string;
+          spellings?: string[];
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'places_city_id_fkey';
+            columns: ['city_id'];
+            isOneToOne: false;
+            referencedRelation: 'places';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'places_region_id_fkey';
+            columns: ['region_id'];
+            isOneToOne: false;
+            referencedRelation: 'places';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      profile_details: {
+        Row: {
+          newsletter: boolean;
+          phone: string | null;
+          user_id: string;
+        };
+        Insert: {
+          newsletter?: boolean;
+          phone?: string | null;
+          user_id: string;
+        };
+        Update: {
+          newsletter?: boolean;
+          phone?: string | null;
+          user_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'profile_details_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: true;
+            referencedRelation: 'profiles';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      profiles: {
+        Row: {
+          avatar_url: string | null;
+          created_at: string;
+          full_name: string | null;
+          id: string;
+        };
+        Insert: {
+          avatar_url?: string | null;
+          created_at?: string;
+          full_name?: string | null;
+          id: string;
+        };
+        Update: {
+          avatar_url?: string | null;
+          created_at?: string;
+          full_name?: string | null;
+          id?: string;
+        };
+        Relationships: [];
+      };
+      properties: {
+        Row: {
+          advance_months: number | null;
+          agent_id: number | null;
+          amenities: string[];
+          area: number | null;
+          bathrooms: number | null;
+          bedrooms: number | null;
+          cash_to_move_in: number | null;
+          category: string;
+          commission: number | null;
+          confirmed_at: string | null;
+          created_at: string;
+          deposit: number | null;
+          description: string | null;
+          furnishing: string | null;
+          grantor: string | null;
+          id: number;
+          image_url: string | null;
+          is_sample: boolean;
+          land_documents: string[];
+          latitude: number | null;
+          lease_term_months: number | null;
+          listing_type: string;
+          location: string | null;
+          location_geog: unknown;
+          longitude: number | null;
+          monthly_price: number | null;
+          owner_id: string;
+          place_id: number | null;
+          plot_length: number | null;
+          plot_width: number | null;
+          price: number | null;
+          price_period: string | null;
+          price_type: string;
+          published_at: string | null;
+          reference: string | null;
+          status: string;
+          subcategory: string | null;
+          tenure: string | null;
+          tenure_years_left: number | null;
+          title: string;
+          updated_at: string;
+          vat_included: boolean | null;
+          version: number;
+          viewing_fee: number | null;
+        };
+        Insert: {
+          advance_months?: number | null;
+          agent_id?: number | null;
+          amenities?: string[];
+          area?: number | null;
+          bathrooms?: number | null;
+          bedrooms?: number | null;
+          cash_to_move_in?: never;
+          category?: string;
+          commission?: number | null;
+          confirmed_at?: string | null;
+          created_at?: string;
+          deposit?: number | null;
+          description?: string | null;
+          furnishing?: string | null;
+          grantor?: string | null;
+          id?: never;
+          image_url?: string | null;
+          is_sample?: boolean;
+          land_documents?: string[];
+          latitude?: number | null;
+          lease_term_months?: number | null;
+          listing_type?: string;
+          location?: string | null;
+          location_geog?: never;
+          longitude?: number | null;
+          monthly_price?: never;
+          owner_id?: string;
+          place_id?: number | null;
+          plot_length?: number | null;
+          plot_width?: number | null;
+          price?: number | null;
+          price_period?: string | null;
+          price_type?: string;
+          published_at?: string | null;
+          reference?: string | null;
+          status?: string;
+          subcategory?: string | null;
+          tenure?: string | null;
+          tenure_years_left?: number | null;
+          title: string;
+          updated_at?: string;
+          vat_included?: boolean | null;
+          version?: number;
+          viewing_fee?: number | null;
+        };
+        Update: {
+          advance_months?: number | null;
+          agent_id?: number | null;
+          amenities?: string[];
+          area?: number | null;
+          bathrooms?: number | null;
+          bedrooms?: number | null;
+          cash_to_move_in?: never;
+          category?: string;
+          commission?: number | null;
+          confirmed_at?: string | null;
+          created_at?: string;
+          deposit?: number | null;
+          description?: string | null;
+          furnishing?: string | null;
+          grantor?: string | null;
+          id?: never;
+          image_url?: string | null;
+          is_sample?: boolean;
+          land_documents?: string[];
+          latitude?: number | null;
+          lease_term_months?: number | null;
+          listing_type?: string;
+          location?: string | null;
+          location_geog?: never;
+          longitude?: number | null;
+          monthly_price?: never;
+          owner_id?: string;
+          place_id?: number | null;
+          plot_length?: number | null;
+          plot_width?: number | null;
+          price?: number | null;
+          price_period?: string | null;
+          price_type?: string;
+          published_at?: string | null;
+          reference?: string | null;
+          status?: string;
+          subcategory?: string | null;
+          tenure?: string | null;
+          tenure_years_left?: number | null;
+          title?: string;
+          updated_at?: string;
+          vat_included?: boolean | null;
+          version?: number;
+          viewing_fee?: number | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'properties_agent_id_fkey';
+            columns: ['agent_id'];
+            isOneToOne: false;
+            referencedRelation: 'agents';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'properties_place_id_fkey';
+            columns: ['place_id'];
+            isOneToOne: false;
+            referencedRelation: 'places';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      property_contacts: {
+        Row: {
+          email: string | null;
+          name: string;
+          phone: string | null;
+          property_id: number;
+          whatsapp: string | null;
+        };
+        Insert: {
+          email?: string | null;
+          name: string;
+          phone?: string | null;
+          property_id: number;
+          whatsapp?: string | null;
+        };
+        Update: {
+          email?: string | null;
+          name?: string;
+          phone?: string | null;
+          property_id?: number;
+          whatsapp?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'property_contacts_property_id_fkey';
+            columns: ['property_id'];
+            isOneToOne: true;
+            referencedRelation: 'properties';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      property_moderation: {
+        Row: {
+          is_featured: boolean;
+          is_hidden: boolean;
+          property_id: number;
+        };
+        Insert: {
+          is_featured?: boolean;
+          is_hidden?: boolean;
+          property_id: number;
+        };
+        Update: {
+          is_featured?: boolean;
+          is_hidden?: boolean;
+          property_id?: number;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'property_moderation_property_id_fkey';
+            columns: ['property_id'];
+            isOneToOne: true;
+            referencedRelation: 'properties';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      property_photos: {
+        Row: {
+          alt: string | null;
+          card_path: string;
+          full_path: string;
+          id: number;
+          property_id: number;
+          sort_order: number;
+        };
+        Insert: {
+          alt?: string | null;
+          card_path: string;
+          full_path: string;
+          id?: never;
+          property_id: number;
+          sort_order: number;
+        };
+        Update: {
+          alt?: string | null;
+          card_path?: string;
+          full_path?: string;
+          id?: never;
+          property_id?: number;
+          sort_order?: number;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'property_photos_property_id_fkey';
+            columns: ['property_id'];
+            isOneToOne: false;
+            referencedRelation: 'properties';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      property_positions: {
+        Row: {
+          digital_address: string | null;
+          latitude: number;
+          longitude: number;
+          property_id: number;
+          publish_exact: boolean;
+        };
+        Insert: {
+          digital_address?: string | null;
+          latitude: number;
+          longitude: number;
+          property_id: number;
+          publish_exact?: boolean;
+        };
+        Update: {
+          digital_address?: string | null;
+          latitude?: number;
+          longitude?: number;
+          property_id?: number;
+          publish_exact?: boolean;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'property_positions_property_id_fkey';
+            columns: ['property_id'];
+            isOneToOne: true;
+            referencedRelation: 'properties';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      property_videos: {
+        Row: {
+          id: number;
+          property_id: number;
+          sort_order: number;
+          title: string | null;
+          url: string;
+        };
+        Insert: {
+          id?: never;
+          property_id: number;
+          sort_order?: number;
+          title?: string | null;
+          url: string;
+        };
+        Update: {
+          id?: never;
+          property_id?: number;
+          sort_order?: number;
+          title?: string | null;
+          url?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'property_videos_property_id_fkey';
+            columns: ['property_id'];
+            isOneToOne: false;
+            referencedRelation: 'properties';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      user_roles: {
+        Row: {
+          role: string;
+          suspended_at: string | null;
+          user_id: string;
+        };
+        Insert: {
+          role?: string;
+          suspended_at?: string | null;
+          user_id: string;
+        };
+        Update: {
+          role?: string;
+          suspended_at?: string | null;
+          user_id?: string;
+        };
+        Relationships: [];
+      };
+    };
+    Views: { [_ in never]: never };
+    Functions: {
+      current_account: {
+        Args: never;
+        Returns: Json;
+      };
+      home_page: {
+        Args: never;
+        Returns: Json;
+      };
+      listing_page: {
+        Args: {
+          listing_id: string;
+        };
+        Returns: Json;
+      };
+      search_page: {
+        Args: {
+          filters?: Json;
+        };
+        Returns: Json;
+      };
+    };
+    Enums: { [_ in never]: never };
+    CompositeTypes: { [_ in never]: never };
+  };
+};
+
+type Public = Database['public'];
+type Relations = Public['Tables'] & Public['Views'];
+
+export type Tables<Name extends keyof Relations> = Relations[Name]['Row'];
+export type TablesInsert<Name extends keyof Public['Tables']> = Public['Tables'][Name]['Insert'];
+export type TablesUpdate<Name extends keyof Public['Tables']> = Public['Tables'][Name]['Update'];
+export type Enums<Name extends keyof Public['Enums']> = Public['Enums'][Name];

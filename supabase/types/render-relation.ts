@@ -1,0 +1,47 @@
+import type { Catalogue, Column, PostgresType } from './catalogue';
+import { member, objectOf, orNull, quote, renderType } from './render-type';
+
+function renderColumns(
+  catalogue: Catalogue,
+  relation: PostgresType,
+  render: (column: Column, type: string) => string,
+) {
+  const columns = catalogue.columns.filter(({ owner }) => owner === relation.id);
+  return objectOf(
+    columns.map((column) => {
+      const type = renderType(catalogue, column.type);
+      return render(column, column.isNullable ? orNull(type) : type);
+    }),
+  );
+}
+
+export const renderRow = (catalogue: Catalogue, relation: PostgresType) =>
+  renderColumns(catalogue, relation, ({ name }, type) => member(name, type));
+
+export const renderView = (catalogue: Catalogue, view: PostgresType) =>
+  objectOf([member('Row', renderRow(catalogue, view)), member('Relationships', '[]')]);
+
+export function renderTable(catalogue: Catalogue, table: PostgresType) {
+  const renderWrite = (isOptional: (column: Column) => boolean) =>
+    renderColumns(catalogue, table, (column, type) =>
+      member(column.name, column.isGenerated ? 'never' : type, isOptional(column)),
+    );
+  const relationships = catalogue.relationships.flatMap(({ owner, ...relationship }) =>
+    owner === table.id
+      ? objectOf(Object.entries(relationship).map(([name, value]) => member(name, quote(value))))
+      : [],
+  );
+
+  return objectOf([
+    member('Row', renderRow(catalogue, table)),
+    member(
+      'Insert',
+      renderWrite(({ isNullable, hasDefault }) => isNullable || hasDefault),
+    ),
+    member(
+      'Update',
+      renderWrite(() => true),
+    ),
+    member('Relationships', `[${relationships.join(', ')}]`),
+  ]);
+}

@@ -1,0 +1,59 @@
+import { chromium } from '@playwright/test';
+import { spawnSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+
+const { env } = process;
+const isFile = (path: string) => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
+const onPath = (name: string) => (env.PATH ?? '').split(delimiter).map((each) => join(each, name));
+
+function usualPlaces(): string[] {
+  const macApps = ['/Applications', join(homedir(), 'Applications')].flatMap((folder) =>
+    ['Google Chrome', 'Chromium'].map((app) => join(folder, `${app}.app/Contents/MacOS`, app)),
+  );
+  const windowsPrograms = [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA].flatMap(
+    (folder) => (folder ? [join(folder, 'Google/Chrome/Application/chrome.exe')] : []),
+  );
+  return [
+    ...['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser'].flatMap(onPath),
+    ...macApps,
+    ...windowsPrograms,
+    chromium.executablePath(),
+  ];
+}
+
+/** Ubuntu's `chromium-browser` is a script that only says to install a snap. */
+const works = (path: string) =>
+  isFile(path) && (process.platform !== 'linux' || spawnSync(path, ['--version']).status === 0);
+
+function installers(): string[] {
+  const hasApt = process.getuid?.() === 0 && onPath('apt-get').some(isFile);
+  const debian = 'apt-get update && apt-get install --yes --no-install-recommends chromium';
+  const playwright = `npx playwright install --no-shell ${hasApt ? '--with-deps ' : ''}chromium`;
+  return hasApt ? [debian, playwright] : [playwright];
+}
+
+/** The path of a Chrome or Chromium, which is installed first if the machine has none. */
+export function findBrowser(): string {
+  if (env.CHROME_PATH) {
+    if (works(env.CHROME_PATH)) return env.CHROME_PATH;
+    throw new Error(
+      `CHROME_PATH must be a Chrome or Chromium program, but it is ${env.CHROME_PATH}.`,
+    );
+  }
+
+  let browser = usualPlaces().find(works);
+  for (const command of installers()) {
+    if (browser) break;
+    console.log(`No Chrome or Chromium was found. Running: ${command}`);
+    spawnSync(command, {
+      shell: true,
+      stdio: 'inherit',
+      env: { ...env, DEBIAN_FRONTEND: 'noninteractive' },
+    });
+    browser = usualPlaces().find(works);
+  }
+  if (browser) return browser;
+  throw new Error('No Chrome or Chromium could be found or installed. Set CHROME_PATH to one.');
+}

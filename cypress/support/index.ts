@@ -1,0 +1,6 @@
+export { expect } from '@playwright/test';
+export { desktop, phone } from './common-config';
+export { sampleCredentials, samplePassword } from './sample-accounts';
+export { signIn } from './sign-in';
+export { uniqueEmail, type Site } from './site-client';
+export { test } from './test';

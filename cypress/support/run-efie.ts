@@ -1,0 +1,69 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { samplePassword } from './sample-accounts';
+
+export const checkout = fileURLToPath(new URL('../..', import.meta.url));
+
+export interface EfieOptions {
+  dataFolder: string;
+  command?: string[];
+  settings?: Record<string, string>;
+  /** A copy of the workspace to run in, for a test that edits sources. */
+  workspace?: string;
+  onOutput?: (text: string) => void;
+}
+
+/** A developer's own settings must not point a test at their data, or at an outside service. */
+const isSetting = (name: string) =>
+  /^(EFIE_|SUPABASE_|SMTP_|(HOST|SITE_URL|DATABASE_URL)$)/.test(name);
+
+/** Runs the real `efie` command, by default `efie start` on a free port. */
+export function runEfie(options: EfieOptions) {
+  const { dataFolder, command = ['start'], settings, workspace = checkout, onOutput } = options;
+  const child = spawn(process.execPath, [join(workspace, 'platform/cli/bin/efie.js'), ...command], {
+    cwd: workspace,
+    stdio: ['ignore', 'pipe', 'pipe'],
+    env: {
+      ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !isSetting(name))),
+      PORT: '0',
+      EFIE_DATA_DIR: dataFolder,
+      EFIE_DEMO_PASSWORD: samplePassword,
+      EFIE_MAP_TILES: process.env.EFIE_TEST_TILES ?? 'off',
+      EFIE_VIDEO_ORIGINS: 'off',
+      ...settings,
+    },
+  });
+
+  let output = '';
+  const exited = once(child, 'close').then(() => child.exitCode);
+  const announced = new Promise<string>((resolve) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.setEncoding('utf8').on('data', (text: string) => {
+        output += text;
+        onOutput?.(text);
+        const address = /is ready at (\S+)\n/.exec(output)?.[1];
+        if (address) resolve(address);
+      });
+    }
+  });
+
+  return {
+    dataFolder,
+    exited,
+    output: () => output,
+    /** Waits for the banner, and gives the address in it. */
+    async ready() {
+      const address = await Promise.race([announced, exited]);
+      if (typeof address === 'string') return address;
+      throw new Error(`efie ${command.join(' ')} ended before it was ready:\n${output}`);
+    },
+    stop(signal: NodeJS.Signals = 'SIGTERM') {
+      child.kill(signal);
+      return exited;
+    },
+  };
+}
+
+export type Efie = ReturnType<typeof runEfie>;

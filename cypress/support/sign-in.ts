@@ -1,0 +1,14 @@
+import { expect, type Page } from '@playwright/test';
+import { sampleCredentials, type Credentials, type SampleAccount } from './sample-accounts';
+
+/** Signs in through the login page, and waits until the site has moved on from it. */
+export async function signIn(page: Page, who: SampleAccount | Credentials) {
+  const { email, password } = typeof who === 'string' ? sampleCredentials(who) : who;
+  const form = page.getByRole('main');
+
+  await page.goto('/login');
+  await form.getByRole('textbox', { name: /^e-?mail/i }).fill(email);
+  await form.getByLabel(/^password/i).fill(password);
+  await form.getByRole('button', { name: 'Continue', exact: true }).click();
+  await expect(page).not.toHaveURL(/\/login/);
+}

@@ -1,0 +1,43 @@
+// Playwright reads a fixture's needs from its first parameter, so that must be a pattern.
+/* eslint-disable no-empty-pattern */
+import { test as base, expect } from '@playwright/test';
+import { sharedSiteUrl } from './shared-site';
+import { siteClient, type Site } from './site-client';
+import { watchProblems } from './watch-problems';
+
+interface Fixtures {
+  site: Site;
+  /** Lets the console errors, page errors or policy violations that match pass in this test. */
+  expectProblem: (...patterns: RegExp[]) => void;
+  expectedProblems: RegExp[];
+}
+
+const loopbackOnly = [
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
+  '--no-proxy-server',
+  '--disable-background-networking',
+  '--disable-component-update',
+];
+
+/** The `test` of every spec. Anything that `watchProblems` sees fails it, unless it is expected. */
+export const test = base.extend<Fixtures>({
+  launchOptions: ({ launchOptions }, use) =>
+    use({ ...launchOptions, executablePath: process.env.CHROME_PATH, args: loopbackOnly }),
+
+  baseURL: ({}, use) => use(sharedSiteUrl()),
+  site: ({ baseURL }, use) => use(siteClient(String(baseURL))),
+
+  expectedProblems: ({}, use) => use([]),
+  expectProblem: ({ expectedProblems }, use) =>
+    use((...patterns) => expectedProblems.push(...patterns)),
+
+  async context({ context, expectedProblems }, use) {
+    const problems = await watchProblems(context);
+    await use(context);
+    const isExpected = (problem: string) => expectedProblems.some((each) => each.test(problem));
+    expect(
+      problems.filter((problem) => !isExpected(problem)),
+      'problems in the browser',
+    ).toEqual([]);
+  },
+});

@@ -1,22 +1,60 @@
 import sharp from 'sharp';
-import { scenes, type Scene } from './scenes';
+import { catalogue, scenes, type Scene } from './catalogue';
+import { cycle } from './drawing/numbers';
+import type { Look } from './drawing/stage';
+import { lights } from './looks/lights';
+import { drawPortrait } from './portraits/portrait';
 
-export { describeScene, scenes, type Scene } from './scenes';
+export { scenes, type Scene };
+
 export const variantCount = 6;
 
-function house(hue: number, width: number, height: number): Promise<Buffer> {
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 30 20" preserveAspectRatio="xMidYMid slice"><rect width="30" height="20" fill="hsl(${hue},50%,85%)"/><path d="M9 16V10l6-5 6 5v6z" fill="hsl(${hue},40%,35%)"/></svg>`;
-  return sharp(Buffer.from(svg)).webp({ effort: 0 }).toBuffer();
+/** Light and colours shift from scene to scene, so a page of first variants is still varied. */
+function lookOf(scene: Scene, variant: number): Look {
+  const position = scenes.indexOf(scene);
+  return {
+    variant,
+    light: cycle(lights, variant + position),
+    seed: position * 11 + variant,
+    mirrored: (variant + position) % 4 > 1,
+  };
 }
 
+function requireWholeNumber(name: string, value: number, limit = Infinity): void {
+  if (!Number.isInteger(value) || value < 0 || value >= limit) {
+    throw new RangeError(`There is no ${name} ${value}.`);
+  }
+}
+
+export function describeScene(scene: Scene): string {
+  return `Illustration of ${catalogue[scene].subject}`;
+}
+
+/** Variants count from 0. */
 export async function renderIllustration(
   scene: Scene,
   variant: number,
 ): Promise<{ card: Buffer; full: Buffer }> {
-  const hue = scenes.indexOf(scene) * 3 + variant * 60;
-  return { card: await house(hue, 640, 427), full: await house(hue, 1280, 853) };
+  requireWholeNumber('variant', variant, variantCount);
+  const svg = catalogue[scene].draw(lookOf(scene, variant)).toSvg([1280, 853]);
+  // Rasterised once for both sizes, and encoded with little effort: this runs at the first start.
+  const { data, info } = await sharp(Buffer.from(svg))
+    .removeAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const pixels = () =>
+    sharp(data, { raw: { width: info.width, height: info.height, channels: info.channels } });
+  const [card, full] = await Promise.all([
+    pixels().resize(640, 427).webp({ quality: 52, effort: 2 }).toBuffer(),
+    pixels().webp({ quality: 80, effort: 0 }).toBuffer(),
+  ]);
+  return { card, full };
 }
 
-export function renderPortrait(index: number): Promise<Buffer> {
-  return house(index * 25, 320, 320);
+/** Even indexes are women and odd ones men; the fourteen faces then repeat. */
+export async function renderPortrait(index: number): Promise<Buffer> {
+  requireWholeNumber('portrait', index);
+  return sharp(Buffer.from(drawPortrait(index)))
+    .webp({ quality: 85 })
+    .toBuffer();
 }

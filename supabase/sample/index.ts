@@ -1,0 +1,30 @@
+import { createAccounts, reserveAddresses } from './accounts';
+import { hasReached, type SeededBackend } from './backend';
+
+export { sampleAccounts } from './catalogue/people';
+
+interface SeedOptions {
+  password: string;
+  onProgress?: (message: string) => void;
+}
+
+/** Adds the sample accounts, agents and listings once. An interrupted run can be repeated. */
+export async function seedSamples(backend: SeededBackend, { password, onProgress }: SeedOptions) {
+  if (await hasReached(backend, 'samples seeded')) return;
+  await reserveAddresses(backend);
+
+  // Loaded late, so that a start with nothing to seed never loads the image library.
+  const [{ buildListings }, { uploadMedia }, { insertRows }] = await Promise.all([
+    import('./catalogue/listings'),
+    import('./media'),
+    import('./rows'),
+  ]);
+  const listings = buildListings();
+
+  onProgress?.('Drawing the sample pictures');
+  await uploadMedia(backend, listings);
+
+  onProgress?.(`Adding ${listings.length} sample listings`);
+  await createAccounts(backend, password);
+  await insertRows(backend, listings);
+}

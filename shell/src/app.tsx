@@ -1,0 +1,33 @@
+import { BrowserRouter } from 'react-router-dom';
+import styles from './app.module.css';
+import type { Shell } from './create-shell';
+import { BackToTop } from './features/back-to-top/back-to-top';
+import { Footer } from './features/footer/footer';
+import { Header } from './features/header/header';
+import { Hosts } from './features/host/hosts';
+import { Main } from './features/routing/main';
+import { SiteRoutes } from './features/routing/site-routes';
+import { SkipLink } from './features/routing/skip-link';
+import { Toaster } from './features/toasts/toaster';
+import { ShellContext } from './shell-context';
+
+export function App({ shell }: { shell: Shell }) {
+  return (
+    <ShellContext value={shell}>
+      <BrowserRouter>
+        <Hosts>
+          <SkipLink />
+          <Header />
+          <Main>
+            <SiteRoutes />
+          </Main>
+          <Footer />
+          <div className={styles.corner}>
+            <Toaster />
+            <BackToTop />
+          </div>
+        </Hosts>
+      </BrowserRouter>
+    </ShellContext>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Boot } from '@efie/contract/core';
+import { createAuth } from './features/auth/create-auth';
+import { initialAuth } from './features/auth/stored-session';
+import { createFirstContent } from './features/remotes/first-content';
+import { reportError } from './features/host/report-error';
+import { createShellStore } from './store';
+
+/** Everything that lives as long as the tab. The registry is fixed, so a tab keeps its releases. */
+export function createShell(boot: Boot) {
+  const store = createShellStore(initialAuth());
+  return {
+    ...boot,
+    store,
+    auth: createAuth(store, boot.config, (error) => reportError(boot.registry.shell, error)),
+    firstContent: createFirstContent(),
+  };
+}
+
+export type Shell = ReturnType<typeof createShell>;

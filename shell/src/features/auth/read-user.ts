@@ -1,0 +1,25 @@
+import type { Supabase, User } from '@efie/contract';
+import type { Session } from '@supabase/supabase-js';
+
+type Account = Pick<User, 'role' | 'avatarUrl'> & { name: string | null };
+
+/**
+ * The role comes from the database, never from the session's metadata, which its owner can edit.
+ * When the database cannot be asked, the user stays signed in as they were, or with the least role.
+ */
+export async function readUser(
+  supabase: Supabase,
+  session: Session,
+  known: User | null,
+): Promise<User> {
+  const { id, email = '' } = session.user;
+  const { data } = await supabase.rpc('current_account', undefined, { get: true });
+  const account = (data as Account | null) ?? (known?.id === id ? known : null);
+  return {
+    id,
+    email,
+    name: account?.name || email,
+    role: account?.role ?? 'user',
+    avatarUrl: account?.avatarUrl ?? null,
+  };
+}

@@ -1,0 +1,47 @@
+import { useAuth, useHost, type User } from '@efie/contract';
+import { Avatar, Button, ButtonLink } from '@efie/shared-ui';
+import { LogOut } from 'lucide-react';
+import { useTransition } from 'react';
+import { isGroup } from '../navigation/arrange-navigation';
+import { useNavigation } from '../navigation/use-navigation';
+import styles from './account-menu.module.css';
+
+function SignedInAs({ user }: { user: User }) {
+  return (
+    <span className={styles.user} title={user.email}>
+      <Avatar name={user.name} src={user.avatarUrl} size={32} />
+      <span className={styles.name}>{user.name}</span>
+    </span>
+  );
+}
+
+export function AccountMenu() {
+  const { signOut } = useHost().auth;
+  const { user } = useAuth();
+  const entries = useNavigation('account').flatMap((item) =>
+    isGroup(item) ? item.entries : [item],
+  );
+  const [leaving, startLeaving] = useTransition();
+
+  return (
+    <nav aria-label="Account" className={styles.menu}>
+      {user && <SignedInAs user={user} />}
+      {entries.map(({ to, label, prominent }) => (
+        <ButtonLink key={to} to={to} size="small" variant={prominent ? 'primary' : 'secondary'}>
+          {label}
+        </ButtonLink>
+      ))}
+      {user && (
+        <Button
+          size="small"
+          variant="secondary"
+          icon={LogOut}
+          busy={leaving}
+          onClick={() => startLeaving(signOut)}
+        >
+          Logout
+        </Button>
+      )}
+    </nav>
+  );
+}

@@ -1,0 +1,52 @@
+import { Slot, useHost } from '@efie/contract';
+import { Container, IconButton, Logo, useScrolledPast } from '@efie/shared-ui';
+import { Menu, X } from 'lucide-react';
+import { useId } from 'react';
+import { Link } from 'react-router-dom';
+import { ContactLinks } from '../navigation/contact-links';
+import { AccountMenu } from './account-menu';
+import styles from './header.module.css';
+import { MainMenu } from './main-menu';
+import { useDismissable } from './use-dismissable';
+
+const translucentAfterPixels = 50;
+
+export function Header() {
+  const { siteName } = useHost().config;
+  const scrolled = useScrolledPast(translucentAfterPixels);
+  const { open, setOpen, areaRef, buttonRef } = useDismissable<HTMLElement>();
+  const menuId = useId();
+
+  return (
+    <header ref={areaRef} className={styles.header} data-scrolled={scrolled}>
+      <div className={styles.strip}>
+        <Container className={styles.contact}>
+          <ContactLinks iconSize={14} />
+        </Container>
+      </div>
+      <div className={styles.bar}>
+        <Container className={styles.row}>
+          <Link to="/" className={styles.logo}>
+            <Logo name={siteName} />
+          </Link>
+          <div className={styles.actions}>
+            <Slot name="header.action@1" props={{}} />
+          </div>
+          <IconButton
+            ref={buttonRef}
+            label="Menu"
+            icon={open ? X : Menu}
+            aria-expanded={open}
+            aria-controls={menuId}
+            onClick={() => setOpen(!open)}
+            className={styles.toggle}
+          />
+          <div id={menuId} className={styles.menu} data-open={open}>
+            <MainMenu />
+            <AccountMenu />
+          </div>
+        </Container>
+      </div>
+    </header>
+  );
+}

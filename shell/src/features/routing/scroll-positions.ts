@@ -1,0 +1,25 @@
+const storageKey = 'efie-scroll';
+const mostKept = 100;
+
+/** How far each history entry was scrolled. It outlasts a reload, where storage is allowed. */
+export function loadScrollPositions(): Map<string, number> {
+  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  try {
+    const positions = new Map(
+      JSON.parse(sessionStorage.getItem(storageKey) ?? '[]') as [string, number][],
+    );
+    // The router calls every newly opened address "default", and this one has not been scrolled yet.
+    if (visit?.type === 'navigate') positions.delete('default');
+    return positions;
+  } catch {
+    return new Map();
+  }
+}
+
+export function saveScrollPositions(positions: Map<string, number>) {
+  try {
+    sessionStorage.setItem(storageKey, JSON.stringify([...positions].slice(-mostKept)));
+  } catch {
+    // Without storage, a reload starts at the top.
+  }
+}

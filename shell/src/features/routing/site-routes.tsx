@@ -1,0 +1,41 @@
+import { useMemo } from 'react';
+import { Navigate, useLocation, useRoutes, type RouteObject } from 'react-router-dom';
+import type { Descriptor } from '@efie/contract/core';
+import { useShell } from '../../shell-context';
+import { RemotePage } from '../remotes/remote-page';
+import { Guard } from './guard';
+import { NotFoundPage } from './not-found-page';
+import { RouteTitle } from './route-title';
+
+function Redirect({ to }: { to: string }) {
+  return <Navigate replace to={to + useLocation().search} />;
+}
+
+function routesOf(descriptor: Descriptor): RouteObject[] {
+  const pages = descriptor.routes.map(({ path, title, access, module }) => ({
+    path,
+    element: (
+      <>
+        <RouteTitle title={title} />
+        <Guard access={access}>
+          <RemotePage descriptor={descriptor} module={module} />
+        </Guard>
+      </>
+    ),
+  }));
+  const redirects = descriptor.redirects.map(({ from, to }) => ({
+    path: from,
+    element: <Redirect to={to} />,
+  }));
+  return [...redirects, ...pages];
+}
+
+/** The route table is the live descriptors and nothing else. */
+export function SiteRoutes() {
+  const { remotes } = useShell().registry;
+  const routes = useMemo(
+    () => [...remotes.flatMap(routesOf), { path: '*', element: <NotFoundPage /> }],
+    [remotes],
+  );
+  return useRoutes(routes);
+}

@@ -4,6 +4,7 @@ import { defineConfig, includeIgnoreFile } from 'eslint/config';
 import globals from 'globals';
 import { fileURLToPath } from 'node:url';
 import typescript from 'typescript-eslint';
+import { importBoundaries } from './platform/build/lint/import-boundaries.js';
 
 export default defineConfig(
   includeIgnoreFile(fileURLToPath(new URL('.gitignore', import.meta.url))),
@@ -26,4 +27,5 @@ export default defineConfig(
     files: ['{shell,mfe-*,shared-ui,platform/contract}/src/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended],
   },
+  importBoundaries,
 );

@@ -1,5 +1,5 @@
 import { BrowserRouter } from 'react-router-dom';
-import styles from './app.module.css';
+import './app.css';
 import type { Shell } from './create-shell';
 import { BackToTop } from './features/back-to-top/back-to-top';
 import { Footer } from './features/footer/footer';
@@ -22,10 +22,8 @@ export function App({ shell }: { shell: Shell }) {
             <SiteRoutes />
           </Main>
           <Footer />
-          <div className={styles.corner}>
-            <Toaster />
-            <BackToTop />
-          </div>
+          <BackToTop />
+          <Toaster />
         </Hosts>
       </BrowserRouter>
     </ShellContext>

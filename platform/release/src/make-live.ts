@@ -7,15 +7,17 @@ export type Actor = { kind: 'start' } | { kind: 'operator'; name: string };
 
 function promoted(live: LiveState, { app, release }: ReleaseName, actor: Actor): LiveState | null {
   const before = live.apps[app];
-  if (before?.current === release) return null;
+  const isLive = before?.current === release;
+  if (isLive && before.setBy === actor.kind) return null;
   if (before?.setBy === 'operator' && actor.kind === 'start') return null;
 
+  const previous = (isLive ? before.previous : before?.current) ?? null;
   const by = actor.kind === 'start' ? 'efie start' : actor.name;
   return {
     revision: live.revision + 1,
     apps: {
       ...live.apps,
-      [app]: { current: release, previous: before?.current ?? null, setBy: actor.kind },
+      [app]: { current: release, previous, setBy: actor.kind },
     },
     change: { at: new Date().toISOString(), by, action: 'promote', app, release },
   };

@@ -8,6 +8,8 @@ export interface Links {
   'account.login@1': { from?: string };
   'account.register@1': { from?: string };
   'content.faq@1': { search?: string };
+  'content.privacy@1': Record<string, never>;
+  'content.terms@1': Record<string, never>;
   'marketplace.contact@1': { property?: number; agent?: number };
   'marketplace.listing@1': { id: number };
   /** Prices are in cedis. */
@@ -18,7 +20,7 @@ export interface Links {
     maxPrice?: number;
   };
   /** Amounts are in cedis. */
-  'mortgage.calculator@1': { amount?: number; downPayment?: number };
+  'mortgage.calculator@1': { amount?: number; downPayment?: number; city?: string };
 }
 
 export type LinkName = keyof Links;

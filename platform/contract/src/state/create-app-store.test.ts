@@ -1,0 +1,62 @@
+import { createApi } from '@reduxjs/toolkit/query/react';
+import { createTestHost } from '../testing/test-host';
+import { createAppStore, userChanged } from './create-app-store';
+import { pageQuery, supabaseQuery } from './supabase-query';
+
+const api = createApi({
+  baseQuery: supabaseQuery,
+  endpoints: (build) => ({ listingPage: build.query({ query: pageQuery('listing_page') }) }),
+});
+const reducers = { draft: (text = 'private', { type }) => (type === userChanged ? '' : text) };
+
+const result = { found: true, data: 'A house' };
+const firstData = {
+  app: 'marketplace',
+  function: 'listing_page',
+  arguments: { listing_id: '7' },
+  result,
+};
+const signedIn = (id, name = 'A user') => ({ status: 'signed-in', user: { id, name } });
+
+function setUp(auth) {
+  const { host, setAuth } = createTestHost({ firstData });
+  setAuth(auth);
+  const store = createAppStore({ api, reducers }, host);
+  const cached = (id) =>
+    api.endpoints.listingPage.select({ listing_id: id })(store.getState()).data;
+  return { store, setAuth, cached };
+}
+
+test('the answer that came with the page is in the cache from the start, for its arguments only', () => {
+  const { cached } = setUp({ status: 'signed-out', user: null });
+
+  expect([cached('7'), cached('8')]).toEqual([result, undefined]);
+});
+
+test.each([
+  ['logs out', signedIn('a'), { status: 'signed-out', user: null }],
+  ['is replaced by another', signedIn('a'), signedIn('b')],
+  ['logs in', { status: 'signed-out', user: null }, signedIn('a')],
+])('private data goes when the user %s', (_name, before, after) => {
+  const { store, setAuth, cached } = setUp(before);
+  setAuth(after);
+
+  expect([cached('7'), store.getState().draft]).toEqual([undefined, '']);
+});
+
+test.each([
+  ['is first recognised', { status: 'loading', user: null }],
+  ['changes their name', signedIn('a', 'Another name')],
+])('the page keeps its data when the user %s', (_name, before) => {
+  const { setAuth, cached } = setUp(before);
+  setAuth(signedIn('a'));
+
+  expect(cached('7')).toEqual(result);
+});
+
+test('a client that cannot load is an error to show, not a crash', async () => {
+  const { store } = setUp(signedIn('a'));
+  const { error } = await store.dispatch(api.endpoints.listingPage.initiate({ listing_id: '8' }));
+
+  expect(error.message).toBe('The server could not be reached. Check your connection.');
+});

@@ -1,24 +1,11 @@
 import sharp from 'sharp';
 import { catalogue, scenes, type Scene } from './catalogue';
-import { cycle } from './drawing/numbers';
-import type { Look } from './drawing/stage';
-import { lights } from './looks/lights';
+import { lookOf } from './looks/look-of';
 import { drawPortrait } from './portraits/portrait';
 
 export { scenes, type Scene };
 
 export const variantCount = 6;
-
-/** Light and colours shift from scene to scene, so a page of first variants is still varied. */
-function lookOf(scene: Scene, variant: number): Look {
-  const position = scenes.indexOf(scene);
-  return {
-    variant,
-    light: cycle(lights, variant + position),
-    seed: position * 11 + variant,
-    mirrored: (variant + position) % 4 > 1,
-  };
-}
 
 function requireWholeNumber(name: string, value: number, limit = Infinity): void {
   if (!Number.isInteger(value) || value < 0 || value >= limit) {
@@ -45,7 +32,7 @@ export async function renderIllustration(
   const pixels = () =>
     sharp(data, { raw: { width: info.width, height: info.height, channels: info.channels } });
   const [card, full] = await Promise.all([
-    pixels().resize(640, 427).webp({ quality: 52, effort: 2 }).toBuffer(),
+    pixels().resize(640, 427).webp({ quality: 48, effort: 3 }).toBuffer(),
     pixels().webp({ quality: 80, effort: 0 }).toBuffer(),
   ]);
   return { card, full };

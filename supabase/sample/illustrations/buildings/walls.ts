@@ -10,7 +10,7 @@ export function drawWalls(stage: Stage, walls: Box, colour: string = housePalett
   const [, y, , width, height, depth] = walls;
   if (y === 0) castShadow(stage, walls);
   const faces = block(stage, walls, colour);
-  const falloff = stage.gradient([`${stage.light.shadow}00`, `${stage.light.shadow}22`], [1, 1]);
+  const falloff = stage.gradient([`${stage.light.shadow}00`, `${stage.light.shadow}16`], [1, 1]);
   for (const [face, length] of [
     [faces.front, width],
     [faces.side, depth],

@@ -13,10 +13,13 @@ export function times<Item>(count: number, make: (index: number) => Item): Item[
   return Array.from({ length: Math.floor(count) }, (_, index) => make(index));
 }
 
-export function cycle<Item>(items: readonly [Item, ...Item[]], index: number): Item {
+export function cycle<Items extends readonly [unknown, ...unknown[]]>(
+  items: Items,
+  index: number,
+): Items[number] {
   return items[index % items.length] ?? items[0];
 }
 
 export function round(value: number, places = 0): number {
-  return Number(value.toFixed(places));
+  return Math.round(value * 10 ** places) / 10 ** places;
 }

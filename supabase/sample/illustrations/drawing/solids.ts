@@ -59,7 +59,7 @@ export function block(
       ],
     ],
     [
-      softness ? 0.4 : 0.14,
+      softness ? 0.4 : 0.08,
       [
         [x, y, z],
         [right, y, z],

@@ -39,7 +39,8 @@ export function drawBackTrees(stage: Stage, halfWidth: number, size = 1): void {
       stage.random(0.65, 0.95) * size,
     );
   }
-  stand(stage, [-halfWidth * 0.5, 0, 16], coconutPalm(stage), -1.2 * size);
+  if (stage.seed % 3 === 1)
+    stand(stage, [-halfWidth * 1.1, 0, 16], coconutPalm(stage), -1.45 * size);
   plant(stage, [-halfWidth - 3.4, 0, 6], anyTree(stage, 0), 1.15 * size);
   plant(stage, [halfWidth + 2, 0, 12], anyTree(stage, 1), -1.15 * size);
 }

@@ -14,7 +14,7 @@ export function hazy(stage: Stage, colour: string, distance: number): string {
 function hills(stage: Stage, base: number, height: number, distance: number): string {
   const { random } = stage;
   const crests = times(5, (index) => {
-    const y = base - random(0.3, 1) * height;
+    const y = base - (index % 2 ? random(0.75, 1) : random(0.25, 0.5)) * height;
     return `S${pair(index * 300 - 130, y)} ${pair(index * 300, y)}`;
   });
   return shape(

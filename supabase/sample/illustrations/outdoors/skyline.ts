@@ -22,8 +22,8 @@ export function drawSkyline(stage: Stage, tallest: number, left = 0): void {
     ({ x, width, height }) => `M${pair(x + width / 2, base - height + 10)}V${round(base)}`,
   );
   stage.draw(
-    shape(bodies.join(''), hazy(stage, '#8fa0b0', 0.62)),
-    shape(sides.join(''), hazy(stage, '#5a7088', 0.58)),
+    shape(bodies.join(''), hazy(stage, '#9fa6c4', 0.66)),
+    shape(sides.join(''), hazy(stage, '#6a7098', 0.62)),
     `<g stroke-dasharray="4 9" stroke-linecap="butt">${line(floors.join(''), stage.light.sky[2], 26, 0.5)}</g>`,
     treeLine(stage, base + 26, 60, 0.32),
   );

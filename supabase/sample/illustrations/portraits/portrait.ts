@@ -10,7 +10,7 @@ const shoulders = 'M-122 322Q-122 262-84 250L-26 230Q0 268 26 230L84 250Q122 262
 
 function clothes({ cloth, outfit }: Sitter): string {
   const lapels = shape(
-    'M-28 228L-52 262-38 270-44 2820 330zM28 228L52 262 38 270 44 282 0 330z',
+    'M-28 228L-52 262-38 270-44 282 0 330zM28 228L52 262 38 270 44 282 0 330z',
     darken(cloth, 0.22),
   );
   const shirt = shape('M-27 230Q0 266 27 230L8 322H-8z', white);

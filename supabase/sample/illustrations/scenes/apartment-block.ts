@@ -71,7 +71,7 @@ export function drawApartmentBlock(look: Look): Stage {
   plant(stage, [-11.5, 0, -4], coconutPalm(stage), -1.1);
   drawRoad(stage, -7.4);
   drawFrontWall(stage, -7, 1);
-  drawCar(stage, [9, 0, -11], variant % 2 === 1);
+  drawCar(stage, [8, 0, -10], variant % 2 === 1);
   drawNearLeaves(stage);
   return stage;
 }

@@ -59,9 +59,9 @@ export function drawPlot(look: Look): Stage {
   const stage = createStage(look, {
     turn: cycle([22, 8, 30, 14], variant),
     distance: 28,
-    eye: cycle([6, 5, 6.6], variant),
+    eye: cycle([7.4, 6.6, 8], variant),
     zoom: 46,
-    origin: [540, 610],
+    origin: [570, 620],
   });
   const ground = levelSurface(stage);
   const cleared = variant % 2 === 0;

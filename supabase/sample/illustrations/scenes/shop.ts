@@ -44,7 +44,7 @@ function drawAwning(stage: Stage, x: number, colour: string): void {
     decal(
       frontSurface(stage, [left, 2.6, -1.1]),
       [0, 0],
-      shape('M0-1H37V10a18.500 15 0 0 1-37 0z', stage.tone(stripe, 0.45)),
+      shape('M0-1H37V10a18.5 15 0 0 1-37 0z', stage.tone(stripe, 0.45)),
     );
   });
 }

@@ -37,6 +37,7 @@ export { TextArea } from './forms/text-area';
 export { TextField } from './forms/text-field';
 
 export { useMediaQuery } from './hooks/use-media-query';
+export { useQueryDraft } from './hooks/use-query-draft';
 export { useScrolledPast } from './hooks/use-scrolled-past';
 
 export { Card } from './layout/card';

@@ -1,0 +1,55 @@
+import { ButtonLink, Container, formatMoney, KenteBand } from '@efie/shared-ui';
+import { ArrowDown } from 'lucide-react';
+import type { MouseEvent } from 'react';
+import { formatExact, formatRange } from '../../shared/format';
+import { defaultRate, defaultYears, usualLoans, yearLimits } from '../../shared/terms';
+import styles from './banner.module.css';
+import { cities } from './cities';
+import { example } from './example';
+
+const facts = [
+  { label: 'Loans', value: formatRange(usualLoans) },
+  { label: 'Terms', value: `${yearLimits.least} to ${yearLimits.most} years` },
+  { label: 'Cities', value: cities.map((city) => city.label).join(', ') },
+];
+
+export function Banner({ onStart }: { onStart: () => void }) {
+  function start(event: MouseEvent) {
+    event.preventDefault();
+    onStart();
+  }
+
+  return (
+    <div className={styles.banner}>
+      <Container className={styles.layout}>
+        <div>
+          <h1>Mortgage Calculator</h1>
+          <p className={styles.lead}>
+            See what a home would cost you each month, and in all, before you talk to a lender.
+          </p>
+          <ButtonLink href="#calculator" variant="accent" icon={ArrowDown} onClick={start}>
+            Start Free Calculation
+          </ButtonLink>
+        </div>
+        <div className={styles.example}>
+          <p>For example, a {formatMoney(example.amount)} property costs</p>
+          <p>
+            <strong>{formatExact(example.payment)}</strong> a month
+          </p>
+          <p>
+            at {defaultRate}% over {defaultYears} years, with no down payment, tax or insurance.
+          </p>
+        </div>
+        <dl className={styles.facts}>
+          {facts.map(({ label, value }) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </Container>
+      <KenteBand />
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import { formatMoney, formatNumber, SelectField, TextField } from '@efie/shared-ui';
+import type { ChangeEvent, Ref } from 'react';
+import { usualDownPaymentPercent, valueLimits, yearLimits } from '../../shared/terms';
+import styles from './calculator-form.module.css';
+import { cities, type City } from './cities';
+import type { FieldName, Fields } from './read-form';
+
+interface CalculatorFormProps {
+  fields: Fields;
+  city: City | undefined;
+  onChange: (changes: Record<string, string>) => void;
+  firstFieldRef: Ref<HTMLInputElement>;
+}
+
+function amountHint({ amount }: Fields) {
+  return amount.value ? formatMoney(amount.value) : `From ${formatMoney(valueLimits.least)}`;
+}
+
+function downPaymentHint({ amount, downPayment }: Fields) {
+  if (!amount.value || !downPayment.value) {
+    return `Lenders usually ask for ${usualDownPaymentPercent}%`;
+  }
+  const percent = formatNumber((downPayment.value / amount.value) * 100, 1);
+  return `${formatMoney(downPayment.value)}, or ${percent}% of the value`;
+}
+
+export function CalculatorForm({ fields, city, onChange, firstFieldRef }: CalculatorFormProps) {
+  function field(name: FieldName, hint: string) {
+    const { text, error } = fields[name];
+    return {
+      name,
+      value: text,
+      error,
+      // The message takes the hint's place, so that the form holds still under the typing.
+      hint: error ? undefined : hint,
+      inputMode: 'decimal' as const,
+      autoComplete: 'off',
+      onChange: (event: ChangeEvent<HTMLInputElement>) => onChange({ [name]: event.target.value }),
+    };
+  }
+
+  return (
+    <div className={styles.fields}>
+      <TextField
+        label="Property value"
+        prefix="GH₵"
+        ref={firstFieldRef}
+        {...field('amount', amountHint(fields))}
+      />
+      <TextField
+        label="Down payment"
+        optional
+        prefix="GH₵"
+        {...field('downPayment', downPaymentHint(fields))}
+      />
+      <div className={styles.pair}>
+        <TextField label="Interest rate" suffix="%" {...field('rate', 'A year, fixed')} />
+        <TextField
+          label="Loan term"
+          suffix="years"
+          {...field('term', `${yearLimits.least} to ${yearLimits.most} years`)}
+          inputMode="numeric"
+        />
+      </div>
+      <TextField
+        label="Property tax"
+        optional
+        prefix="GH₵"
+        {...field('propertyTax', 'For a year')}
+      />
+      <TextField
+        label="Home insurance"
+        optional
+        prefix="GH₵"
+        {...field('homeInsurance', 'For a year')}
+      />
+      <SelectField
+        label="City"
+        name="city"
+        hint="Where to look for homes within your budget"
+        className={styles.wide}
+        options={[...cities, { value: '', label: 'Anywhere in Ghana' }]}
+        value={city?.value ?? ''}
+        onChange={(event) => onChange({ city: event.target.value })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { Card, Container, toCedis, useQueryDraft } from '@efie/shared-ui';
+import { useRef } from 'react';
+import { formatExact } from '../../shared/format';
+import { Banner } from './banner';
+import { BudgetLinks } from './budget-links';
+import { calculate } from './calculate';
+import { CalculatorForm } from './calculator-form';
+import styles from './calculator-page.module.css';
+import { example } from './example';
+import { NoSummary } from './no-summary';
+import { readForm } from './read-form';
+import { Summary } from './summary';
+import { YearlyTable } from './yearly-table';
+
+export default function CalculatorPage() {
+  const [query, changeQuery] = useQueryDraft();
+  const { fields, inputs, city } = readForm(query);
+  const calculation = inputs && calculate(inputs);
+  const calculator = useRef<HTMLDivElement>(null);
+  const firstField = useRef<HTMLInputElement>(null);
+
+  function start() {
+    calculator.current?.scrollIntoView();
+    firstField.current?.focus({ preventScroll: true });
+  }
+
+  function tryExample() {
+    changeQuery({ amount: String(toCedis(example.amount)) });
+    // The button that had the focus is about to go.
+    start();
+  }
+
+  return (
+    <>
+      <Banner onStart={start} />
+      <Container className={styles.page}>
+        <div id="calculator" ref={calculator} className={styles.calculator}>
+          <Card as="section" aria-labelledby="loan-heading" className={styles.panel}>
+            <h2 id="loan-heading">Your home and loan</h2>
+            <p aria-hidden className={styles.runningTotal}>
+              Each month{' '}
+              <strong>{calculation ? formatExact(calculation.monthly.total) : '–'}</strong>
+            </p>
+            <CalculatorForm
+              fields={fields}
+              city={city}
+              onChange={changeQuery}
+              firstFieldRef={firstField}
+            />
+          </Card>
+          <Card as="section" aria-labelledby="summary-heading" className={styles.panel}>
+            <h2 id="summary-heading">Payment summary</h2>
+            {calculation ? (
+              <>
+                <Summary calculation={calculation} />
+                <BudgetLinks calculation={calculation} city={city} />
+              </>
+            ) : (
+              <NoSummary fields={fields} onTryExample={tryExample} />
+            )}
+          </Card>
+        </div>
+        <p className={styles.note}>
+          This is an estimate at a fixed rate, not an offer of a loan. The total payment includes
+          any tax and insurance, but not the down payment, stamp duty, or legal and lender’s fees.
+        </p>
+        {calculation && <YearlyTable calculation={calculation} />}
+      </Container>
+    </>
+  );
+}

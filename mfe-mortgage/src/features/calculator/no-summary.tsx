@@ -1,0 +1,27 @@
+import { Button, EmptyState, formatMoney } from '@efie/shared-ui';
+import { Calculator } from 'lucide-react';
+import { example } from './example';
+import type { Fields } from './read-form';
+
+export function NoSummary({ fields, onTryExample }: { fields: Fields; onTryExample: () => void }) {
+  const needsValue = fields.amount.text.trim() === '';
+  return (
+    <EmptyState
+      icon={Calculator}
+      headingLevel={3}
+      title={needsValue ? 'Start with the price of the home' : 'Check your figures'}
+      text={
+        needsValue
+          ? 'Your payment appears here as you type.'
+          : 'Correct the marked field to see your payment.'
+      }
+      action={
+        needsValue && (
+          <Button variant="secondary" onClick={onTryExample}>
+            Try {formatMoney(example.amount)}
+          </Button>
+        )
+      }
+    />
+  );
+}

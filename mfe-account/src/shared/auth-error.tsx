@@ -1,0 +1,11 @@
+import { Alert } from '@efie/shared-ui';
+
+const messagesByCode = new Map([
+  ['over_request_rate_limit', 'Too many attempts. Please try again later.'],
+]);
+
+/** Why the server refused, in its own words unless there are plainer ones. */
+export function AuthError({ error }: { error: { code?: string; message?: string } | undefined }) {
+  if (!error) return null;
+  return <Alert tone="error">{messagesByCode.get(error.code ?? '') ?? error.message}</Alert>;
+}

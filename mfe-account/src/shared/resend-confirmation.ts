@@ -1,0 +1,13 @@
+import { api } from '../api';
+
+export const { useResendConfirmationMutation } = api.injectEndpoints({
+  endpoints: (build) => ({
+    resendConfirmation: build.mutation<null, { email: string; emailRedirectTo: string }>({
+      query:
+        ({ email, emailRedirectTo }) =>
+        (supabase) =>
+          supabase.auth.resend({ type: 'signup', email, options: { emailRedirectTo } }),
+      transformResponse: () => null,
+    }),
+  }),
+});

@@ -1,0 +1,23 @@
+import type { Declaration } from '@efie/contract';
+
+export const descriptor: Declaration = {
+  routes: [
+    {
+      path: '/faq',
+      title: 'Frequently Asked Questions',
+      description: 'Plain answers about buying, renting, selling and listing property in Ghana.',
+      module: './features/faq/faq-page',
+    },
+  ],
+  navigation: [
+    { area: 'main', group: 'Contact', label: 'FAQ', to: '/faq', order: 62 },
+    { area: 'footer', group: 'Help', label: 'FAQ', to: '/faq', order: 62 },
+  ],
+  links: { 'content.faq@1': '/faq' },
+  usesLinks: [
+    'account.register@1',
+    'marketplace.contact@1',
+    'marketplace.search@1',
+    'mortgage.calculator@1',
+  ],
+};

@@ -1,0 +1,89 @@
+import {
+  Button,
+  ChoiceGroup,
+  Container,
+  EmptyState,
+  PageHeader,
+  pluralise,
+  SearchBox,
+  useQueryDraft,
+} from '@efie/shared-ui';
+import { SearchX } from 'lucide-react';
+import { useRef } from 'react';
+import styles from './faq-page.module.css';
+import { MoreHelp } from './more-help';
+import { QuestionList } from './question-list';
+import { categories } from './questions';
+import { searchQuestions } from './search-questions';
+
+const choices = [
+  { value: '', label: 'All' },
+  ...categories.map(({ name }) => ({ value: name, label: name })),
+];
+
+export default function FaqPage() {
+  const [query, changeQuery] = useQueryDraft();
+  const searchBox = useRef<HTMLInputElement>(null);
+  const search = query.get('search') ?? '';
+  const isSearching = search.trim() !== '';
+  const chosen = categories.find(({ name }) => name === query.get('category'));
+  const found = searchQuestions(chosen ? [chosen] : categories, search);
+  const count = found.flatMap(({ questions }) => questions).length;
+
+  function showAll() {
+    changeQuery({ search: undefined, category: undefined });
+    searchBox.current?.focus();
+  }
+
+  return (
+    <Container className={styles.page}>
+      <PageHeader
+        title="Knowledge Compendium"
+        lead="Plain answers about buying, renting, selling and listing property in Ghana."
+      />
+      <div className={styles.columns}>
+        <div>
+          <div role="search" className={styles.filters}>
+            <SearchBox
+              ref={searchBox}
+              label="Search questions"
+              placeholder="Search, such as “rent advance”"
+              value={search}
+              onChange={(event) => changeQuery({ search: event.target.value || undefined })}
+              onClear={() => changeQuery({ search: undefined })}
+            />
+            <ChoiceGroup
+              label="Category"
+              hideLabel
+              className={styles.categories}
+              options={choices}
+              value={chosen?.name ?? ''}
+              onValueChange={(category) => changeQuery({ category: category || undefined })}
+            />
+            <p role="status" className={styles.count}>
+              {pluralise(count, 'question')}
+            </p>
+          </div>
+          {found.map((category) => (
+            <QuestionList key={category.name} category={category} open={isSearching} />
+          ))}
+          {count === 0 && (
+            <EmptyState
+              icon={SearchX}
+              title="No matching questions found."
+              text={chosen ? 'Try other words, or another category.' : 'Try fewer or other words.'}
+              action={
+                <Button variant="secondary" onClick={showAll}>
+                  Show all questions
+                </Button>
+              }
+            />
+          )}
+        </div>
+        <div className={styles.aside}>
+          <MoreHelp />
+        </div>
+      </div>
+    </Container>
+  );
+}

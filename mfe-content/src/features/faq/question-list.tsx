@@ -1,0 +1,33 @@
+import { useHost } from '@efie/contract';
+import { Card, Disclosure, Section } from '@efie/shared-ui';
+import { ArrowRight } from 'lucide-react';
+import { Link } from 'react-router-dom';
+import styles from './question-list.module.css';
+import type { Category } from './types';
+
+export function QuestionList({ category, open }: { category: Category; open: boolean }) {
+  const { link } = useHost();
+  return (
+    <Section title={category.name} className={styles.category}>
+      <Card className={styles.questions}>
+        {category.questions.map(({ question, answer, next }) => {
+          const to = next?.to(link);
+          return (
+            <Disclosure key={question} summary={question} open={open}>
+              <div className={styles.answer}>
+                {answer.map((paragraph) => (
+                  <p key={paragraph}>{paragraph}</p>
+                ))}
+                {next && to && (
+                  <Link to={to}>
+                    {next.label} <ArrowRight size={16} aria-hidden />
+                  </Link>
+                )}
+              </div>
+            </Disclosure>
+          );
+        })}
+      </Card>
+    </Section>
+  );
+}

@@ -1,0 +1,14 @@
+import type { Host } from '@efie/contract';
+
+export interface Question {
+  question: string;
+  /** Paragraphs of plain text. */
+  answer: string[];
+  /** Where to go next, shown while that page is live. */
+  next?: { label: string; to: (link: Host['link']) => string | undefined };
+}
+
+export interface Category {
+  name: string;
+  questions: Question[];
+}

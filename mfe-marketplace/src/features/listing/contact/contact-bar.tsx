@@ -1,0 +1,28 @@
+import { useHost } from '@efie/contract';
+import { ButtonLink, useMediaQuery } from '@efie/shared-ui';
+import { MessageCircle, Phone } from 'lucide-react';
+import type { Listing } from '../types';
+import styles from './contact-bar.module.css';
+import { contactLinks } from './contact-links';
+
+/** Keeps the lister a thumb away wherever the contact card is not beside the details. */
+export function ContactBar({ listing }: { listing: Listing }) {
+  const { call, whatsApp } = contactLinks(listing, useHost().config.siteUrl);
+  const hasCardInView = useMediaQuery('(min-width: 64rem)');
+  if (hasCardInView || !(call ?? whatsApp)) return null;
+
+  return (
+    <div role="group" aria-label="Contact the lister" data-bottom-bar className={styles.bar}>
+      {call && (
+        <ButtonLink href={call} icon={Phone}>
+          Call
+        </ButtonLink>
+      )}
+      {whatsApp && (
+        <ButtonLink href={whatsApp} target="_blank" icon={MessageCircle} variant="secondary">
+          WhatsApp
+        </ButtonLink>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { Avatar, Badge, SampleBadge } from '@efie/shared-ui';
+import { BadgeCheck } from 'lucide-react';
+import { useBackendUrl } from '../../../shared/backend-url';
+import type { Listing } from '../types';
+import styles from './lister.module.css';
+
+export function Lister({ listing }: { listing: Listing }) {
+  const backendUrl = useBackendUrl();
+  const { contact, agent } = listing;
+  const name = contact?.name ?? agent?.name;
+  if (!name) return null;
+  // The contact may be a caretaker, who must not borrow the agent's portrait or verification.
+  const profile = agent?.name === name ? agent : undefined;
+
+  return (
+    <div className={styles.lister}>
+      <Avatar name={name} src={backendUrl(profile?.imageUrl)} size={56} />
+      <div className={styles.text}>
+        <strong>{name}</strong>
+        <p className={styles.role}>
+          {profile ? profile.title : agent && `Listed by ${agent.name}`}
+        </p>
+        <div className={styles.badges}>
+          {profile?.isVerified && (
+            <Badge tone="success" icon={BadgeCheck}>
+              Verified agent
+            </Badge>
+          )}
+          {listing.isSample && <SampleBadge />}
+        </div>
+      </div>
+    </div>
+  );
+}

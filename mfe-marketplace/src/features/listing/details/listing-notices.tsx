@@ -1,0 +1,15 @@
+import { Alert } from '@efie/shared-ui';
+import type { Listing } from '../types';
+
+export function ListingNotices({ listing }: { listing: Listing }) {
+  const { isPublic, isSample, status } = listing;
+  return (
+    <>
+      {!isPublic && <Alert>This listing is not public. Only its owner and admins see it.</Alert>}
+      {(status === 'Let' || status === 'Sold') && (
+        <Alert tone="warning">This property has been {status.toLowerCase()}.</Alert>
+      )}
+      {isSample && <Alert>This is a sample listing. The property is not really on offer.</Alert>}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { FactList, type Fact } from '@efie/shared-ui';
+import { Bath, BedDouble, Building2, CalendarRange, LandPlot, MapPin, Ruler } from 'lucide-react';
+import { ListingBadges } from '../../../shared/listing-badges';
+import { ListingPrice } from '../../../shared/listing-price';
+import { areaOf, locationOf, plotOf, roomsOf, titleOf } from '../../../shared/listing-wording';
+import type { Listing } from '../types';
+import { formatDuration } from './duration';
+import styles from './overview.module.css';
+
+function keyFacts(listing: Listing): Fact[] {
+  const { beds, baths } = roomsOf(listing);
+  const months = listing.terms.leaseTermMonths;
+  return [
+    { label: 'Beds', value: beds, icon: BedDouble },
+    { label: 'Baths', value: baths, icon: Bath },
+    { label: 'Plot size', value: plotOf(listing), icon: LandPlot },
+    { label: 'Area', value: areaOf(listing), icon: Ruler },
+    { label: 'Lease term', value: months ? formatDuration(months) : null, icon: CalendarRange },
+    { label: 'Category', value: listing.category, icon: Building2 },
+  ];
+}
+
+export function Overview({ listing }: { listing: Listing }) {
+  return (
+    <div className={styles.overview}>
+      <h1 className={styles.title}>{titleOf(listing)}</h1>
+      <div className={styles.badges}>
+        <ListingBadges listing={listing} />
+      </div>
+      <p className={styles.location}>
+        <MapPin size={18} aria-hidden />
+        {locationOf(listing)}
+      </p>
+      <ListingPrice listing={listing} size="large" />
+      <FactList facts={keyFacts(listing)} className={styles.facts} />
+    </div>
+  );
+}

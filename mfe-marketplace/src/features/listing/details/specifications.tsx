@@ -1,0 +1,38 @@
+import { Badge, Card, FactList, formatDate, type Fact } from '@efie/shared-ui';
+import { DetailSection } from '../detail-section';
+import type { Listing } from '../types';
+import styles from './fact-card.module.css';
+
+function specifications(listing: Listing): Fact[] {
+  const { status, land, terms, publishedAt } = listing;
+  return [
+    { label: 'Listing Type', value: listing.listingType },
+    { label: 'Furnishing', value: listing.furnishing ?? 'N/A' },
+    {
+      label: 'Status',
+      value: <Badge tone={status === 'Available' ? 'success' : 'warning'}>{status}</Badge>,
+    },
+    { label: 'Category', value: listing.category },
+    { label: 'Subcategory', value: listing.subcategory },
+    { label: 'Tenure', value: land?.tenure },
+    { label: 'Years left', value: land?.yearsLeft },
+    { label: 'Grantor', value: land?.grantor },
+    { label: 'Documents', value: land?.documents.join(', ') },
+    {
+      label: 'VAT',
+      value: terms.vatIncluded !== null && (terms.vatIncluded ? 'Included' : 'Not included'),
+    },
+    { label: 'Listed', value: publishedAt && formatDate(publishedAt) },
+    { label: 'Reference', value: listing.reference },
+  ];
+}
+
+export function Specifications({ listing }: { listing: Listing }) {
+  return (
+    <DetailSection title="Specifications">
+      <Card className={styles.card}>
+        <FactList layout="rows" facts={specifications(listing)} />
+      </Card>
+    </DetailSection>
+  );
+}

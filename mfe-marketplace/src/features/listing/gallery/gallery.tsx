@@ -1,0 +1,51 @@
+import { Button, Picture, pluralise } from '@efie/shared-ui';
+import { Images } from 'lucide-react';
+import { useState } from 'react';
+import { useBackendUrl } from '../../../shared/backend-url';
+import type { ListingPhoto } from '../types';
+import styles from './gallery.module.css';
+import { PhotoViewer } from './photo-viewer';
+
+const mostTiles = 5;
+
+export function Gallery({ photos, title }: { photos: ListingPhoto[]; title: string }) {
+  const backendUrl = useBackendUrl();
+  const [openedAt, setOpenedAt] = useState<number>();
+  if (photos.length === 0) return <Picture src={null} alt={title} className={styles.picture} />;
+  const tiles = photos.slice(0, mostTiles);
+
+  return (
+    <section aria-label="Property Gallery" data-tiles={tiles.length} className={styles.gallery}>
+      {tiles.map(({ cardUrl, fullUrl, alt }, index) => (
+        <button
+          key={index}
+          type="button"
+          aria-label={`Open photo ${index + 1} of ${photos.length}: ${alt}`}
+          className={styles.tile}
+          onClick={() => setOpenedAt(index)}
+        >
+          <Picture
+            src={backendUrl(index === 0 ? fullUrl : cardUrl)}
+            alt={alt}
+            priority={index === 0}
+            className={styles.picture}
+          />
+        </button>
+      ))}
+      {photos.length > 1 && (
+        <Button
+          variant="secondary"
+          size="small"
+          icon={Images}
+          className={styles.all}
+          onClick={() => setOpenedAt(0)}
+        >
+          View {pluralise(photos.length, 'photo')}
+        </Button>
+      )}
+      {openedAt !== undefined && (
+        <PhotoViewer photos={photos} start={openedAt} onClose={() => setOpenedAt(undefined)} />
+      )}
+    </section>
+  );
+}

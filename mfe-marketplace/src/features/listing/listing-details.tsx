@@ -1,0 +1,63 @@
+import { Slot } from '@efie/contract';
+import { Container, Section } from '@efie/shared-ui';
+import { ListingGrid } from '../../shared/card/listing-grid';
+import { titleOf } from '../../shared/listing-wording';
+import { BackButton } from './back-button';
+import { ContactBar } from './contact/contact-bar';
+import { ContactCard } from './contact/contact-card';
+import { Amenities } from './details/amenities';
+import { Description } from './details/description';
+import { ListingNotices } from './details/listing-notices';
+import { MoveInCost } from './details/move-in-cost';
+import { Overview } from './details/overview';
+import { Specifications } from './details/specifications';
+import { Gallery } from './gallery/gallery';
+import styles from './listing-layout.module.css';
+import { Location } from './map/location';
+import type { Listing } from './types';
+import { Videos } from './videos/videos';
+
+export function ListingDetails({ listing }: { listing: Listing }) {
+  const { id, price, city, similar } = listing;
+  const isSale = listing.listingType === 'For Sale';
+
+  return (
+    <>
+      <Container className={styles.page}>
+        <div className={styles.top}>
+          <BackButton />
+        </div>
+        <div className={styles.photos}>
+          <Gallery photos={listing.photos} title={titleOf(listing)} />
+        </div>
+        <div className={styles.columns}>
+          <div className={styles.main}>
+            <Overview listing={listing} />
+            <ListingNotices listing={listing} />
+            <Description text={listing.description} />
+            {!isSale && <MoveInCost listing={listing} />}
+            {isSale && price !== null && (
+              <Slot
+                name="listing.finance@1"
+                props={{ listingId: id, price, city: city?.name ?? null }}
+              />
+            )}
+            <Amenities amenities={listing.amenities} />
+            <Videos videos={listing.videos} poster={listing.image?.url} />
+            <Specifications listing={listing} />
+            <Location listing={listing} />
+          </div>
+          <div className={styles.aside}>
+            <ContactCard listing={listing} />
+          </div>
+        </div>
+        {similar.length > 0 && (
+          <Section title="Similar Properties" className={styles.similar}>
+            <ListingGrid listings={similar} layout="strip" />
+          </Section>
+        )}
+      </Container>
+      <ContactBar listing={listing} />
+    </>
+  );
+}

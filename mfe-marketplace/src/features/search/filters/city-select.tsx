@@ -1,0 +1,23 @@
+import { SelectField } from '@efie/shared-ui';
+import type { SearchView } from '../search-view';
+
+export function CitySelect({ controls, results, isStale }: SearchView) {
+  const cities = results?.cities ?? [];
+  const applied = results?.filters.location;
+  // An address may name a neighbourhood or a region, which then joins the list.
+  const isUnlisted = applied && !cities.some(({ slug }) => slug === applied.slug);
+  const places = isUnlisted ? [applied, ...cities] : cities;
+  // Only the database knows every spelling, so its reading wins once it has answered.
+  const chosen = isStale ? controls.query.location?.toLowerCase() : applied?.slug;
+
+  return (
+    <SelectField
+      label="City"
+      value={chosen ?? ''}
+      options={places.map(({ slug, name }) => ({ value: slug, label: name }))}
+      onChange={(event) => controls.apply({ location: event.target.value })}
+    >
+      <option value="">All cities</option>
+    </SelectField>
+  );
+}

@@ -1,0 +1,46 @@
+import { Pagination, VisuallyHidden } from '@efie/shared-ui';
+import type { MouseEvent } from 'react';
+import { ListingGrid, ListingGridSkeleton } from '../../../shared/card/listing-grid';
+import { changedPath } from '../search-query';
+import type { SearchView } from '../search-view';
+import { NoResults } from './no-results';
+import styles from './results.module.css';
+
+interface ResultsProps extends SearchView {
+  /** Called when the visitor asks for other results with a control that will not stay in view. */
+  onLeave: () => void;
+}
+
+export function Results({ controls, results, isStale, onLeave }: ResultsProps) {
+  if (!results) return <ListingGridSkeleton count={6} />;
+
+  function reset() {
+    controls.reset();
+    onLeave();
+  }
+
+  function leaveOnLink({ target }: MouseEvent) {
+    if (target instanceof Element && target.closest('a')) onLeave();
+  }
+
+  return (
+    <div aria-busy={isStale} className={styles.results}>
+      {results.total === 0 ? (
+        <NoResults filters={results.filters} onReset={reset} />
+      ) : (
+        <>
+          <VisuallyHidden as="h2">Results</VisuallyHidden>
+          <ListingGrid listings={results.listings} leadsPage />
+          <div onClick={leaveOnLink}>
+            <Pagination
+              page={results.page}
+              pageCount={results.pageCount}
+              hrefFor={(page) => changedPath(controls.query, { page: String(page) })}
+              className={styles.pagination}
+            />
+          </div>
+        </>
+      )}
+    </div>
+  );
+}

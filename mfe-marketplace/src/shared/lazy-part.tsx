@@ -1,0 +1,46 @@
+import { HostContext } from '@efie/contract';
+import { ErrorState } from '@efie/shared-ui';
+import { Component, lazy, Suspense } from 'react';
+import type { ComponentType, ContextType, ReactNode } from 'react';
+
+interface LazyPartOptions<Props> {
+  load: () => Promise<{ default: ComponentType<Props> }>;
+  placeholder: ReactNode;
+  /** The heading shown, with a retry, when the part cannot be fetched or throws. */
+  failure: string;
+}
+
+/** A component that is fetched when first shown, and whose failure costs only its own space. */
+export function lazyPart<Props extends object>(options: LazyPartOptions<Props>) {
+  let Part = lazy(options.load);
+
+  return class LazyPart extends Component<Props, { hasFailed: boolean }> {
+    static override contextType = HostContext;
+    declare context: ContextType<typeof HostContext>;
+    override state = { hasFailed: false };
+
+    static getDerivedStateFromError() {
+      return { hasFailed: true };
+    }
+
+    override componentDidCatch(error: unknown) {
+      this.context?.reportError(error);
+      // `lazy` remembers a failure, so the next attempt needs a new one.
+      Part = lazy(options.load);
+    }
+
+    override render() {
+      return this.state.hasFailed ? (
+        <ErrorState
+          title={options.failure}
+          headingLevel={3}
+          onRetry={() => this.setState({ hasFailed: false })}
+        />
+      ) : (
+        <Suspense fallback={options.placeholder}>
+          <Part {...this.props} />
+        </Suspense>
+      );
+    }
+  };
+}

@@ -1,0 +1,13 @@
+import { Badge, SampleBadge } from '@efie/shared-ui';
+import type { ListingSummary } from './listing-summary';
+
+export function ListingBadges({ listing }: { listing: ListingSummary }) {
+  return (
+    <>
+      <Badge tone="primary">{listing.listingType}</Badge>
+      {listing.status !== 'Available' && <Badge tone="warning">{listing.status}</Badge>}
+      {listing.isFeatured && <Badge tone="accent">Featured</Badge>}
+      {listing.isSample && <SampleBadge />}
+    </>
+  );
+}

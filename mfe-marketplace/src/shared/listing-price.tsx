@@ -1,0 +1,19 @@
+import { formatPrice } from '@efie/shared-ui';
+import styles from './listing-price.module.css';
+import type { ListingSummary } from './listing-summary';
+import { periodOf } from './listing-wording';
+
+interface ListingPriceProps {
+  listing: ListingSummary;
+  size?: 'medium' | 'large';
+}
+
+export function ListingPrice({ listing, size = 'medium' }: ListingPriceProps) {
+  return (
+    <p className={styles.price}>
+      <strong className={styles[size]}>{formatPrice(listing.price)}</strong>{' '}
+      <span>{periodOf(listing)}</span>{' '}
+      {listing.price !== null && <span className={styles.type}>{listing.priceType}</span>}
+    </p>
+  );
+}

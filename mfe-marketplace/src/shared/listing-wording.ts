@@ -1,0 +1,42 @@
+import { formatNumber, pluralise } from '@efie/shared-ui';
+import type { ListingSummary, PricePeriod } from './listing-summary';
+
+const periods: Record<PricePeriod, string> = {
+  month: 'a month',
+  year: 'a year',
+  term: 'for the whole term',
+};
+
+export function titleOf({ title }: ListingSummary): string {
+  return title.trim() || 'Untitled Property';
+}
+
+export function locationOf({ location }: ListingSummary): string {
+  return location ?? 'Location not specified';
+}
+
+/** What the price pays for. A sale, and a price on request, have no period. */
+export function periodOf({ price, pricePeriod }: ListingSummary): string | undefined {
+  return price !== null && pricePeriod ? periods[pricePeriod] : undefined;
+}
+
+export function countProperties(count: number): string {
+  return pluralise(count, 'property', 'properties');
+}
+
+/** A home always counts its rooms, a shop or an office only those it has, and land has none. */
+export function roomsOf({ category, bedrooms, bathrooms }: ListingSummary) {
+  function shown(count: number | null) {
+    if (category === 'Residential') return count ?? 0;
+    return category === 'Commercial' && count ? count : undefined;
+  }
+  return { beds: shown(bedrooms), baths: shown(bathrooms) };
+}
+
+export function areaOf({ area }: ListingSummary): string | undefined {
+  return area ? `${formatNumber(area)} sqft` : undefined;
+}
+
+export function plotOf({ plot }: ListingSummary): string | undefined {
+  return plot ? `${formatNumber(plot.width)} × ${formatNumber(plot.length)} ft` : undefined;
+}

@@ -23,7 +23,7 @@ const wait = (milliseconds) => act(() => jest.advanceTimersByTime(milliseconds))
 test.each([
   ['success', 'status', 3000],
   ['error', 'alert', 5000],
-])('a toast for a %s is a %s for %i ms', (tone, role, milliseconds) => {
+])('a %s toast has the role %s and stays for %i ms', (tone, role, milliseconds) => {
   show(tone, 'A message');
   wait(milliseconds - 1);
   expect(screen.getByRole(role)).toHaveTextContent('A message');

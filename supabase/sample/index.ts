@@ -14,11 +14,9 @@ export async function seedSamples(backend: SeededBackend, { password, onProgress
   await reserveAddresses(backend);
 
   // Loaded late, so that a start with nothing to seed never loads the image library.
-  const [{ buildListings }, { uploadMedia }, { insertRows }] = await Promise.all([
-    import('./catalogue/listings'),
-    import('./media'),
-    import('./rows'),
-  ]);
+  const { buildListings } = await import('./catalogue/listings');
+  const { uploadMedia } = await import('./media');
+  const { insertRows } = await import('./rows');
   const listings = buildListings();
 
   onProgress?.('Drawing the sample pictures');

@@ -13,11 +13,20 @@ function chooseLister(area: Area, dice: Dice) {
   return dice.pick(dice.chance(0.2) ? local.slice(0, 1) : local);
 }
 
+/** A sale in East Legon leads, so the first thing that a newcomer opens has a mortgage estimate. */
+function offersNewestFirst() {
+  const offers = createDice('order').shuffle(planOffers());
+  const lead = offers.findIndex(
+    ({ area, deal }) => area.name === 'East Legon' && deal === 'For Sale',
+  );
+  return [...offers.splice(lead, 1), ...offers];
+}
+
 /** The whole catalogue, newest first. */
 export function buildListings(): SampleListing[] {
   const listings: SampleListing[] = [];
 
-  for (const { area, deal, build } of createDice('order').shuffle(planOffers())) {
+  for (const { area, deal, build } of offersNewestFirst()) {
     const position = listings.length;
     const reference = `SAMPLE-${String(position + 1).padStart(3, '0')}`;
     const dice = createDice(reference);

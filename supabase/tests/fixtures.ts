@@ -1,0 +1,61 @@
+import { randomInt } from 'node:crypto';
+import { anonymousClient, ownerQuery, serviceClient, signedUpUser } from '../testing';
+import type { Database } from '../types/database';
+
+type User = Awaited<ReturnType<typeof signedUpUser>>;
+type Client = User['client'];
+type ListingColumns = Partial<Database['public']['Tables']['properties']['Insert']>;
+
+export const permissionDenied = '42501';
+export const checkViolation = '23514';
+
+/** Test files share a database, so each finds its own rows by a word that no other has. */
+export const uniqueWord = () =>
+  Array.from({ length: 14 }, () => 'bcdfghjkmnpqrtvwxz'.charAt(randomInt(18))).join('');
+
+export const landlord = () => signedUpUser({ metadata: { role: 'landlord' } });
+
+export async function admin() {
+  const user = await signedUpUser();
+  await ownerQuery(`update public.user_roles set role = 'admin' where user_id = $1`, [user.id]);
+  return user;
+}
+
+export const suspend = (user: User) =>
+  ownerQuery('update public.user_roles set suspended_at = now() where user_id = $1', [user.id]);
+
+export async function publish({ client }: User, columns: ListingColumns = {}) {
+  const { data } = await client
+    .from('properties')
+    .insert({ title: 'A house', status: 'Available', ...columns })
+    .select()
+    .single()
+    .throwOnError();
+  return data;
+}
+
+export async function placeId(slug: string) {
+  const places = anonymousClient().from('places');
+  return (await places.select('id').eq('slug', slug).single().throwOnError()).data.id;
+}
+
+export async function moderate(id: number, flags: { is_hidden?: boolean; is_featured?: boolean }) {
+  const moderation = serviceClient().from('property_moderation');
+  await moderation.upsert({ property_id: id, ...flags }).throwOnError();
+}
+
+/** Takes the filters as a URL's query has them, or anything else that a caller might send. */
+export async function searchPage(filters: unknown, client: Client = anonymousClient()) {
+  const call = client.rpc('search_page', { filters: JSON.stringify(filters) }, { get: true });
+  return (await call.throwOnError()).data;
+}
+
+export async function listingPage(id: number | string, client: Client = anonymousClient()) {
+  const call = client.rpc('listing_page', { listing_id: String(id) }, { get: true });
+  return (await call.throwOnError()).data;
+}
+
+export async function titlesFound(filters: unknown, client?: Client) {
+  const page = (await searchPage(filters, client)) as { data: { listings: { title: string }[] } };
+  return page.data.listings.map(({ title }) => title);
+}

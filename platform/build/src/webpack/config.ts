@@ -4,7 +4,7 @@ import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import type { Configuration } from 'webpack';
 import type { BuildPlan } from '../build-plan';
 import { checkTagsPlugin } from './check-tags-plugin';
-import { federationPlugin } from './federation';
+import { federationPlugin, providedModules } from './federation';
 import { rules } from './rules';
 
 /** The one preset. No app has a webpack configuration of its own. */
@@ -20,7 +20,7 @@ export function webpackConfig(plan: BuildPlan, mode: 'production' | 'development
     // The default for development uses `eval`, which the content policy forbids.
     devtool: development && 'cheap-module-source-map',
     performance: false,
-    entry: app.isShell ? { main: ['./src/favicon.svg', './src/main.tsx'] } : {},
+    entry: app.isShell ? { main: [...providedModules, './src/favicon.svg', './src/main.tsx'] } : {},
     output: {
       path: app.output,
       clean: !development,

@@ -6,6 +6,11 @@ import { providedVersions, requiredRanges, sharedModules } from '../shared-libra
 
 const routerSubset = fileURLToPath(import.meta.resolve('@efie/contract/router'));
 
+/** Webpack provides a package only if the build asks for it, so the shell's entry names each. */
+export const providedModules = Object.keys(sharedModules).filter(
+  (module) => module !== 'react-router-dom',
+);
+
 /** Eager, so that the shell starts from one script. */
 function shellShares(app: App) {
   const versions = providedVersions(app);

@@ -1,4 +1,4 @@
-import { App, setExperimental, type Connection } from '@supabase/lite';
+import { App, getStorageSchemaSql, setExperimental, type Connection } from '@supabase/lite';
 import { createMailer } from './auth/mailer';
 import type { Handler } from './handler';
 import type { Keys } from './keys';
@@ -13,7 +13,6 @@ interface LiteOptions {
 
 /** The settings here and those in `config.toml`, which hosted Supabase reads, are the same. */
 export async function startLite({ connection, keys, siteUrl, storageDir }: LiteOptions) {
-  setExperimental('storage', true);
   const app = new App({
     connection,
     api: { external_url: siteUrl, schemas: ['public'], max_rows: 1000 },
@@ -35,6 +34,13 @@ export async function startLite({ connection, keys, siteUrl, storageDir }: LiteO
   app._mailer = createMailer(siteUrl);
   app._storageAdapter = createFileAdapter(storageDir);
   await app.init();
+  // After `init`, which would repeat on every start the warning that the docs give about Lite.
+  setExperimental('storage', true);
+
+  async function createSystemSchemas() {
+    await app.ensureSystemSchema();
+    await connection.exec(getStorageSchemaSql(false));
+  }
 
   const forward: Handler = async ({ method, url, headers, body, peerAddress }) => {
     const liteHeaders = new Headers(headers);
@@ -43,5 +49,5 @@ export async function startLite({ connection, keys, siteUrl, storageDir }: LiteO
     const init = { method, headers: liteHeaders, body: body.length > 0 ? body : null };
     return app.fetch(new Request(url, init), { peerAddress: peerAddress ?? null });
   };
-  return { forward, createSystemSchemas: () => app.ensureSystemSchema() };
+  return { forward, createSystemSchemas };
 }

@@ -59,11 +59,13 @@ export function connectTo(address: BackendAddress) {
     serviceClient: () => clientWith(secretKey),
     signedUpUser,
     mailsTo: (email: string) => control('mailsTo', email),
-    ownerQuery: <Row>(sql: string, parameters: unknown[] = []) =>
-      control('query', sql, parameters) as Promise<Row[]>,
+    ownerQuery: async <Row>(sql: string, parameters: unknown[] = []) =>
+      (await control('query', sql, parameters)) as Row[],
     ownerExecute: (script: string) => control('execute', script),
     createConfirmedUser: (...user: Parameters<Control['createConfirmedUser']>) =>
       control('createConfirmedUser', ...user),
+    /** Adds the sample catalogue, whose accounts get this password. */
+    seedSamples: (password: string) => control('seedSamples', password),
     fetchInOneTick: (requests: PlannedRequest[]) => control('fetchInOneTick', requests),
   };
 }

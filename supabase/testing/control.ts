@@ -12,6 +12,10 @@ export function createControl(backend: EmbeddedBackend, url: string, mails: Mail
     query: backend.database.query<unknown>,
     execute: backend.database.execute,
     createConfirmedUser: backend.createConfirmedUser.bind(backend),
+    seedSamples: async (password: string) => {
+      const { seedSamples } = await import('../sample');
+      await seedSamples(backend, { password });
+    },
     mailsTo: (address: string) => mails.filter(({ to }) => to === address.toLowerCase()),
     fetchInOneTick: (requests: PlannedRequest[]) =>
       Promise.all(

@@ -19,6 +19,7 @@ async function fingerprint(migrationsDir: string) {
   const hash = createHash('sha256').update(migrations.join());
   const inputs = [
     fromHere('../package.json'),
+    fromHere('../embedded/lite.ts'),
     fromHere('../embedded/database/bootstrap.ts'),
     ...migrations.map((file) => join(migrationsDir, file)),
   ];

@@ -26,9 +26,7 @@ export type LinkType = keyof typeof wordings;
 const notYou = 'If you did not ask for this, you can ignore this message.';
 
 const escapeHtml = (text: string) =>
-  text
-    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`)
-    .replaceAll('&#38;', '&amp;');
+  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
 
 export function linkMail(type: LinkType, link: string, newAddress?: string) {
   const { subject, opening, action } = wordings[type];

@@ -6,8 +6,10 @@ import { unaccent } from '@electric-sql/pglite/contrib/unaccent';
 import { createPgliteConnection } from '@supabase/lite/pglite';
 import { createMutex } from '../mutex';
 import type { Engine } from './engine';
+import { keepExitCode, rememberExitCode } from './exit-code';
 import { beginFirstBoot } from './first-boot';
 import { createPoolOfOne } from './pool-of-one';
+import { reclaimStackAfterErrors } from './stack-leak';
 import { parsers, serializers } from './value-formats';
 
 const sessionDefaults = `
@@ -23,6 +25,7 @@ export async function openPglite(
   const finishFirstBoot = await beginFirstBoot(folder);
   onProgress?.(finishFirstBoot ? 'Creating the database' : 'Opening the database');
 
+  const restoreExitCode = rememberExitCode();
   // Lite adds pgcrypto itself.
   const extensions = { postgis, pg_trgm, btree_gist, unaccent, fuzzystrmatch };
   const connection = await createPgliteConnection({
@@ -31,6 +34,9 @@ export async function openPglite(
   });
   const pglite = connection.driver;
   await pglite.exec(sessionDefaults);
+  restoreExitCode();
+  keepExitCode(pglite);
+  reclaimStackAfterErrors(pglite);
 
   const session = createMutex();
   connection.kysely = createPoolOfOne(pglite, session);

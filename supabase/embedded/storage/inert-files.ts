@@ -10,14 +10,6 @@ export function serveInertFiles(next: Handler): Handler {
       'content-security-policy',
       "sandbox; default-src 'none'; img-src data:; style-src 'unsafe-inline'",
     );
-    // Lite offers ranges and then ignores them.
-    headers.delete('accept-ranges');
-
-    const eTag = headers.get('etag');
-    if (eTag && eTag === request.headers.get('if-none-match')) {
-      headers.delete('content-length');
-      return new Response(null, { status: 304, headers });
-    }
     return new Response(response.body, { status: response.status, headers });
   };
 }

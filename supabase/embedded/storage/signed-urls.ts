@@ -7,7 +7,7 @@ const signedSchema = z.looseObject({ signedUrl: z.string() });
 /** supabase-js reads `signedURL` for a download and `url` for an upload, and adds the prefix. */
 function asHosted(answer: unknown) {
   const { signedUrl, ...rest } = signedSchema.parse(answer);
-  const address = signedUrl.replace(/^\/storage\/v1/, '') || null;
+  const address = signedUrl.replace(/^\/storage\/v1/, '');
   return 'token' in rest ? { ...rest, url: address } : { ...rest, signedURL: address };
 }
 
@@ -31,7 +31,6 @@ export function mendSignedUrls(next: Handler, jwtSecret: string): Handler {
 
     const response = await next(request);
     if (!response.ok) return response;
-    const answer: unknown = await response.json();
-    return replaceJson(response, Array.isArray(answer) ? answer.map(asHosted) : asHosted(answer));
+    return replaceJson(response, asHosted(await response.json()));
   };
 }

@@ -1,0 +1,133 @@
+import { linkIn, uniqueEmail } from '../../testing/connect';
+import { startPrivateBackend } from '../../testing/private-backend';
+
+const password = 'a long password';
+let backend;
+
+beforeAll(async () => {
+  backend = await startPrivateBackend({ migrated: false });
+});
+afterAll(() => backend.stop());
+
+const auth = () => backend.anonymousClient().auth;
+const follow = async (link) =>
+  new URL((await fetch(link, { redirect: 'manual' })).headers.get('location'));
+
+async function signUp(options) {
+  const email = uniqueEmail();
+  expect((await auth().signUp({ email, password, options })).error).toBeNull();
+  return { email, mail: (await backend.mailsTo(email))[0] };
+}
+
+async function confirmedEmail() {
+  const email = uniqueEmail();
+  await backend.createConfirmedUser({ email, password });
+  return email;
+}
+
+async function signInTogether(attempts, peerAddress, path = '/auth/v1/token?grant_type=password') {
+  const headers = { apikey: backend.publishableKey, 'content-type': 'application/json' };
+  const answers = await backend.fetchInOneTick(
+    attempts.map((attempt) => ({
+      path,
+      peerAddress,
+      init: { method: 'POST', headers, body: JSON.stringify(attempt) },
+    })),
+  );
+  return answers.map(({ status }) => status);
+}
+
+describe('confirmation', () => {
+  test("Efie's mail leads back to the page asked for, signed in, and works once", async () => {
+    const { email, mail } = await signUp({ emailRedirectTo: `${backend.url}/login?from=/faq` });
+    expect(mail.subject).toBe('Confirm your Efie account');
+    expect(mail.html).toContain(linkIn(mail).replaceAll('&', '&amp;'));
+
+    const landing = await follow(linkIn(mail));
+    expect(landing.pathname + landing.search).toBe('/login?from=/faq');
+    const token = new URLSearchParams(landing.hash.slice(1)).get('access_token');
+    expect((await auth().getUser(token)).data.user.email).toBe(email);
+    expect((await follow(linkIn(mail))).hash).toContain('error_code=otp_expired');
+  });
+
+  test('only the right password learns that an account awaits it', async () => {
+    const { email } = await signUp();
+    expect((await auth().signInWithPassword({ email, password })).error.code).toBe(
+      'email_not_confirmed',
+    );
+    expect((await auth().signInWithPassword({ email, password: 'wrong' })).error.code).toBe(
+      'invalid_credentials',
+    );
+  });
+
+  test.each(['https://example.com/', 'http://127.0.0.1:9/', 'javascript:alert(1)'])(
+    'never redirects to %s',
+    async (elsewhere) => {
+      const { mail } = await signUp({ emailRedirectTo: elsewhere });
+      const link = new URL(linkIn(mail));
+      expect(link.searchParams.get('redirect_to')).toBe(backend.url);
+      link.searchParams.set('redirect_to', elsewhere);
+      expect((await follow(link)).origin).toBe(backend.url);
+    },
+  );
+
+  test('a user created confirmed signs in and gets no mail', async () => {
+    const email = uniqueEmail();
+    const id = await backend.createConfirmedUser({
+      email,
+      password,
+      metadata: { full_name: 'Sample' },
+    });
+    const { data } = await auth().signInWithPassword({ email, password });
+    expect(data.user).toMatchObject({ id, user_metadata: { full_name: 'Sample' } });
+    expect(await backend.mailsTo(email)).toEqual([]);
+    await expect(backend.createConfirmedUser({ email, password })).rejects.toMatchObject({
+      code: '23505',
+    });
+  });
+});
+
+test('a forgotten password is reset through a mailed link', async () => {
+  const email = await confirmedEmail();
+  const client = auth();
+  await client.resetPasswordForEmail(email, { redirectTo: `${backend.url}/reset-password` });
+  const landing = await follow(linkIn((await backend.mailsTo(email))[0]));
+  await client.setSession(Object.fromEntries(new URLSearchParams(landing.hash.slice(1))));
+  await client.updateUser({ password: 'another password' });
+
+  expect((await client.refreshSession()).error).toBeNull();
+  expect((await client.signOut()).error).toBeNull();
+  expect(
+    (await client.signInWithPassword({ email, password: 'another password' })).error,
+  ).toBeNull();
+});
+
+describe('the sign-in throttle', () => {
+  test('stops an account after ten wrong passwords, even when they come together', async () => {
+    const email = await confirmedEmail();
+    const statuses = await signInTogether(
+      Array(12).fill({ email: email.toUpperCase(), password: 'wrong' }),
+      '192.0.2.1',
+    );
+    expect(statuses.sort()).toEqual([...Array(10).fill(400), 429, 429]);
+
+    const { error } = await auth().signInWithPassword({ email, password });
+    expect(error).toMatchObject({ status: 429, code: 'over_request_rate_limit' });
+    const encodedPath = '/auth/v1/%74oken?grant_type=password';
+    expect(await signInTogether([{ email, password }], '192.0.2.2', encodedPath)).toEqual([429]);
+  });
+
+  test('stops an address after fifty, and no other address', async () => {
+    const guesses = Array.from({ length: 50 }, () => ({ email: uniqueEmail(), password }));
+    expect(await signInTogether(guesses, '192.0.2.3')).not.toContain(429);
+
+    const right = [{ email: await confirmedEmail(), password }];
+    expect(await signInTogether(right, '192.0.2.3')).toEqual([429]);
+    expect(await signInTogether(right, '192.0.2.4')).toEqual([200]);
+  });
+
+  test('never counts successful sign-ins', async () => {
+    const attempts = Array(55).fill({ email: await confirmedEmail(), password });
+    expect(new Set(await signInTogether(attempts, '192.0.2.5'))).toEqual(new Set([200]));
+  });
+});

@@ -1,0 +1,112 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { setTimeout as pause } from 'node:timers/promises';
+import WebSocket from 'ws';
+import { startPrivateBackend } from '../../testing/private-backend';
+
+let backend;
+const clients = [];
+
+beforeAll(async () => {
+  backend = await startPrivateBackend({
+    migrated: false,
+    fixture: `
+      create table notes (id serial primary key, reader uuid, body text, stars int, remark text);
+      alter table notes enable row level security;
+      create policy readable on notes using (reader is null or reader = auth.uid());
+      revoke all on notes from anon, authenticated;
+      grant select (id, reader, body, stars) on notes to anon, authenticated;
+      alter publication supabase_realtime add table notes;
+
+      create table unpublished (id serial primary key);
+    `,
+  });
+});
+afterEach(async () => {
+  for (const client of clients.splice(0)) await client.realtime.disconnect();
+});
+afterAll(() => backend.stop());
+
+async function subscribe(client, options = {}) {
+  clients.push(client);
+  await client.realtime.setAuth();
+  const changes = [];
+  await new Promise((resolve, reject) => {
+    const channel = client.channel(randomUUID());
+    channel
+      .on('postgres_changes', { event: '*', schema: 'public', ...options }, (change) =>
+        changes.push(change),
+      )
+      .subscribe((status, error) => {
+        if (status === 'SUBSCRIBED') resolve();
+        else if (error) client.removeChannel(channel).then(() => reject(error));
+      });
+  });
+  // Changes arrive in order, so the first few show that nothing else came before them.
+  return async (count) => {
+    while (changes.length < count) await pause(10);
+    return changes;
+  };
+}
+
+const addNote = (body, reader = null, stars = 0) =>
+  backend.ownerQuery("insert into notes values (default, $1, $2, $3, 'hidden') returning id", [
+    reader,
+    body,
+    stars,
+  ]);
+const bodies = (changes) => changes.map((change) => change.new.body);
+
+test("each subscriber gets their own rows and nobody else's", async () => {
+  const [first, second] = [await backend.signedUpUser(), await backend.signedUpUser()];
+  const forFirst = await subscribe(first.client);
+  const forSecond = await subscribe(second.client);
+  const forVisitor = await subscribe(backend.anonymousClient());
+
+  await backend.ownerQuery('insert into unpublished default values');
+  await addNote('first', first.id);
+  await addNote('second', second.id);
+  await addNote('everyone');
+
+  expect(bodies(await forFirst(2))).toEqual(['first', 'everyone']);
+  expect(bodies(await forSecond(2))).toEqual(['second', 'everyone']);
+  expect(bodies(await forVisitor(1))).toEqual(['everyone']);
+});
+
+test('a change carries only the granted columns, and a delete only the key', async () => {
+  const [{ id }] = await addNote('draft');
+  const received = await subscribe(backend.anonymousClient(), { table: 'notes' });
+  await backend.ownerQuery("update notes set body = 'final' where id = $1", [id]);
+  await received(1);
+  await backend.ownerQuery('delete from notes where id = $1', [id]);
+
+  const changes = await received(2);
+  expect(changes.map((change) => [change.eventType, change.new, change.old])).toEqual([
+    ['UPDATE', { id, reader: null, body: 'final', stars: 0 }, { id }],
+    ['DELETE', {}, { id }],
+  ]);
+});
+
+test.each(['stars=eq.10', 'stars=gt.9', 'stars=in.(10, 11)'])('%s filters rows', async (filter) => {
+  const received = await subscribe(backend.anonymousClient(), { table: 'notes', filter });
+  await addNote('low', null, 2);
+  await addNote('high', null, 10);
+  expect(bodies(await received(1))).toEqual(['high']);
+});
+
+test('an unknown filter is refused', async () => {
+  await expect(subscribe(backend.anonymousClient(), { filter: 'stars=near.3' })).rejects.toThrow(
+    'Unsupported filter',
+  );
+});
+
+test('a wrong key, another path and a malformed frame are each turned away', async () => {
+  const open = (path) => new WebSocket(backend.url.replace('http', 'ws') + path);
+  await expect(once(open('/realtime/v1/websocket?apikey=wrong'), 'open')).rejects.toThrow('401');
+  await expect(once(open('/elsewhere'), 'open')).rejects.toThrow('socket hang up');
+
+  const socket = open(`/realtime/v1/websocket?apikey=${backend.publishableKey}`);
+  await once(socket, 'open');
+  socket.send('nonsense');
+  expect((await once(socket, 'close'))[0]).toBe(1003);
+});

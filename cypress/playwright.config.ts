@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
-import { commonConfig, desktop, phone } from './support/common-config';
+import { commonConfig } from './support/common-config';
+import { desktop, phone } from './support/screens';
 
 export default defineConfig({
   ...commonConfig,

@@ -1,9 +1,6 @@
 import type { PlaywrightTestConfig } from '@playwright/test';
 import { fileURLToPath } from 'node:url';
 
-export const phone = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
-export const desktop = { viewport: { width: 1440, height: 900 } };
-
 // A run empties its output folder, so runs against different sites each have their own.
 const runName = process.env.EFIE_TEST_URL?.replace(/\W+/g, '-') ?? 'own-site';
 

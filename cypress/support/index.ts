@@ -1,5 +1,5 @@
 export { expect } from '@playwright/test';
-export { desktop, phone } from './common-config';
+export { desktop, phone } from './screens';
 export { sampleCredentials, samplePassword } from './sample-accounts';
 export { signIn } from './sign-in';
 export { uniqueEmail, type Site } from './site-client';

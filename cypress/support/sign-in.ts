@@ -7,8 +7,8 @@ export async function signIn(page: Page, who: SampleAccount | Credentials) {
   const form = page.getByRole('main');
 
   await page.goto('/login');
-  await form.getByRole('textbox', { name: /^e-?mail/i }).fill(email);
-  await form.getByLabel(/^password/i).fill(password);
+  await form.getByLabel('Email', { exact: true }).fill(email);
+  await form.getByLabel('Password', { exact: true }).fill(password);
   await form.getByRole('button', { name: 'Continue', exact: true }).click();
   await expect(page).not.toHaveURL(/\/login/);
 }

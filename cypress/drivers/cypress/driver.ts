@@ -1,0 +1,61 @@
+import '@testing-library/cypress/add-commands';
+import { amountIn, type Step, type Target } from '../../journeys/steps';
+
+function find(target: Target) {
+  const area = cy.findByRole(target.within ?? 'main');
+  if ('cardSaying' in target) {
+    return area.findAllByRole('article').filter(`:contains("${target.cardSaying}")`).first();
+  }
+  if ('label' in target) return area.findAllByLabelText(target.label).first();
+  if ('text' in target) return area.findAllByText(target.text).first();
+  return area.findAllByRole(target.role, { name: target.name }).first();
+}
+
+function followMail(address: string, attemptsLeft = 60) {
+  cy.request<{ to: string; links: string[] }[]>('/_mail.json').then(({ body }) => {
+    const link = body.find(({ to }) => to === address)?.links[0];
+    if (link) cy.visit(link);
+    else if (attemptsLeft > 0) cy.wait(500).then(() => followMail(address, attemptsLeft - 1));
+    else throw new Error(`No mail with a link came to ${address}.`);
+  });
+}
+
+export function cypressDriver() {
+  let noted = NaN;
+
+  return function perform(step: Step): Cypress.Chainable | void {
+    switch (step.verb) {
+      case 'visit':
+        return cy.visit(step.path);
+      case 'reload':
+        return cy.reload();
+      case 'openMenu':
+        return cy
+          .findByRole('banner')
+          .findByLabelText('Menu')
+          .then((button) => {
+            if (button.is(':visible')) cy.wrap(button).click();
+          });
+      case 'click':
+        return find(step.target).click();
+      case 'fill':
+        find(step.target).clear();
+        return find(step.target).type(step.text, { parseSpecialCharSequences: false });
+      case 'followMail':
+        return followMail(step.to);
+      case 'see':
+        return find(step.target).should('be.visible');
+      case 'seeAddress':
+        return cy.url().should('match', step.pattern);
+      case 'noteAmount':
+        return find(step.target).should((element) => {
+          noted = amountIn(element.text());
+          expect(noted).to.be.above(0);
+        });
+      case 'seeAmount':
+        return find(step.target).should((field) => {
+          expect(amountIn(String(field.val()))).to.equal(noted);
+        });
+    }
+  };
+}

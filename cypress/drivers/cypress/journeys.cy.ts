@@ -1,0 +1,20 @@
+import { journeys } from '../../journeys';
+import { phone, desktop } from '../../support/screens';
+import { cypressDriver } from './driver';
+
+for (const [screen, { viewport }] of Object.entries({ phone, desktop })) {
+  describe(screen, { viewportWidth: viewport.width, viewportHeight: viewport.height }, () => {
+    for (const { name, steps } of journeys) {
+      it(name, () => {
+        // Cypress fails a test on a page error by itself, but not on a console error.
+        const errors: string[] = [];
+        cy.on('window:before:load', ({ console }) => {
+          console.error = (...parts: unknown[]) => errors.push(parts.join(' '));
+        });
+
+        steps(`visitor-${crypto.randomUUID()}@example.com`).forEach(cypressDriver());
+        cy.wrap(errors).should('be.empty');
+      });
+    }
+  });
+}

@@ -1,0 +1,46 @@
+import { expect, type Page } from '@playwright/test';
+import { amountIn, type Step, type Target } from '../journeys/steps';
+import type { Site } from '../support';
+
+export function playwrightDriver(page: Page, site: Site) {
+  let noted = NaN;
+
+  function find(target: Target) {
+    const area = page.getByRole(target.within ?? 'main');
+    if ('cardSaying' in target) {
+      return area.getByRole('article').filter({ hasText: target.cardSaying }).first();
+    }
+    if ('label' in target) return area.getByLabel(target.label, { exact: true }).first();
+    if ('text' in target) return area.getByText(target.text, { exact: true }).first();
+    return area.getByRole(target.role, { name: target.name, exact: true }).first();
+  }
+
+  return async function perform(step: Step): Promise<unknown> {
+    switch (step.verb) {
+      case 'visit':
+        return page.goto(step.path);
+      case 'reload':
+        return page.reload();
+      case 'openMenu': {
+        await page.getByRole('banner').waitFor();
+        const button = find({ within: 'banner', role: 'button', name: 'Menu' });
+        return (await button.isVisible()) && button.click();
+      }
+      case 'click':
+        return find(step.target).click();
+      case 'fill':
+        return find(step.target).fill(step.text);
+      case 'followMail':
+        return page.goto(await site.mailedLink(step.to));
+      case 'see':
+        return expect(find(step.target)).toBeVisible();
+      case 'seeAddress':
+        return expect(page).toHaveURL(step.pattern);
+      case 'noteAmount':
+        noted = amountIn(await find(step.target).innerText());
+        return expect(noted).toBeGreaterThan(0);
+      case 'seeAmount':
+        return expect.poll(async () => amountIn(await find(step.target).inputValue())).toBe(noted);
+    }
+  };
+}

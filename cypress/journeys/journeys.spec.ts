@@ -1,0 +1,14 @@
+import { journeys } from '.';
+import { playwrightDriver } from '../drivers/playwright';
+import { test, uniqueEmail } from '../support';
+
+const describeStep = (step) =>
+  JSON.stringify(step, (_key, value) => (value instanceof RegExp ? String(value) : value));
+
+for (const { name, steps } of journeys) {
+  test(name, async ({ page, site }) => {
+    const perform = playwrightDriver(page, site);
+    for (const step of steps(uniqueEmail()))
+      await test.step(describeStep(step), () => perform(step));
+  });
+}

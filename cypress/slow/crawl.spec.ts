@@ -1,0 +1,39 @@
+import { expect, signIn, test } from '../support';
+import { visitEveryRoute } from '../support/visit-routes';
+import { settle } from './support/settle';
+
+test('no link on the site is dead', async ({ page, request, site, expectProblem }) => {
+  expectProblem(/404.*no-such-page/);
+  const linkedFrom = new Map<string, string>();
+
+  async function collectLinks() {
+    await settle(page);
+    const { addresses, lostAnchors } = await page.evaluate(() => {
+      const links = [...document.links].filter(({ origin }) => origin === location.origin);
+      const anchors = links.filter(({ hash, pathname }) => hash && pathname === location.pathname);
+      return {
+        addresses: links.map(({ pathname, search }) => pathname + search),
+        lostAnchors: anchors
+          .map(({ hash }) => hash)
+          .filter((hash) => !document.getElementById(hash.slice(1))),
+      };
+    });
+    expect.soft(lostAnchors, `anchors on ${page.url()}`).toEqual([]);
+    for (const address of addresses) linkedFrom.set(address, linkedFrom.get(address) ?? page.url());
+  }
+
+  await visitEveryRoute(page, site, collectLinks);
+  await page.evaluate(() => localStorage.clear());
+  await signIn(page, 'admin');
+  await page.goto('/no-such-page');
+  await expect(page.getByRole('button', { name: 'Logout' })).toBeVisible();
+  await collectLinks();
+
+  // The server answers 404 for a path that no remote owns and for a listing that does not exist.
+  expect(linkedFrom.size).toBeGreaterThan(20);
+  for (const [address, source] of linkedFrom) {
+    expect
+      .soft((await request.get(address)).status(), `${address}, linked from ${source}`)
+      .toBe(200);
+  }
+});

@@ -1,0 +1,59 @@
+import type { Access, PageData, RouteDeclaration } from '@efie/contract/core';
+import { expect, type Page } from '@playwright/test';
+import type { SampleAccount } from './sample-accounts';
+import type { Site } from './site-client';
+
+export interface Destination extends RouteDeclaration {
+  app: string;
+  release: string;
+  address: string;
+}
+
+/** A home for sale, whose page has every part: a map, and a mortgage estimate from another remote. */
+export async function saleListing(site: Site) {
+  const client = await site.supabase();
+  const filters = { type: 'buy', search: 'East Legon', sort: 'price-asc' };
+  const { data, error } = await client.rpc('search_page', { filters });
+  if (error) throw error;
+
+  const { listings } = (data as unknown as PageData<{ listings: { id: number; title: string }[] }>)
+    .data;
+  if (!listings[0]) throw new Error('The sample catalogue has no home for sale in East Legon.');
+  return { ...listings[0], address: `/properties/${listings[0].id}` };
+}
+
+/** Every live route, each with an address that opens it. */
+export async function destinations(site: Site): Promise<Destination[]> {
+  const { remotes } = await site.registry();
+  const examples: Record<string, string> = { '/properties/:id': (await saleListing(site)).address };
+
+  return remotes.flatMap(({ app, release, routes }) =>
+    routes.map((route) => {
+      const address = examples[route.path] ?? route.path;
+      if (/[:*]/.test(address)) throw new Error(`Give ${address} an example in support/routes.ts.`);
+      return { ...route, app, release, address };
+    }),
+  );
+}
+
+const accountFor: Partial<Record<Access, SampleAccount>> = {
+  'signed-in': 'seeker',
+  landlord: 'landlord',
+  admin: 'admin',
+};
+
+/** The sample account that may enter, or nothing for a route that needs none. */
+export const accountNeeded = ({ access = 'everyone' }: RouteDeclaration) => accountFor[access];
+
+/** Where the shell has mounted an app, as the page or as a widget in it. */
+export const mountOf = (page: Page, app: string) =>
+  page.getByRole('main').locator(`[data-app="${app}"]`);
+
+export const failureNotices = (page: Page) =>
+  page.getByRole('alert').filter({ hasText: 'is unavailable' });
+
+/** The app's own page is showing, and not the shell's notice in its place. */
+export async function expectPageOf(page: Page, app: string) {
+  const heading = mountOf(page, app).getByRole('heading', { level: 1 });
+  await expect(heading.filter({ hasNotText: 'is unavailable' })).toBeVisible();
+}

@@ -1,0 +1,31 @@
+import { test, type Page } from '@playwright/test';
+import { accountNeeded, destinations, expectPageOf, type Destination } from './routes';
+import type { SampleAccount } from './sample-accounts';
+import { signIn } from './sign-in';
+import type { Site } from './site-client';
+
+const visitors: (SampleAccount | undefined)[] = [undefined, 'seeker', 'landlord', 'admin'];
+
+/** Opens every live route as someone who may enter it, and runs the check there. */
+export async function visitEveryRoute(
+  page: Page,
+  site: Site,
+  check: (destination: Destination) => Promise<void>,
+) {
+  const all = await destinations(site);
+
+  for (const visitor of visitors) {
+    const theirs = all.filter((destination) => accountNeeded(destination) === visitor);
+    if (visitor && theirs.length > 0) {
+      await page.evaluate(() => localStorage.clear());
+      await signIn(page, visitor);
+    }
+    for (const destination of theirs) {
+      await test.step(destination.path, async () => {
+        await page.goto(destination.address);
+        await expectPageOf(page, destination.app);
+        await check(destination);
+      });
+    }
+  }
+}

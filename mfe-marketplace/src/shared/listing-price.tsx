@@ -9,11 +9,11 @@ interface ListingPriceProps {
 }
 
 export function ListingPrice({ listing, size = 'medium' }: ListingPriceProps) {
+  const terms = [periodOf(listing), listing.priceType].filter(Boolean).join(' · ');
   return (
     <p className={styles.price}>
       <strong className={styles[size]}>{formatPrice(listing.price)}</strong>{' '}
-      <span>{periodOf(listing)}</span>{' '}
-      {listing.price !== null && <span className={styles.type}>{listing.priceType}</span>}
+      {listing.price !== null && <span>{terms}</span>}
     </p>
   );
 }

@@ -15,9 +15,9 @@ export function locationOf({ location }: ListingSummary): string {
   return location ?? 'Location not specified';
 }
 
-/** What the price pays for. A sale, and a price on request, have no period. */
-export function periodOf({ price, pricePeriod }: ListingSummary): string | undefined {
-  return price !== null && pricePeriod ? periods[pricePeriod] : undefined;
+/** What the price pays for. A sale has no period. */
+export function periodOf({ pricePeriod }: ListingSummary): string | undefined {
+  return pricePeriod ? periods[pricePeriod] : undefined;
 }
 
 export function countProperties(count: number): string {

@@ -12,7 +12,9 @@ export function Hero() {
     <div className={styles.hero}>
       <Container className={styles.content}>
         <div className={styles.panel}>
-          <h1 className={styles.title}>Find your place in Ghana</h1>
+          <h1 className={styles.title}>
+            Find your place <span>in Ghana</span>
+          </h1>
           <p className={styles.lead}>
             Homes, rooms, shops and land to buy, rent or lease, with prices in cedis.
           </p>

@@ -28,6 +28,7 @@ export default function ListingMap({ position, label }: ListingMapProps) {
       // On a phone one finger scrolls the page past the map; two move and zoom it.
       dragging={!Browser.mobile}
       attributionControl={false}
+      zoomControl={false}
       className={styles.map}
     >
       <AttributionControl prefix={false} />

@@ -9,7 +9,7 @@ import { useNearViewport } from './use-near-viewport';
 const placeholder = <Skeleton height="100%" />;
 
 const ListingMap = lazyPart({
-  load: () => import('./listing-map'),
+  load: () => import(/* webpackChunkName: 'map' */ './listing-map'),
   placeholder,
   failure: 'The map could not be loaded',
 });

@@ -1,6 +1,6 @@
 import { useHost } from '@efie/contract';
 import { useState } from 'react';
-import { TileLayer } from 'react-leaflet';
+import { TileLayer, ZoomControl } from 'react-leaflet';
 import styles from './listing-map.module.css';
 
 /** Leaflet writes a credit into the page as HTML. */
@@ -8,7 +8,7 @@ function escapeHtml(text: string) {
   return Object.assign(document.createElement('span'), { textContent: text }).innerHTML;
 }
 
-/** The street map, or a note for as long as none of it can be had. */
+/** The street map with its zoom buttons, or a note for as long as none of it can be had. */
 export function MapTiles() {
   const { mapTiles } = useHost().config;
   const [tiles, setTiles] = useState<'loading' | 'shown' | 'unreachable'>('loading');
@@ -25,7 +25,9 @@ export function MapTiles() {
           }}
         />
       )}
-      {(!mapTiles || tiles === 'unreachable') && (
+      {mapTiles && tiles !== 'unreachable' ? (
+        <ZoomControl />
+      ) : (
         <p role="status" className={styles.note}>
           The street map is not available, so only the pin is shown.
         </p>

@@ -26,11 +26,11 @@ export function VideoPlayer({ source, title, poster }: VideoPlayerProps) {
   }
   if (state === 'waiting') {
     return (
-      <button type="button" className={styles.frame} onClick={play}>
+      <button type="button" aria-label={`Play: ${title}`} className={styles.frame} onClick={play}>
         {poster && <Picture src={backendUrl(poster)} alt="" className={styles.poster} />}
         <span className={styles.label}>
-          <Play size={18} aria-hidden />
-          Play: {title}
+          <Play size={64} fill="currentColor" aria-hidden className={styles.play} />
+          {title}
         </span>
       </button>
     );

@@ -33,6 +33,7 @@ export function FilterForm({ id, onApplied, children, ...view }: FilterFormProps
     <form id={id} noValidate onSubmit={submit} className={styles.form}>
       <ChoiceGroup
         label="Type"
+        className={styles.types}
         options={types}
         value={type?.value ?? ''}
         onValueChange={(value) => controls.apply({ type: value })}

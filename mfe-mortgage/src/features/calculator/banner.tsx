@@ -13,7 +13,13 @@ const facts = [
   { label: 'Cities', value: cities.map((city) => city.label).join(', ') },
 ];
 
-export function Banner({ onStart }: { onStart: () => void }) {
+interface BannerProps {
+  /** For a visitor who came with a price, and could take the example's payment for their own. */
+  brief: boolean;
+  onStart: () => void;
+}
+
+export function Banner({ brief, onStart }: BannerProps) {
   function start(event: MouseEvent) {
     event.preventDefault();
     onStart();
@@ -27,19 +33,29 @@ export function Banner({ onStart }: { onStart: () => void }) {
           <p className={styles.lead}>
             See what a home would cost you each month, and in all, before you talk to a lender.
           </p>
-          <ButtonLink href="#calculator" variant="accent" icon={ArrowDown} onClick={start}>
-            Start Free Calculation
-          </ButtonLink>
+          {!brief && (
+            <ButtonLink
+              className={styles.start}
+              href="#calculator"
+              variant="accent"
+              icon={ArrowDown}
+              onClick={start}
+            >
+              Start Free Calculation
+            </ButtonLink>
+          )}
         </div>
-        <div className={styles.example}>
-          <p>For example, a {formatMoney(example.amount)} property costs</p>
-          <p>
-            <strong>{formatExact(example.payment)}</strong> a month
-          </p>
-          <p>
-            at {defaultRate}% over {defaultYears} years, with no down payment, tax or insurance.
-          </p>
-        </div>
+        {!brief && (
+          <div className={styles.example}>
+            <p>Example: a {formatMoney(example.amount)} property</p>
+            <p>
+              <strong>{formatExact(example.payment)}</strong> a month
+            </p>
+            <p>
+              at {defaultRate}% over {defaultYears} years, with no down payment, tax or insurance.
+            </p>
+          </div>
+        )}
         <dl className={styles.facts}>
           {facts.map(({ label, value }) => (
             <div key={label}>

@@ -77,7 +77,7 @@ export function CalculatorForm({ fields, city, onChange, firstFieldRef }: Calcul
       <SelectField
         label="City"
         name="city"
-        hint="Where to look for homes within your budget"
+        hint="For finding homes within your budget"
         className={styles.wide}
         options={[...cities, { value: '', label: 'Anywhere in Ghana' }]}
         value={city?.value ?? ''}

@@ -24,6 +24,12 @@ test('the banner’s example is what the calculator gives', async () => {
   expect(screen.getByRole('status')).toHaveTextContent('GH₵7,203.96');
 });
 
+test('a visitor who comes with a price sees their own payment and no example', () => {
+  open('?amount=500000');
+  expect(screen.getByRole('status')).toHaveTextContent('GH₵10,291.37');
+  expect(screen.queryByText('GH₵7,203.96')).toBeNull();
+});
+
 test('the result and the address follow the typing, without adding to the history', async () => {
   open();
   const entries = history.length;

@@ -1,5 +1,5 @@
 import { Card, Container, toCedis, useQueryDraft } from '@efie/shared-ui';
-import { useRef } from 'react';
+import { useRef, useState } from 'react';
 import { formatExact } from '../../shared/format';
 import { Banner } from './banner';
 import { BudgetLinks } from './budget-links';
@@ -16,6 +16,7 @@ export default function CalculatorPage() {
   const [query, changeQuery] = useQueryDraft();
   const { fields, inputs, city } = readForm(query);
   const calculation = inputs && calculate(inputs);
+  const [cameWithPrice] = useState(query.has('amount'));
   const calculator = useRef<HTMLDivElement>(null);
   const firstField = useRef<HTMLInputElement>(null);
 
@@ -32,7 +33,7 @@ export default function CalculatorPage() {
 
   return (
     <>
-      <Banner onStart={start} />
+      <Banner brief={cameWithPrice} onStart={start} />
       <Container className={styles.page}>
         <div id="calculator" ref={calculator} className={styles.calculator}>
           <Card as="section" aria-labelledby="loan-heading" className={styles.panel}>

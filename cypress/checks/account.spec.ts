@@ -1,0 +1,115 @@
+import type { Page } from '@playwright/test';
+import { expect, sampleCredentials, test, uniqueEmail } from '../support';
+
+const password = 'a long password';
+const refusedLogin = /status of 400.*\/auth\/v1\/token/;
+const tooSoon = /status of 429.*\/auth\/v1\//;
+
+const field = (page: Page, label: string) =>
+  page.getByRole('main').getByLabel(label, { exact: true });
+const heading = (page: Page) => page.getByRole('heading', { level: 1 });
+const inboxNotice = (page: Page) =>
+  page.getByRole('status').filter({ hasText: 'Check your inbox' });
+
+async function register(page: Page, email: string) {
+  await field(page, 'Full name').fill('Dr. Ɛsi Sample');
+  await field(page, 'Email').fill(email);
+  await field(page, 'Phone').fill('024 412 3456');
+  await field(page, 'Password').fill(password);
+  await page.getByLabel(/accept the Terms/).check();
+  await page.getByRole('button', { name: 'Create account' }).click();
+  await expect(heading(page)).toHaveText('Log in');
+  await expect(inboxNotice(page)).toContainText(email);
+}
+
+async function logIn(page: Page, credentials: { email: string; password: string }) {
+  await field(page, 'Email').fill(credentials.email);
+  await field(page, 'Password').fill(credentials.password);
+  await page.getByRole('button', { name: 'Continue' }).click();
+}
+
+test('a lister registers, confirms by mail and continues where they were', async ({
+  page,
+  site,
+}) => {
+  const email = uniqueEmail();
+  const from = '/mortgage?amount=350000&term=20';
+  await page.goto(`/login?${new URLSearchParams({ from })}`);
+  await page.getByRole('link', { name: 'Create account' }).click();
+  await page.getByLabel('I list property').check();
+  await page.getByLabel(/Send me the newsletter/).check();
+  await register(page, email);
+  await expect(inboxNotice(page).getByRole('link')).toHaveAttribute('href', '/_mail');
+
+  await page.goto(await site.mailedLink(email));
+  await expect(heading(page)).toHaveText('Your email is confirmed');
+  await page.getByRole('link', { name: 'Continue' }).click();
+  await expect(page).toHaveURL(from);
+
+  const client = await site.supabase();
+  await client.auth.signInWithPassword({ email, password });
+  const account = await client.rpc('current_account');
+  const details = await client.from('profile_details').select('phone, newsletter');
+  expect(account.data).toMatchObject({ name: 'Dr. Ɛsi Sample', role: 'landlord' });
+  expect(details.data).toEqual([{ phone: '+233244123456', newsletter: true }]);
+});
+
+test('an address that is already registered looks like a new one', async ({
+  page,
+  expectProblem,
+}) => {
+  expectProblem(tooSoon);
+  const unconfirmed = uniqueEmail();
+  const notices = new Set<string>();
+  for (const email of [unconfirmed, unconfirmed, sampleCredentials('seeker').email]) {
+    await page.goto('/register');
+    await register(page, email);
+    notices.add((await inboxNotice(page).innerText()).replace(email, ''));
+  }
+  expect(notices.size).toBe(1);
+});
+
+test('logging in before confirming offers another link', async ({ page, expectProblem }) => {
+  expectProblem(refusedLogin, tooSoon);
+  const email = uniqueEmail();
+  await page.goto('/register');
+  await register(page, email);
+  await logIn(page, { email, password });
+  await expect(page.getByText('Please verify your email before logging in.')).toBeVisible();
+
+  const resent = page.waitForRequest(/\/auth\/v1\/resend/);
+  await page.getByRole('button', { name: 'Send another link' }).click();
+  expect((await resent).postDataJSON()).toMatchObject({ email, type: 'signup' });
+  // The server mails an address once a minute, and either answer must reach the visitor.
+  await expect(inboxNotice(page).or(page.getByText(/after \d+ seconds/))).toBeVisible();
+});
+
+test('a used link says so and offers another', async ({ page, site }) => {
+  const { email } = await site.confirmedUser();
+  const link = new URL(await site.mailedLink(email));
+  link.searchParams.set('redirect_to', new URL('/confirm-email', link).href);
+  await page.goto(link.href);
+  await expect(heading(page)).toHaveText('This link has expired or was already used');
+
+  await field(page, 'Email').fill(email);
+  await page.getByRole('button', { name: 'Send another link' }).click();
+  await expect(inboxNotice(page)).toContainText(email);
+});
+
+test('a wrong password keeps what was typed, and the right one goes back', async ({
+  page,
+  site,
+  expectProblem,
+}) => {
+  expectProblem(refusedLogin);
+  const user = await site.confirmedUser();
+  await page.goto('/login?from=/faq');
+  await logIn(page, { email: user.email, password: 'not the password' });
+  await expect(page.getByText('Invalid login credentials')).toBeVisible();
+  await expect(field(page, 'Password')).toBeFocused();
+  await expect(field(page, 'Password')).toHaveValue('not the password');
+
+  await page.keyboard.type(user.password);
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL('/faq');
+});

@@ -1,13 +1,12 @@
 import type { Boot } from '@efie/contract/core';
 import { createAuth } from './features/auth/create-auth';
-import { initialAuth } from './features/auth/stored-session';
 import { createFirstContent } from './features/remotes/first-content';
 import { reportError } from './features/host/report-error';
 import { createShellStore } from './store';
 
 /** Everything that lives as long as the tab. The registry is fixed, so a tab keeps its releases. */
 export function createShell(boot: Boot) {
-  const store = createShellStore(initialAuth());
+  const store = createShellStore();
   return {
     ...boot,
     store,

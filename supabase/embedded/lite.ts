@@ -25,7 +25,7 @@ export async function startLite({ connection, keys, siteUrl, storageDir }: LiteO
       jwt_secret: keys.jwtSecret,
       publishable_key: keys.publishableKey,
       secret_key: keys.secretKey,
-      minimum_password_length: 8,
+      minimum_password_length: 6,
       // A link's token derives from the code and Lite limits no guesses, so the code is long.
       email: { enable_confirmations: true, max_frequency: '60s', otp_length: 10 },
     },

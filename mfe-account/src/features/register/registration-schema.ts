@@ -6,7 +6,7 @@ import { emailField, required } from '../../shared/fields';
 const name = /^\p{L}(?:[\p{L}\p{M} .,'’‘·・-]|\u200c|\u200d)*$/u;
 const longestName = 120;
 
-export const shortestPassword = 8;
+export const shortestPassword = 6;
 /** The password hash reads no further. */
 const mostPasswordBytes = 72;
 

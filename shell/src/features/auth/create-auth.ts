@@ -3,7 +3,8 @@ import type { Session } from '@supabase/supabase-js';
 import type { ShellStore } from '../../store';
 import { userFound } from './auth-slice';
 import { readUser } from './read-user';
-import { forgetStoredSession } from './stored-session';
+import { takeLinkedSession } from './linked-session';
+import { forgetStoredSession, hasStoredSession } from './stored-session';
 
 /** Owns the one Supabase client, and keeps the store's user in step with its session. */
 export function createAuth(
@@ -13,6 +14,10 @@ export function createAuth(
 ) {
   let client: Promise<Supabase> | undefined;
   let latestLookup = 0;
+
+  const linkedSession = takeLinkedSession();
+  // Most visitors have no session to look up, and need not wait for the client to say so.
+  if (!linkedSession && !hasStoredSession()) store.dispatch(userFound(null));
 
   async function follow(supabase: Supabase, session: Session | null) {
     const lookup = ++latestLookup;
@@ -24,6 +29,7 @@ export function createAuth(
   async function connect(): Promise<Supabase> {
     const { createSupabase } = await import(/* webpackChunkName: "supabase" */ './supabase-client');
     const supabase = createSupabase(config);
+    if (linkedSession) await supabase.auth.setSession(linkedSession);
     // Not awaited: the client holds its lock until this callback returns.
     supabase.auth.onAuthStateChange((_event, session) => void follow(supabase, session));
     return supabase;

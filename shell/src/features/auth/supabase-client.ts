@@ -5,6 +5,6 @@ import { sessionKey } from './stored-session';
 export function createSupabase({ supabaseUrl, supabaseKey }: SiteConfig): Supabase {
   return createClient(supabaseUrl, supabaseKey, {
     // The implicit flow, because a mailed link must work in a browser that did not ask for it.
-    auth: { flowType: 'implicit', storageKey: sessionKey },
+    auth: { flowType: 'implicit', storageKey: sessionKey, detectSessionInUrl: false },
   });
 }

@@ -8,7 +8,7 @@ import { toastShown } from './toasts-slice';
 let store;
 beforeEach(() => {
   jest.useFakeTimers();
-  store = createShellStore({ status: 'signed-out', user: null });
+  store = createShellStore();
   render(
     <ShellContext value={{ store }}>
       <Toaster />

@@ -1,0 +1,115 @@
+import { desktop, expect, phone, signIn, test } from '../support';
+
+const header = (page) => page.getByRole('banner');
+const scrollTo = (page, top) => page.evaluate((y) => window.scrollTo(0, y), top);
+
+test.describe('on a desktop', () => {
+  test.use(desktop);
+
+  test('the header has the phone number and address, and marks the current page', async ({
+    page,
+  }) => {
+    await page.goto('/properties');
+
+    await expect(header(page).getByRole('link', { name: '030 000 0000' })).toHaveAttribute(
+      'href',
+      'tel:+233300000000',
+    );
+    await expect(header(page).getByRole('link', { name: 'hello@example.com' })).toHaveAttribute(
+      'href',
+      'mailto:hello@example.com',
+    );
+    await expect(header(page).locator('[aria-current=page]')).toHaveText('Properties');
+  });
+
+  test('the Contact menu opens under the pointer, and from the keyboard', async ({ page }) => {
+    await page.goto('/');
+    const contact = header(page).getByRole('button', { name: 'Contact' });
+    const faq = header(page).getByRole('link', { name: 'FAQ' });
+
+    await contact.hover();
+    await faq.click();
+    await expect(page).toHaveURL('/faq');
+    await page.mouse.move(5, 500);
+    await expect(faq).toBeHidden();
+
+    await contact.press('Enter');
+    await faq.focus();
+    await page.keyboard.press('Escape');
+    await expect(faq).toBeHidden();
+    await expect(contact).toBeFocused();
+  });
+
+  test('past 50 px the menu turns translucent, and stays 2rem from the top', async ({ page }) => {
+    await page.goto('/');
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+    const bar = header(page).locator('> div').last();
+
+    await scrollTo(page, 51);
+    await expect(bar).toHaveCSS('background-color', 'rgba(255, 255, 255, 0.88)');
+    expect((await bar.boundingBox()).y).toBe(32);
+    await scrollTo(page, 50);
+    await expect(bar).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  });
+
+  test('past 300 px a button leads back to the top', async ({ page }) => {
+    await page.goto('/');
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+    const button = page.getByRole('button', { name: 'Back to top' });
+
+    await scrollTo(page, 301);
+    await expect(button).toBeVisible();
+    await scrollTo(page, 300);
+    await expect(button).toBeHidden();
+
+    await scrollTo(page, 900);
+    await button.click();
+    await expect.poll(() => page.evaluate(() => window.scrollY)).toBe(0);
+  });
+
+  test('a login survives a reload, and logging out ends it in every tab', async ({
+    page,
+    context,
+  }) => {
+    await signIn(page, 'seeker');
+    const otherTab = await context.newPage();
+    await otherTab.goto('/faq');
+    await expect(header(otherTab).getByRole('button', { name: 'Logout' })).toBeVisible();
+    await expect(header(otherTab).getByRole('link', { name: 'Register' })).toBeHidden();
+
+    await header(page).getByRole('button', { name: 'Logout' }).click();
+    await expect(page).toHaveURL('/login');
+    await expect(header(otherTab).getByRole('link', { name: 'Login' })).toBeVisible();
+  });
+
+  test('logging out works without a connection to the server', async ({ page, expectProblem }) => {
+    expectProblem(/Failed to fetch|ERR_FAILED/);
+    await signIn(page, 'seeker');
+    await page.route('**/auth/v1/logout*', (route) => route.abort());
+
+    await header(page).getByRole('button', { name: 'Logout' }).click();
+    await expect(page).toHaveURL('/login');
+    await page.reload();
+    await expect(header(page).getByRole('link', { name: 'Login' })).toBeVisible();
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use(phone);
+
+  test('the menu opens from a button, toggles Contact, and closes on arrival', async ({ page }) => {
+    await page.goto('/');
+    const menu = page.getByRole('navigation', { name: 'Main' });
+    await expect(menu).toBeHidden();
+
+    await header(page).getByRole('button', { name: 'Menu' }).tap();
+    await menu.getByRole('button', { name: 'Contact' }).tap();
+    await menu.getByRole('link', { name: 'FAQ' }).tap();
+    await expect(page).toHaveURL('/faq');
+    await expect(menu).toBeHidden();
+
+    await page.goBack();
+    await expect(page).toHaveURL('/');
+    await expect(menu).toBeHidden();
+  });
+});

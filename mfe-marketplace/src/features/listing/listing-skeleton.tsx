@@ -1,9 +1,10 @@
-import { Container, Skeleton } from '@efie/shared-ui';
+import { Container, Skeleton, VisuallyHidden } from '@efie/shared-ui';
 import styles from './listing-layout.module.css';
 
 export function ListingSkeleton() {
   return (
     <Container className={styles.page}>
+      <VisuallyHidden as="h1">Property details</VisuallyHidden>
       <div className={styles.top}>
         <p role="status" className={styles.loading}>
           Loading property details...

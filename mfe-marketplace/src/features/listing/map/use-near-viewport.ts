@@ -4,7 +4,8 @@ import { useCallback, useState } from 'react';
 export function useNearViewport() {
   const [isNear, setNear] = useState(false);
 
-  const watch = useCallback((element: Element) => {
+  const watch = useCallback((element: Element | null) => {
+    if (!element) return;
     const observer = new IntersectionObserver(
       (entries) => {
         if (entries.some(({ isIntersecting }) => isIntersecting)) setNear(true);

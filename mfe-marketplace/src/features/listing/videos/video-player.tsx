@@ -30,7 +30,7 @@ export function VideoPlayer({ source, title, poster }: VideoPlayerProps) {
         {poster && <Picture src={backendUrl(poster)} alt="" className={styles.poster} />}
         <span className={styles.label}>
           <Play size={64} fill="currentColor" aria-hidden className={styles.play} />
-          {title}
+          <span className={styles.title}>{title}</span>
         </span>
       </button>
     );

@@ -1,0 +1,110 @@
+import type { Page } from '@playwright/test';
+import { expect, phone, test } from '../support';
+
+const results = (page: Page) => page.getByRole('region', { name: 'Results' });
+const count = (page: Page) => results(page).getByRole('status');
+const cards = (page: Page) => results(page).getByRole('article');
+const searchCall = '**/rpc/search_page*';
+
+test('a claim on the home page finds as many listings as it counts', async ({ page }) => {
+  await page.goto('/home');
+  await expect(page).toHaveURL('/');
+  await expect(
+    page.getByRole('region', { name: 'Featured Properties' }).getByRole('article'),
+  ).toHaveCount(3);
+  const claim = page.getByRole('link', { name: /24\/7 security/ });
+  const promised = await claim.getByText(/\d+ properties/).innerText();
+  await claim.click();
+  await expect(count(page)).toHaveText(new RegExp(`^${promised}`));
+
+  await page.getByRole('button', { name: 'Remove 24/7 security' }).click();
+  await expect(page).toHaveURL('/properties');
+  await expect(results(page)).toBeFocused();
+});
+
+test('filters and order narrow the results, survive a reload and reset', async ({ page }) => {
+  await page.goto('/properties');
+  await page.getByRole('radio', { name: 'For Sale' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Properties for sale in Ghana');
+  await page.getByLabel('City').selectOption('Accra');
+  await expect(page.getByRole('button', { name: 'Remove Accra' })).toBeVisible();
+  await page.getByLabel('Maximum price').fill('2.5m');
+  await page.getByRole('button', { name: 'Apply filters' }).click();
+  await expect(page.getByRole('button', { name: 'Remove Up to GH₵2,500,000' })).toBeVisible();
+  await page.getByLabel('Sort by').selectOption('Highest price');
+  await expect(page).toHaveURL(
+    '/properties?type=buy&location=accra&maxPrice=2500000&sort=price-desc',
+  );
+
+  await page.reload();
+  await expect(page.getByLabel('Maximum price')).toHaveValue('2,500,000');
+  const shown = await cards(page).getByText(/^GH₵/).allInnerTexts();
+  const prices = shown.map((price) => Number(price.replace(/[^\d.]/g, '')));
+  expect(prices.length).toBeGreaterThan(1);
+  expect(prices[0]).toBeLessThanOrEqual(2_500_000);
+  expect(prices).toEqual(prices.toSorted((first, second) => second - first));
+
+  await page.getByRole('button', { name: 'Reset' }).click();
+  await expect(page).toHaveURL('/properties');
+  await page.goBack();
+  await expect(page.getByLabel('Maximum price')).toHaveValue('2,500,000');
+});
+
+test('the next page starts at the top, and Back from a listing returns to its card', async ({
+  page,
+}) => {
+  await page.goto('/properties');
+  await page.getByRole('link', { name: 'Next page' }).click();
+  await expect(count(page)).toContainText('showing 13–24');
+  await expect(count(page)).toBeInViewport();
+  await expect(results(page)).toBeFocused();
+
+  // Anywhere on the card opens it, not only its title.
+  await cards(page)
+    .last()
+    .click({ position: { x: 100, y: 100 } });
+  await page.getByRole('button', { name: 'Back', exact: true }).click();
+  await expect(page).toHaveURL('/properties?page=2');
+  await expect(cards(page).last()).toBeInViewport();
+});
+
+test('a failed search empties the list, and a retry fills it', async ({ page, expectProblem }) => {
+  expectProblem(/Failed to load resource.*search_page/);
+  await page.goto('/properties');
+  await page.route(searchCall, (route) => route.abort());
+  await page.getByRole('radio', { name: 'Land' }).click();
+  await expect(page.getByText(/^Error loading properties: The server could not/)).toBeVisible();
+  await expect(cards(page)).toHaveCount(0);
+
+  await page.unroute(searchCall);
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(cards(page).first()).toContainText(/\d+ × \d+ ft/);
+});
+
+test('malformed parameters are ignored, and markup is searched as text', async ({ page }) => {
+  await page.goto('/properties?type=castle&minPrice=abc&page=-1&sort=x&location=%00&amenities=,');
+  await expect(count(page)).toContainText('showing 1–12');
+  await expect(page.getByRole('list', { name: 'Applied filters' })).toBeHidden();
+
+  await page.getByRole('searchbox').fill('<b>zzzqqq</b> 10%');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('No properties found.')).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('“<b>zzzqqq</b> 10%”');
+});
+
+test.describe('on a phone', () => {
+  test.use(phone);
+
+  test('the filters open in a sheet, which closes on the results', async ({ page }) => {
+    await page.goto('/properties');
+    await page.getByRole('button', { name: 'Filters' }).click();
+    const sheet = page.getByRole('dialog', { name: 'Filters' });
+    await sheet.getByRole('radio', { name: 'For Rent' }).click();
+    await expect(sheet.getByRole('radio', { name: 'For Rent' })).toBeChecked();
+    await sheet.getByLabel('Maximum price').fill('3k');
+    await sheet.getByRole('button', { name: 'Show results' }).click();
+
+    await expect(page).toHaveURL('/properties?type=rent&maxPrice=3000');
+    await expect(page.getByRole('button', { name: 'Filters 2 applied' })).toBeFocused();
+  });
+});

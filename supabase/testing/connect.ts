@@ -4,6 +4,7 @@ import WebSocket from 'ws';
 import type { Database } from '../types/database';
 import type { BackendAddress } from './backend-process';
 import type { Control, PlannedRequest } from './control';
+import { mailHelpers } from './mail-helpers';
 
 type Result<Name extends keyof Control> = Awaited<ReturnType<Control[Name]>>;
 
@@ -40,6 +41,9 @@ export function connectTo(address: BackendAddress) {
       realtime: { transport: WebSocket as unknown as WebSocketLikeConstructor },
     });
 
+  const ownerQuery = async <Row>(sql: string, parameters: unknown[] = []) =>
+    (await control('query', sql, parameters)) as Row[];
+
   async function signedUpUser({ metadata }: { metadata?: Record<string, unknown> } = {}) {
     const credentials = { email: uniqueEmail(), password: `password-${randomUUID()}` };
     const client = clientWith(publishableKey);
@@ -59,8 +63,8 @@ export function connectTo(address: BackendAddress) {
     serviceClient: () => clientWith(secretKey),
     signedUpUser,
     mailsTo: (email: string) => control('mailsTo', email),
-    ownerQuery: async <Row>(sql: string, parameters: unknown[] = []) =>
-      (await control('query', sql, parameters)) as Row[],
+    ownerQuery,
+    ...mailHelpers(ownerQuery),
     ownerExecute: (script: string) => control('execute', script),
     createConfirmedUser: (...user: Parameters<Control['createConfirmedUser']>) =>
       control('createConfirmedUser', ...user),

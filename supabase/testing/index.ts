@@ -5,9 +5,16 @@ const sharedAddress = process.env.EFIE_TEST_BACKEND;
 if (!sharedAddress) throw new Error('Database tests run through `npm run jest`.');
 
 /** These speak to the one backend that all test files share: migrated, with no sample data. */
-export const { anonymousClient, serviceClient, signedUpUser, ownerQuery, mailsTo } = connectTo(
-  JSON.parse(sharedAddress) as BackendAddress,
-);
+export const {
+  anonymousClient,
+  serviceClient,
+  signedUpUser,
+  ownerQuery,
+  mailsTo,
+  queuedMailsTo,
+  notificationsOf,
+  runJob,
+} = connectTo(JSON.parse(sharedAddress) as BackendAddress);
 
 export { linkIn, uniqueEmail } from './connect';
 export { startPrivateBackend } from './private-backend';

@@ -129,6 +129,39 @@ export type Database = {
         };
         Relationships: [];
       };
+      notifications: {
+        Row: {
+          created_at: string;
+          id: number;
+          link: string | null;
+          message: string;
+          metadata: Json;
+          read_at: string | null;
+          type: string;
+          user_id: string;
+        };
+        Insert: {
+          created_at?: string;
+          id?: never;
+          link?: string | null;
+          message: string;
+          metadata?: Json;
+          read_at?: string | null;
+          type: string;
+          user_id: string;
+        };
+        Update: {
+          created_at?: string;
+          id?: never;
+          link?: string | null;
+          message?: string;
+          metadata?: Json;
+          read_at?: string | null;
+          type?: string;
+          user_id?: string;
+        };
+        Relationships: [];
+      };
       places: {
         Row: {
           city_id: number | null;
@@ -573,6 +606,10 @@ export type Database = {
         Args: {
           listing_id: string;
         };
+        Returns: Json;
+      };
+      run_due_job: {
+        Args: never;
         Returns: Json;
       };
       search_page: {

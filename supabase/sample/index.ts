@@ -8,12 +8,10 @@ interface SeedOptions {
   onProgress?: (message: string) => void;
 }
 
-/** Adds the sample accounts, agents and listings once. An interrupted run can be repeated. */
-export async function seedSamples(backend: SeededBackend, { password, onProgress }: SeedOptions) {
-  if (await hasReached(backend, 'samples seeded')) return;
+// The imports are late, so that a start with nothing to seed never loads the image library.
+async function seedCatalogue(backend: SeededBackend, { password, onProgress }: SeedOptions) {
   await reserveAddresses(backend);
 
-  // Loaded late, so that a start with nothing to seed never loads the image library.
   const { buildListings } = await import('./catalogue/listings');
   const { uploadMedia } = await import('./media');
   const { insertRows } = await import('./rows');
@@ -25,4 +23,13 @@ export async function seedSamples(backend: SeededBackend, { password, onProgress
   onProgress?.(`Adding ${listings.length} sample listings`);
   await createAccounts(backend, password);
   await insertRows(backend, listings);
+}
+
+/** Adds the sample accounts, agents and listings once. An interrupted run can be repeated. */
+export async function seedSamples(backend: SeededBackend, options: SeedOptions) {
+  if (!(await hasReached(backend, 'samples seeded'))) await seedCatalogue(backend, options);
+  if (await hasReached(backend, 'sample extras added')) return;
+
+  options.onProgress?.('Adding sample tours, reviews and price changes');
+  await (await import('./extras')).addExtras(backend);
 }

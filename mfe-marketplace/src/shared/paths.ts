@@ -1,11 +1,21 @@
 import { createSearchParams } from 'react-router-dom';
 
-export function listingPath(id: number): string {
-  return `/properties/${id}`;
+type Query = Record<string, string | number | undefined>;
+
+/** A parameter without a value is left out. */
+function withQuery(path: string, query: Query): string {
+  const given = Object.entries(query).flatMap(([name, value]) =>
+    value ? [[name, String(value)]] : [],
+  );
+  const search = createSearchParams(given as [string, string][]).toString();
+  return search ? `${path}?${search}` : path;
 }
 
-/** The results page. A parameter without a value is left out. */
-export function searchPath(query: Record<string, string | undefined> = {}): string {
-  const given = Object.entries(query).filter((entry): entry is [string, string] => !!entry[1]);
-  return given.length > 0 ? `/properties?${createSearchParams(given).toString()}` : '/properties';
-}
+/** What an enquiry or a booking is about: a listing, an agent, or neither. */
+type Subject = { property?: number; agent?: number };
+
+export const listingPath = (id: number) => `/properties/${id}`;
+export const tourPath = (id: number) => `/tour/${id}`;
+export const searchPath = (query: Query = {}) => withQuery('/properties', query);
+export const contactPath = (subject: Subject = {}) => withQuery('/contact', subject);
+export const appointmentPath = (subject: Subject = {}) => withQuery('/appointment', subject);

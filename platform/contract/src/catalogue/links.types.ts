@@ -10,6 +10,7 @@ export interface Links {
   'content.faq@1': { search?: string };
   'content.privacy@1': Record<string, never>;
   'content.terms@1': Record<string, never>;
+  'marketplace.appointment@1': { property?: number; agent?: number };
   'marketplace.contact@1': { property?: number; agent?: number };
   'marketplace.listing@1': { id: number };
   /** Prices are in cedis. */

@@ -7,6 +7,8 @@ type NoProps = Record<string, never>;
 export interface Slots {
   'footer.section@1': NoProps;
   'header.action@1': NoProps;
+  /** A button among a sale listing's own, with the price in pesewas. */
+  'listing.action@1': { listingId: number; price: number };
   /** On a sale listing that states its price, in pesewas. */
   'listing.finance@1': { listingId: number; price: number; city: string | null };
 }

@@ -4,7 +4,7 @@ import type { ShellStore } from '../../store';
 import { userFound } from './auth-slice';
 import { readUser } from './read-user';
 import { takeLinkedSession } from './linked-session';
-import { forgetStoredSession, hasStoredSession } from './stored-session';
+import { forgetStoredUser, hasStoredSession } from './stored-session';
 
 /** Owns the one Supabase client, and keeps the store's user in step with its session. */
 export function createAuth(
@@ -56,7 +56,7 @@ export function createAuth(
     signOut: async () => {
       const { error } = await (await supabase()).auth.signOut({ scope: 'local' });
       if (error) report(error);
-      forgetStoredSession();
+      forgetStoredUser();
       latestLookup++;
       store.dispatch(userFound(null));
     },

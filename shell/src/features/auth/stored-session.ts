@@ -1,13 +1,21 @@
+import { privateStoragePrefix } from '@efie/contract';
+
 export const sessionKey = 'efie-session';
 
-export function hasStoredSession(): boolean {
+/** None, in a browser that forbids storage. */
+function storedKeys(): string[] {
   try {
-    return localStorage.getItem(sessionKey) !== null;
+    return Object.keys(localStorage);
   } catch {
-    return false;
+    return [];
   }
 }
 
-export function forgetStoredSession() {
-  if (hasStoredSession()) localStorage.removeItem(sessionKey);
+export const hasStoredSession = () => storedKeys().includes(sessionKey);
+
+/** Leaves nothing of this user for the next one on a shared phone. */
+export function forgetStoredUser() {
+  storedKeys()
+    .filter((key) => key === sessionKey || key.startsWith(privateStoragePrefix))
+    .forEach((key) => localStorage.removeItem(key));
 }

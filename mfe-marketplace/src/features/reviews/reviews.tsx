@@ -1,0 +1,3 @@
+import type { ComponentType } from 'react';
+
+export const Reviews: ComponentType<{ listingId: number }> = () => null;

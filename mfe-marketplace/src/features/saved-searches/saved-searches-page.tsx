@@ -1,0 +1,3 @@
+export default function SavedSearchesPage() {
+  return <h1>Saved Searches</h1>;
+}

@@ -1,0 +1,3 @@
+export default function TourPage() {
+  return <h1>Virtual tour</h1>;
+}

@@ -1,0 +1,3 @@
+import type { Extra } from './extra';
+
+export const sampleTours: Extra = () => 'select';

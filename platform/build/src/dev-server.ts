@@ -65,7 +65,8 @@ export async function startDevServer({
       static: false,
       compress: false,
       setupExitSignals: false,
-      client: { overlay: false, logging: 'warn', webSocketURL: { pathname: socketPath } },
+      // 0.0.0.0:0 stands for the page's own host and port, which is all that the policy admits.
+      client: { overlay: false, logging: 'warn', webSocketURL: `auto://0.0.0.0:0${socketPath}` },
       webSocketServer: { options: { path: socketPath } },
       proxy: [
         {

@@ -10,7 +10,11 @@ create table private.search_entries (
   listing_type text not null,
   category text not null,
   amenity_ids integer[] not null,
-  document tsvector not null
+  document tsvector not null,
+  -- The published position, so that no search can narrow down the true one.
+  latitude double precision,
+  longitude double precision,
+  location_geog extensions.geography(point, 4326)
 );
 
 create index on private.search_entries (published_at desc, property_id desc);
@@ -22,6 +26,8 @@ create index on private.search_entries (city_id, published_at desc);
 create index on private.search_entries (region_id);
 create index on private.search_entries using gin (amenity_ids);
 create index on private.search_entries using gin (document);
+create index on private.search_entries (latitude, longitude);
+create index on private.search_entries using gist (location_geog);
 
 -- The words that a misspelt or unfinished one may stand for.
 create table private.search_words (
@@ -93,7 +99,7 @@ begin
   )
   insert into private.search_entries (
     property_id, published_at, comparison_price, place_id, city_id, region_id, listing_type,
-    category, amenity_ids, document
+    category, amenity_ids, document, latitude, longitude, location_geog
   )
   select
     listing.id,
@@ -105,7 +111,10 @@ begin
     listing.listing_type,
     listing.category,
     private.find_amenities(listing.amenities),
-    private.join_documents(setweight(to_tsvector('english', words), weight))
+    private.join_documents(setweight(to_tsvector('english', words), weight)),
+    listing.latitude,
+    listing.longitude,
+    listing.location_geog
   from sections;
 end;
 $$;

@@ -10,6 +10,10 @@ create type private.search_filters as (
   min_price bigint,
   max_price bigint,
   amenity_ids integer[],
+  west double precision,
+  south double precision,
+  east double precision,
+  north double precision,
   sort text,
   page integer
 );
@@ -28,6 +32,21 @@ as $$
     lower(left(typed, 40)),
     '^\s*(?:gh[₵¢sc]|[₵¢])?\s*((?:[0-9]{1,10}|[0-9]{1,3}(?:,[0-9]{3}){1,2})(?:\.[0-9]{1,3})?)\s*([km])?\s*$'
   ) as parts;
+$$;
+
+-- Gives no row unless the text is west,south,east,north in degrees.
+create function private.parse_bounds(typed text)
+returns table (west float8, south float8, east float8, north float8)
+language sql
+immutable
+as $$
+  select sides[1], sides[2], sides[3], sides[4]
+  from cast(
+    string_to_array(substring(typed from '^(?:-?[0-9]{1,3}(?:\.[0-9]{1,20})?(?:,(?!$)|$)){4}$'), ',')
+    as float8[]
+  ) as sides
+  where sides[1] <= sides[3]
+    and sides[2] <= sides[4];
 $$;
 
 -- The one reader of the search page's query. It ignores whatever it does not understand.
@@ -59,6 +78,10 @@ begin
       '{}'
     );
   end if;
+
+  select west, south, east, north
+  into filters.west, filters.south, filters.east, filters.north
+  from private.parse_bounds(query ->> 'bounds');
 
   filters.type := substring(lower(query ->> 'type') from '^(buy|rent|lease|land)$');
   filters.min_price := private.parse_cedis(query ->> 'minPrice');
@@ -97,6 +120,7 @@ as $$
       where id = any (filters.amenity_ids)
       order by id
     )),
+    'bounds', nullif(concat_ws(',', filters.west, filters.south, filters.east, filters.north), ''),
     'sort', filters.sort
   );
 $$;

@@ -23,7 +23,9 @@ as $$
     end
     and (filters.min_price is null or comparison_price >= filters.min_price)
     and (filters.max_price is null or comparison_price <= filters.max_price)
-    and (filters.amenity_ids is null or amenity_ids @> filters.amenity_ids);
+    and (filters.amenity_ids is null or amenity_ids @> filters.amenity_ids)
+    and (filters.west is null or longitude between filters.west and filters.east)
+    and (filters.south is null or latitude between filters.south and filters.north);
 $$;
 
 create function private.count_matches(filters private.search_filters)

@@ -96,6 +96,7 @@ test('the answer says which filters applied, and which cities have listings', as
     minPrice: null,
     maxPrice: 35_000_000,
     amenities: [{ name: '24/7 security', slug: 'security' }],
+    bounds: null,
     sort: 'newest',
   });
   expect(data.cities).toContainEqual({ name: 'Cape Coast', slug: 'cape-coast' });

@@ -12,7 +12,9 @@ test('no link on the site is dead', async ({ page, request, site, expectProblem 
       const links = [...document.links].filter(({ origin }) => origin === location.origin);
       const anchors = links.filter(({ hash, pathname }) => hash && pathname === location.pathname);
       return {
-        addresses: links.map(({ pathname, search }) => pathname + search),
+        addresses: links
+          .filter((link) => !anchors.includes(link))
+          .map(({ pathname, search }) => pathname + search),
         lostAnchors: anchors
           .map(({ hash }) => hash)
           .filter((hash) => !document.getElementById(hash.slice(1))),

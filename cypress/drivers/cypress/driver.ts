@@ -11,19 +11,19 @@ function find(target: Target) {
   return area.findAllByRole(target.role, { name: target.name }).first();
 }
 
-function followMail(address: string, attemptsLeft = 60) {
-  cy.request<{ to: string; links: string[] }[]>('/_mail.json').then(({ body }) => {
+function followMail(address: string, attemptsLeft = 60): Cypress.Chainable {
+  return cy.request<{ to: string; links: string[] }[]>('/_mail.json').then(({ body }) => {
     const link = body.find(({ to }) => to === address)?.links[0];
-    if (link) cy.visit(link);
-    else if (attemptsLeft > 0) cy.wait(500).then(() => followMail(address, attemptsLeft - 1));
-    else throw new Error(`No mail with a link came to ${address}.`);
+    if (link) return cy.visit(link);
+    if (attemptsLeft > 0) return cy.wait(500).then(() => followMail(address, attemptsLeft - 1));
+    throw new Error(`No mail with a link came to ${address}.`);
   });
 }
 
 export function cypressDriver() {
   let noted = NaN;
 
-  return function perform(step: Step): Cypress.Chainable | void {
+  return function perform(step: Step): Cypress.Chainable {
     switch (step.verb) {
       case 'visit':
         return cy.visit(step.path);

@@ -12,7 +12,8 @@ for (const [screen, { viewport }] of Object.entries({ phone, desktop })) {
           console.error = (...parts: unknown[]) => errors.push(parts.join(' '));
         });
 
-        steps(`visitor-${crypto.randomUUID()}@example.com`).forEach(cypressDriver());
+        const perform = cypressDriver();
+        for (const step of steps(`visitor-${crypto.randomUUID()}@example.com`)) perform(step);
         cy.wrap(errors).should('be.empty');
       });
     }

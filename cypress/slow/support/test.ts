@@ -33,13 +33,15 @@ export const test = base.extend<Fixtures>({
 
   workspace: async ({ scratch }, use) => use(await copyWorkspace(join(scratch, 'workspace'))),
 
-  async efie({ dataFolder }, use, testInfo) {
+  async efie({ dataFolder, context }, use, testInfo) {
     const started: Efie[] = [];
     await use((options) => {
       const efie = runEfie({ dataFolder, ...options });
       started.push(efie);
       return efie;
     });
+    // A page that is still loading would report the server's going as an error.
+    for (const page of context.pages()) await page.close();
     for (const efie of started) {
       await efie.stop();
       await testInfo.attach('efie', { body: efie.output() });

@@ -1,0 +1,1 @@
+export const members = ['current_account'];

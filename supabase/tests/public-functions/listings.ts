@@ -1,0 +1,1 @@
+export const visitors = ['home_page', 'listing_page', 'search_page'];

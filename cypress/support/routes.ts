@@ -25,7 +25,10 @@ export async function saleListing(site: Site) {
 /** Every live route, each with an address that opens it. */
 export async function destinations(site: Site): Promise<Destination[]> {
   const { remotes } = await site.registry();
-  const examples: Record<string, string> = { '/properties/:id': (await saleListing(site)).address };
+  const examples: Record<string, string> = {
+    '/properties/:id': (await saleListing(site)).address,
+    '/tour/:id': `/tour/${(await saleListing(site)).id}`,
+  };
 
   return remotes.flatMap(({ app, release, routes }) =>
     routes.map((route) => {

@@ -162,6 +162,48 @@ export type Database = {
         };
         Relationships: [];
       };
+      panorama_doors: {
+        Row: {
+          from_panorama_id: number;
+          id: number;
+          pitch: number;
+          property_id: number;
+          to_panorama_id: number;
+          yaw: number;
+        };
+        Insert: {
+          from_panorama_id: number;
+          id?: never;
+          pitch?: number;
+          property_id: number;
+          to_panorama_id: number;
+          yaw: number;
+        };
+        Update: {
+          from_panorama_id?: number;
+          id?: never;
+          pitch?: number;
+          property_id?: number;
+          to_panorama_id?: number;
+          yaw?: number;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'panorama_doors_property_id_from_panorama_id_fkey';
+            columns: ['property_id', 'from_panorama_id'];
+            isOneToOne: false;
+            referencedRelation: 'property_panoramas';
+            referencedColumns: ['property_id', 'id'];
+          },
+          {
+            foreignKeyName: 'panorama_doors_property_id_to_panorama_id_fkey';
+            columns: ['property_id', 'to_panorama_id'];
+            isOneToOne: false;
+            referencedRelation: 'property_panoramas';
+            referencedColumns: ['property_id', 'id'];
+          },
+        ];
+      };
       places: {
         Row: {
           city_id: number | null;
@@ -474,6 +516,44 @@ export type Database = {
           },
         ];
       };
+      property_panoramas: {
+        Row: {
+          full_path: string;
+          id: number;
+          name: string;
+          preview_path: string;
+          property_id: number;
+          sort_order: number;
+          start_yaw: number;
+        };
+        Insert: {
+          full_path: string;
+          id?: never;
+          name: string;
+          preview_path: string;
+          property_id: number;
+          sort_order: number;
+          start_yaw?: number;
+        };
+        Update: {
+          full_path?: string;
+          id?: never;
+          name?: string;
+          preview_path?: string;
+          property_id?: number;
+          sort_order?: number;
+          start_yaw?: number;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'property_panoramas_property_id_fkey';
+            columns: ['property_id'];
+            isOneToOne: false;
+            referencedRelation: 'properties';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       property_photos: {
         Row: {
           alt: string | null;
@@ -615,6 +695,12 @@ export type Database = {
       search_page: {
         Args: {
           filters?: Json;
+        };
+        Returns: Json;
+      };
+      tour_page: {
+        Args: {
+          listing_id: string;
         };
         Returns: Json;
       };

@@ -1,0 +1,1 @@
+export const visitors = ['tour_page'];

@@ -1,12 +1,17 @@
 import { usePageTitle } from '@efie/contract';
 import { Container, useMediaQuery } from '@efie/shared-ui';
+import { useState } from 'react';
 import { PropertiesError } from '../../shared/properties-error';
 import { SearchForm } from '../../shared/search-form';
 import { withStore } from '../../with-store';
+import { CompareTray } from '../compare/compare-tray';
+import { SaveSearchButton } from '../saved-searches/save-search-button';
 import { FilterChips } from './filters/filter-chips';
 import { FilterSheet } from './filters/filter-sheet';
 import { FilterSidebar } from './filters/filter-sidebar';
 import { useSearchPageQuery } from './get-search-page';
+import { ResultsMap } from './map/results-map';
+import { ViewSwitch } from './map/view-switch';
 import { ResultCount } from './results/result-count';
 import { Results } from './results/results';
 import { SortSelect } from './results/sort-select';
@@ -16,12 +21,13 @@ import { useSearchControls } from './use-search-controls';
 
 function SearchPage() {
   const controls = useSearchControls();
-  const { query, drafts } = controls;
+  const { query, drafts, showsMap } = controls;
   // While the next results load, `data` still holds the last ones.
   const { data, error, isFetching, refetch } = useSearchPageQuery({ filters: query });
   const failure = isFetching ? undefined : error;
   const page = failure ? undefined : data;
-  const hasSidebar = useMediaQuery('(min-width: 64rem)');
+  const hasSidebar = useMediaQuery('(min-width: 64rem)') && !showsMap;
+  const [pointedId, setPointedId] = useState<number>();
   const { topRef, focusTop } = useResultsTop();
   usePageTitle(page?.title);
 
@@ -45,16 +51,24 @@ function SearchPage() {
       <section ref={topRef} tabIndex={-1} aria-label="Results" className={styles.results}>
         <div className={styles.toolbar}>
           {!hasSidebar && <FilterSheet {...view} />}
-          <ResultCount results={page?.data} isLoading={isFetching} className={styles.count} />
           <SortSelect controls={controls} />
         </div>
+        <div className={styles.summary}>
+          <ResultCount results={page?.data} isLoading={isFetching} className={styles.count} />
+          {page && <SaveSearchButton query={controls.filters} title={page.title ?? 'Properties'} />}
+          <ViewSwitch controls={controls} />
+        </div>
         {page && <FilterChips filters={page.data.filters} controls={controls} onUse={focusTop} />}
-        {failure ? (
-          <PropertiesError error={failure} onRetry={refetch} />
-        ) : (
-          <Results {...view} onLeave={focusTop} />
-        )}
+        <div className={styles.found} data-map={showsMap}>
+          {showsMap && <ResultsMap controls={controls} highlightedId={pointedId} />}
+          {failure ? (
+            <PropertiesError error={failure} onRetry={refetch} />
+          ) : (
+            <Results {...view} onLeave={focusTop} onPoint={showsMap ? setPointedId : undefined} />
+          )}
+        </div>
       </section>
+      <CompareTray />
     </Container>
   );
 }

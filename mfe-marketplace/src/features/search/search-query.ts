@@ -18,6 +18,12 @@ export function changedPath(query: SearchQuery, changes: SearchQuery): string {
   return searchPath({ ...query, ...filters, page: page === '1' ? undefined : page });
 }
 
+/** The part of a query that decides which listings match. */
+export function filtersOf(query: SearchQuery): SearchQuery {
+  const presentation = ['page', 'sort', 'view'];
+  return Object.fromEntries(Object.entries(query).filter(([name]) => !presentation.includes(name)));
+}
+
 export interface ActiveFilter {
   label: string;
   /** The change that takes this filter off. */

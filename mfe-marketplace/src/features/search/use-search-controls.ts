@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import { searchPath } from '../../shared/paths';
 import { readPriceRange, showPrice, type PriceErrors, type PriceField } from './price-range';
-import { changedPath, type SearchQuery } from './search-query';
+import { changedPath, filtersOf, type SearchQuery } from './search-query';
 import { useDraft } from './use-draft';
 
 export type SearchControls = ReturnType<typeof useSearchControls>;
@@ -33,6 +33,8 @@ export function useSearchControls() {
 
   return {
     query,
+    filters: filtersOf(query),
+    showsMap: query.view === 'map',
     drafts,
     /** The messages last until either price changes. */
     priceErrors: refusal?.typed === typed ? refusal.errors : {},

@@ -1,17 +1,19 @@
 import { Pagination, VisuallyHidden } from '@efie/shared-ui';
 import type { MouseEvent } from 'react';
-import { ListingGrid, ListingGridSkeleton } from '../../../shared/card/listing-grid';
+import { ListingGridSkeleton } from '../../../shared/card/listing-grid';
 import { changedPath } from '../search-query';
 import type { SearchView } from '../search-view';
 import { NoResults } from './no-results';
+import { ResultList } from './result-list';
 import styles from './results.module.css';
 
 interface ResultsProps extends SearchView {
   /** Called when the visitor asks for other results with a control that will not stay in view. */
   onLeave: () => void;
+  onPoint?: (listingId: number | undefined) => void;
 }
 
-export function Results({ controls, results, isStale, onLeave }: ResultsProps) {
+export function Results({ controls, results, isStale, onLeave, onPoint }: ResultsProps) {
   if (!results) return <ListingGridSkeleton count={6} />;
 
   function reset() {
@@ -30,7 +32,7 @@ export function Results({ controls, results, isStale, onLeave }: ResultsProps) {
       ) : (
         <>
           <VisuallyHidden as="h2">Results</VisuallyHidden>
-          <ListingGrid listings={results.listings} leadsPage />
+          <ResultList listings={results.listings} onPoint={onPoint} />
           <div onClick={leaveOnLink}>
             <Pagination
               page={results.page}

@@ -1,0 +1,23 @@
+import type { SyntheticEvent } from 'react';
+import { ListingGrid } from '../../../shared/card/listing-grid';
+import type { SearchResults } from '../types';
+
+interface ResultListProps {
+  listings: SearchResults['listings'];
+  /** Told which card has the pointer or the focus. */
+  onPoint?: (listingId: number | undefined) => void;
+}
+
+export function ResultList({ listings, onPoint }: ResultListProps) {
+  function point({ currentTarget, target }: SyntheticEvent) {
+    const cards = [...currentTarget.querySelectorAll('article')];
+    onPoint?.(listings[cards.findIndex((card) => card.contains(target as Node))]?.id);
+  }
+  const leave = () => onPoint?.(undefined);
+
+  return (
+    <div onPointerOver={point} onFocus={point} onPointerLeave={leave} onBlur={leave}>
+      <ListingGrid listings={listings} leadsPage />
+    </div>
+  );
+}

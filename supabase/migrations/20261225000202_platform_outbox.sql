@@ -17,7 +17,9 @@ create table private.outbox (
   created_at timestamptz not null default now()
 );
 
-create index on private.outbox (due_at) where sent_at is null and abandoned_at is null;
+create index on private.outbox ((topic is not null), due_at, id)
+where sent_at is null and abandoned_at is null;
+
 create index on private.outbox (recipient_id);
 
 alter table private.outbox enable row level security;

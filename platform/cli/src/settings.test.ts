@@ -31,6 +31,8 @@ test.each([
   ['HOST', 'not a host'],
   ['SITE_URL', 'example.com'],
   ['SITE_URL', 'https://example.com/efie'],
+  ['MAIL_FROM', 'Efie'],
+  ['MAIL_FROM', 'Efie <a@example.com>, b@example.com'],
   ['EFIE_PHONE', '024'],
   ['EFIE_MAP_TILES', 'https://tiles.example.com/a.png'],
   ['EFIE_VIDEO_ORIGINS', "https://example.com; script-src 'unsafe-eval'"],
@@ -45,4 +47,25 @@ test('a refused password is not repeated', () => {
   expect(() => readSettings({ EFIE_DEMO_PASSWORD: 'abc' })).toThrow(
     /^EFIE_DEMO_PASSWORD must be 6 to 72 characters, for the sample accounts\.$/,
   );
+});
+
+test.each(['https://user:secret@example.com', 'smtp://user:12/secret@example.com', 'smtp://'])(
+  'the mail server %s is refused without being repeated',
+  (SMTP_URL) => {
+    expect(() => readSettings({ SMTP_URL })).toThrow(/^SMTP_URL must be .*smtp\.example\.com\.$/);
+  },
+);
+
+test('a mail server needs a sender', () => {
+  expect(() => readSettings({ SMTP_URL: 'smtp://127.0.0.1:2525' })).toThrow(
+    /^MAIL_FROM must be .+, but it is not set\.$/,
+  );
+});
+
+test.each([
+  ['hello@example.com', ''],
+  ['Efie Homes <hello@example.com>', 'Efie Homes'],
+  ['"Efie, Accra" <hello@example.com>', 'Efie, Accra'],
+])('the sender may be written %s', (MAIL_FROM, name) => {
+  expect(readSettings({ MAIL_FROM }).MAIL_FROM).toEqual({ name, address: 'hello@example.com' });
 });

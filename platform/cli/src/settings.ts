@@ -11,6 +11,15 @@ const origin = z
   .string()
   .refine(isOrigin)
   .transform((text) => new URL(text).origin);
+const isSmtpAddress = (text: string) =>
+  /^smtps?:\/\/[^\s#]+$/.test(text) && URL.canParse(text) && new URL(text).pathname.length <= 1;
+const sender = z
+  .string()
+  .transform((text) => {
+    const [, name = '', address = text] = /^"?([^"<>\p{Cc}]*?)"? *<(.*)>$/u.exec(text) ?? [];
+    return { name, address };
+  })
+  .pipe(z.object({ name: z.string(), address: z.email() }));
 
 /** Each setting's description finishes the sentence "NAME must be …", and is its help as well. */
 const schema = z.object({
@@ -29,6 +38,14 @@ const schema = z.object({
   SITE_URL: origin
     .optional()
     .describe('the public address without a path, such as https://example.com'),
+  SMTP_URL: z
+    .string()
+    .refine(isSmtpAddress)
+    .optional()
+    .describe("a mail server's address, such as smtps://user:password@smtp.example.com"),
+  MAIL_FROM: sender
+    .optional()
+    .describe('the sender of mail when SMTP_URL is set, such as Efie <hello@example.com>'),
   EFIE_DATA_DIR: z
     .string()
     .default('.data')
@@ -77,16 +94,17 @@ const schema = z.object({
 
 export type Settings = z.infer<typeof schema>;
 
-const secrets: string[] = ['EFIE_DEMO_PASSWORD'];
+const secrets: string[] = ['EFIE_DEMO_PASSWORD', 'SMTP_URL'];
 
 export function readSettings(environment: NodeJS.ProcessEnv): Settings {
   // `PORT= npm start` means "not set".
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value !== ''));
   const { data, error } = schema.safeParse(given);
-  if (data) return data;
+  if (data && (data.MAIL_FROM || !data.SMTP_URL)) return data;
 
-  const name = error.issues[0]?.path[0] as keyof Settings;
-  const actual = secrets.includes(name) ? '' : `, but it is ${JSON.stringify(given[name])}`;
+  const name = (error?.issues[0]?.path[0] ?? 'MAIL_FROM') as keyof Settings;
+  const value = JSON.stringify(given[name]) ?? 'not set';
+  const actual = secrets.includes(name) ? '' : `, but it is ${value}`;
   throw new OperatorError(`${name} must be ${schema.shape[name].description}${actual}.`);
 }
 

@@ -1,10 +1,9 @@
-import { inboxPath } from '@efie/server';
 import { sampleAccounts } from '@efie/supabase/sample';
 
 interface Ready {
   siteName: string;
   siteUrl: string;
-  hasInbox: boolean;
+  mailNotice: string;
   password: string | null;
   /** The password asked for in the settings, which counts only on a folder's first start. */
   passwordSetting?: string;
@@ -22,10 +21,7 @@ function loginLines({ password, passwordSetting }: Ready): string[] {
 }
 
 export function banner(ready: Ready): string {
-  const { siteName, siteUrl, hasInbox } = ready;
-  const mail = hasInbox
-    ? `Mail arrives at ${siteUrl}${inboxPath}`
-    : 'Mail cannot be read: the local inbox is closed unless HOST and SITE_URL are loopback.';
-  const lines = ['', `${siteName} is ready at ${siteUrl}`, mail, '', ...loginLines(ready)];
+  const { siteName, siteUrl, mailNotice } = ready;
+  const lines = ['', `${siteName} is ready at ${siteUrl}`, mailNotice, '', ...loginLines(ready)];
   return lines.map((line) => line && `  ${line}`).join('\n');
 }

@@ -1,11 +1,12 @@
 import type { App } from '@efie/build';
 import type { Registry } from '@efie/contract/core';
 import { folderStore } from '@efie/release';
-import { createSite, folderInbox, isLoopback, registryReader, type Listener } from '@efie/server';
+import { createSite, registryReader, startWorker, type Listener } from '@efie/server';
 import { join } from 'node:path';
 import type { Settings } from '../settings';
 import { siteConfig } from '../site-config';
 import type { Cleanup } from './cleanup';
+import { mailRoute } from './mail-route';
 import { releaseApps } from './release-apps';
 import { samplePassword } from './sample-choice';
 
@@ -26,14 +27,14 @@ export async function runSite(options: RunOptions): Promise<string> {
   const { EFIE_DATA_DIR: dataFolder, EFIE_DEMO_PASSWORD: passwordSetting } = settings;
   const config = siteConfig(settings, options.publicPort ?? listener.port);
   const store = folderStore(join(dataFolder, 'releases'));
-  const inbox = folderInbox(join(dataFolder, 'inbox'));
+  const mail = mailRoute(settings, config);
   const password = await samplePassword(dataFolder, options.sample, passwordSetting);
 
   const builds = new AbortController();
   cleanup.add(() => builds.abort());
   const [backend] = await Promise.all([
     import('./start-backend').then(({ startBackend }) =>
-      startBackend({ dataFolder, siteUrl: config.siteUrl, inbox, password, cleanup }),
+      startBackend({ dataFolder, siteUrl: config.siteUrl, sendMail: mail.send, password, cleanup }),
     ),
     releaseApps(store, options.apps, builds.signal),
   ]);
@@ -41,19 +42,23 @@ export async function runSite(options: RunOptions): Promise<string> {
   const log = console.error;
   const readLive = registryReader(store, log);
   const readRegistry = async () => adjustRegistry(await readLive());
-  const hasInbox = isLoopback(settings.HOST) && isLoopback(new URL(config.siteUrl).hostname);
-  const site = createSite({
-    config,
-    store,
-    readRegistry,
-    backend,
+  const site = createSite({ config, store, readRegistry, backend, log, inbox: mail.inbox });
+
+  const worker = startWorker({
+    service: {
+      supabaseUrl: config.siteUrl,
+      secretKey: backend.secretKey,
+      fetch: (request) => backend.fetch(request),
+    },
+    send: mail.send,
+    site: config,
     log,
-    ...(hasInbox && { inbox }),
   });
+  cleanup.add(() => worker.stop());
 
   listener.serve({ fetch: site.fetch, upgrade: (...request) => backend.upgrade(...request) });
   cleanup.add(() => listener.close());
 
   const { banner } = await import('./banner');
-  return banner({ ...config, hasInbox, password, passwordSetting });
+  return banner({ ...config, mailNotice: mail.notice, password, passwordSetting });
 }

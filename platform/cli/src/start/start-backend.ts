@@ -1,4 +1,4 @@
-import type { Inbox } from '@efie/server';
+import type { SendMail } from '@efie/server';
 import { startEmbeddedBackend } from '@efie/supabase/embedded';
 import { seedSamples } from '@efie/supabase/sample';
 import { join } from 'node:path';
@@ -8,7 +8,7 @@ import { progress } from './progress';
 interface BackendOptions {
   dataFolder: string;
   siteUrl: string;
-  inbox: Inbox;
+  sendMail: SendMail;
   /** The sample accounts' password, or null for no samples. */
   password: string | null;
   cleanup: Cleanup;
@@ -17,14 +17,14 @@ interface BackendOptions {
 export async function startBackend({
   dataFolder,
   siteUrl,
-  inbox,
+  sendMail,
   password,
   cleanup,
 }: BackendOptions) {
   const backend = await startEmbeddedBackend({
     dataDir: join(dataFolder, 'backend'),
     siteUrl,
-    sendMail: inbox.deliver,
+    sendMail,
     onProgress: progress,
   });
   cleanup.add(() => backend.close());

@@ -1,0 +1,44 @@
+import { composeMail, leasedMail, type LeasedMail, type MailingSite } from './compose-mail';
+import { UndeliverableError, type SendMail } from './mail';
+import type { Step } from './repeat';
+import type { ServiceCall } from './service-calls';
+
+interface OutboxOptions {
+  call: ServiceCall;
+  send: SendMail;
+  site: MailingSite;
+  log: (message: string) => void;
+}
+
+/** Sends the next mail that is due, and records how that went. */
+export function outboxStep({ call, send, site, log }: OutboxOptions): Step {
+  // Kept until the database has it: forgetting a success would send the mail again.
+  let outcome: Parameters<ServiceCall> | undefined;
+
+  async function attempt(mail: LeasedMail): Promise<Parameters<ServiceCall>> {
+    try {
+      await send(composeMail(mail, site));
+      return ['record_mail_sent', { mail_id: mail.id }];
+    } catch (error) {
+      // PostgreSQL refuses the NUL character, and the text comes from another server.
+      const reason = String(error).replace(/\p{Cc}+/gu, ' ');
+      const is_permanent = error instanceof UndeliverableError;
+      log(`Mail ${mail.id} was not sent at attempt ${mail.attempt}: ${reason}`);
+      return [
+        'record_mail_failure',
+        { mail_id: mail.id, attempt: mail.attempt, reason, is_permanent },
+      ];
+    }
+  }
+
+  return async () => {
+    if (!outcome) {
+      const mail = leasedMail.nullable().parse(await call('lease_mail'));
+      if (!mail) return 'idle';
+      outcome = await attempt(mail);
+    }
+    await call(...outcome);
+    outcome = undefined;
+    return 'worked';
+  };
+}

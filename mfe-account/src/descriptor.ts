@@ -14,6 +14,11 @@ export const descriptor: Declaration = {
       title: 'Confirm your email',
       module: './features/confirmation/confirm-email-page',
     },
+    {
+      path: '/unsubscribe',
+      title: 'Unsubscribe',
+      module: './features/unsubscribe/unsubscribe-page',
+    },
   ],
   navigation: [
     { area: 'account', label: 'Login', to: '/login', order: 10, access: 'signed-out' },
@@ -28,5 +33,5 @@ export const descriptor: Declaration = {
   ],
   links: { 'account.login@1': '/login', 'account.register@1': '/register' },
   usesLinks: ['content.privacy@1', 'content.terms@1'],
-  migrations: ['20261225000103_account_sign_up'],
+  migrations: ['20261225000103_account_sign_up', '20261225000207_account_unsubscribing'],
 };

@@ -1,0 +1,1 @@
+export const visitors = ['mail_subscription', 'set_mail_subscription'];

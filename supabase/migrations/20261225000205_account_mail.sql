@@ -1,4 +1,4 @@
--- The kinds of optional mail. A label completes "Stop emails about …" and is shown on its own too.
+-- The kinds of optional mail. The unsubscribe page shows the label.
 create table private.mail_topics (
   name text primary key,
   label text not null
@@ -73,6 +73,22 @@ begin
     '/unsubscribe?token=' || subscription.token
   );
 end;
+$$;
+
+-- Anyone can type anyone's address, so this must never be given a visitor's words. Tags and dots
+-- give one mailbox many spellings, which all count as one.
+create function private.send_fixed_mail(unconfirmed_address text, subject text, body text)
+returns void
+language sql
+as $$
+  insert into private.outbox (address, subject, body)
+  select lower(unconfirmed_address), subject, body
+  where private.try_rate(
+    'fixed mail',
+    md5(regexp_replace(lower(unconfirmed_address), '\+[^@]*|\.(?=.*@)', '', 'g')),
+    1,
+    '1 day'
+  );
 $$;
 
 -- For showing to other people, so never an address, even one that was typed as the name.

@@ -129,6 +129,136 @@ export type Database = {
         };
         Relationships: [];
       };
+      enquiries: {
+        Row: {
+          agent_id: number | null;
+          created_at: string;
+          email: string;
+          fingerprint: string;
+          id: number;
+          message: string;
+          name: string;
+          property_id: number | null;
+          property_location: string | null;
+          property_price: number | null;
+          property_title: string | null;
+          recipient_id: string | null;
+          sender_id: string | null;
+          subject: string;
+          type: string;
+        };
+        Insert: {
+          agent_id?: number | null;
+          created_at?: string;
+          email: string;
+          fingerprint: string;
+          id?: never;
+          message: string;
+          name: string;
+          property_id?: number | null;
+          property_location?: string | null;
+          property_price?: number | null;
+          property_title?: string | null;
+          recipient_id?: string | null;
+          sender_id?: string | null;
+          subject: string;
+          type: string;
+        };
+        Update: {
+          agent_id?: number | null;
+          created_at?: string;
+          email?: string;
+          fingerprint?: string;
+          id?: never;
+          message?: string;
+          name?: string;
+          property_id?: number | null;
+          property_location?: string | null;
+          property_price?: number | null;
+          property_title?: string | null;
+          recipient_id?: string | null;
+          sender_id?: string | null;
+          subject?: string;
+          type?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'enquiries_agent_id_fkey';
+            columns: ['agent_id'];
+            isOneToOne: false;
+            referencedRelation: 'agents';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'enquiries_property_id_fkey';
+            columns: ['property_id'];
+            isOneToOne: false;
+            referencedRelation: 'properties';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      enquiry_reads: {
+        Row: {
+          enquiry_id: number;
+          id: number;
+          read_at: string;
+          user_id: string;
+        };
+        Insert: {
+          enquiry_id: number;
+          id?: never;
+          read_at?: string;
+          user_id: string;
+        };
+        Update: {
+          enquiry_id?: number;
+          id?: never;
+          read_at?: string;
+          user_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'enquiry_reads_enquiry_id_fkey';
+            columns: ['enquiry_id'];
+            isOneToOne: false;
+            referencedRelation: 'enquiries';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      enquiry_replies: {
+        Row: {
+          author_id: string | null;
+          created_at: string;
+          enquiry_id: number;
+          id: number;
+          message: string;
+        };
+        Insert: {
+          author_id?: string | null;
+          created_at?: string;
+          enquiry_id: number;
+          id?: never;
+          message: string;
+        };
+        Update: {
+          author_id?: string | null;
+          created_at?: string;
+          enquiry_id?: number;
+          id?: never;
+          message?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'enquiry_replies_enquiry_id_fkey';
+            columns: ['enquiry_id'];
+            isOneToOne: false;
+            referencedRelation: 'enquiries';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       notifications: {
         Row: {
           created_at: string;
@@ -674,6 +804,13 @@ export type Database = {
     };
     Views: { [_ in never]: never };
     Functions: {
+      contact_page: {
+        Args: {
+          agent: string;
+          property: string;
+        };
+        Returns: Json;
+      };
       current_account: {
         Args: never;
         Returns: Json;
@@ -682,11 +819,36 @@ export type Database = {
         Args: never;
         Returns: Json;
       };
+      lease_mail: {
+        Args: never;
+        Returns: Json;
+      };
       listing_page: {
         Args: {
           listing_id: string;
         };
         Returns: Json;
+      };
+      mail_subscription: {
+        Args: {
+          token: string;
+        };
+        Returns: Json;
+      };
+      record_mail_failure: {
+        Args: {
+          attempt: number;
+          is_permanent: boolean;
+          mail_id: number;
+          reason: string;
+        };
+        Returns: undefined;
+      };
+      record_mail_sent: {
+        Args: {
+          mail_id: number;
+        };
+        Returns: undefined;
       };
       run_due_job: {
         Args: never;
@@ -697,6 +859,25 @@ export type Database = {
           filters?: Json;
         };
         Returns: Json;
+      };
+      send_enquiry: {
+        Args: {
+          agent_id?: number;
+          email: string;
+          message: string;
+          name: string;
+          property_id?: number;
+          request_key: string;
+          subject: string;
+        };
+        Returns: undefined;
+      };
+      set_mail_subscription: {
+        Args: {
+          subscribed: boolean;
+          token: string;
+        };
+        Returns: undefined;
       };
       tour_page: {
         Args: {

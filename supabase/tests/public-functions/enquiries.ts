@@ -1,0 +1,1 @@
+export const visitors = ['contact_page', 'send_enquiry'];

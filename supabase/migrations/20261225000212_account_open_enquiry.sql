@@ -44,7 +44,7 @@ as $$
 begin
   enquiry.sender_id := auth.uid();
   if enquiry.sender_id is not null and not private.is_active() then
-    raise insufficient_privilege using message = 'This account cannot send messages.';
+    raise sqlstate 'PT403' using message = 'This account cannot send messages.';
   end if;
 
   enquiry.name := private.one_line(enquiry.name);

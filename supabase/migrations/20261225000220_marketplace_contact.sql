@@ -1,4 +1,4 @@
--- What the contact form is about. With a listing, an agent counts only if it is that listing's.
+-- What the contact form is about. With a listing, the agent is that listing's own.
 -- The shape of `data` is ContactTopic.
 create function public.contact_page(property text, agent text)
 returns jsonb

@@ -128,6 +128,17 @@ describe('an enquiry', () => {
   });
 });
 
+test("the contact page names a listing's own agent, whichever is asked for", async () => {
+  const topicOf = async (property, agent) =>
+    (await visitor.rpc('contact_page', { property, agent }, { get: true })).data.data;
+  const agent = { id: agentId, name: 'Sample Agent' };
+  expect(await topicOf('', String(agentId))).toMatchObject({ listing: null, agent });
+  expect(await topicOf(String(listing.id), '999')).toMatchObject({
+    listing: { title: 'A flat' },
+    agent,
+  });
+});
+
 describe('the database refuses', () => {
   test.each([
     [{ name: ' \n' }, 'Name is required'],
@@ -166,7 +177,10 @@ describe('the database refuses', () => {
 
   test('a suspended sender', async () => {
     await suspend(seeker);
-    expect((await send(seeker.client)).error.code).toBe(permissionDenied);
+    expect(await send(seeker.client)).toMatchObject({
+      status: 403,
+      error: { code: 'PT403', message: 'This account cannot send messages.' },
+    });
   });
 });
 

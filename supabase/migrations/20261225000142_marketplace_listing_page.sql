@@ -104,6 +104,9 @@ begin
       'reference', listing.reference,
       'confirmedAt', listing.confirmed_at,
       'isPublic', private.is_public_listing(listing.id, listing.status),
+      'priceHistory', private.price_history(listing),
+      'neighbourhoodMedian', private.neighbourhood_median(listing),
+      'exchangeRates', private.stated_exchange_rates(),
       'similar', private.listing_cards(private.similar_listing_ids(listing))
     );
 

@@ -259,6 +259,24 @@ export type Database = {
           },
         ];
       };
+      exchange_rates: {
+        Row: {
+          cedis_per_unit: number;
+          currency: string;
+          rate_date: string;
+        };
+        Insert: {
+          cedis_per_unit: number;
+          currency: string;
+          rate_date?: string;
+        };
+        Update: {
+          cedis_per_unit?: number;
+          currency?: string;
+          rate_date?: string;
+        };
+        Relationships: [];
+      };
       notifications: {
         Row: {
           created_at: string;
@@ -783,6 +801,107 @@ export type Database = {
           },
         ];
       };
+      reports: {
+        Row: {
+          created_at: string;
+          decided_at: string | null;
+          decided_by: string | null;
+          details: string | null;
+          id: number;
+          property_id: number;
+          reason: string;
+          reporter_id: string | null;
+          request_key: string;
+          review_id: number | null;
+          status: string;
+        };
+        Insert: {
+          created_at?: string;
+          decided_at?: string | null;
+          decided_by?: string | null;
+          details?: string | null;
+          id?: never;
+          property_id: number;
+          reason: string;
+          reporter_id?: string | null;
+          request_key: string;
+          review_id?: number | null;
+          status?: string;
+        };
+        Update: {
+          created_at?: string;
+          decided_at?: string | null;
+          decided_by?: string | null;
+          details?: string | null;
+          id?: never;
+          property_id?: number;
+          reason?: string;
+          reporter_id?: string | null;
+          request_key?: string;
+          review_id?: number | null;
+          status?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'reports_property_id_fkey';
+            columns: ['property_id'];
+            isOneToOne: false;
+            referencedRelation: 'properties';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'reports_review_id_fkey';
+            columns: ['review_id'];
+            isOneToOne: false;
+            referencedRelation: 'reviews';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      reviews: {
+        Row: {
+          created_at: string;
+          edited_at: string | null;
+          id: number;
+          is_hidden: boolean;
+          is_sample: boolean;
+          property_id: number;
+          rating: number;
+          review_text: string;
+          user_id: string | null;
+        };
+        Insert: {
+          created_at?: string;
+          edited_at?: string | null;
+          id?: never;
+          is_hidden?: boolean;
+          is_sample?: never;
+          property_id: number;
+          rating: number;
+          review_text: string;
+          user_id?: string | null;
+        };
+        Update: {
+          created_at?: string;
+          edited_at?: string | null;
+          id?: never;
+          is_hidden?: boolean;
+          is_sample?: never;
+          property_id?: number;
+          rating?: number;
+          review_text?: string;
+          user_id?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'reviews_property_id_fkey';
+            columns: ['property_id'];
+            isOneToOne: false;
+            referencedRelation: 'properties';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       user_roles: {
         Row: {
           role: string;
@@ -829,6 +948,13 @@ export type Database = {
         };
         Returns: Json;
       };
+      listing_reviews: {
+        Args: {
+          listing_id: number;
+          page?: number;
+        };
+        Returns: Json;
+      };
       mail_subscription: {
         Args: {
           token: string;
@@ -850,9 +976,23 @@ export type Database = {
         };
         Returns: undefined;
       };
+      remove_review: {
+        Args: {
+          listing_id: number;
+        };
+        Returns: undefined;
+      };
       run_due_job: {
         Args: never;
         Returns: Json;
+      };
+      save_review: {
+        Args: {
+          listing_id: number;
+          rating: number;
+          review_text: string;
+        };
+        Returns: undefined;
       };
       search_page: {
         Args: {
@@ -869,6 +1009,16 @@ export type Database = {
           property_id?: number;
           request_key: string;
           subject: string;
+        };
+        Returns: undefined;
+      };
+      send_report: {
+        Args: {
+          details?: string;
+          listing_id: number;
+          reason: string;
+          request_key: string;
+          review_id?: number;
         };
         Returns: undefined;
       };

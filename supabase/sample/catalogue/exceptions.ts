@@ -39,6 +39,7 @@ export function addExceptions(listings: SampleListing[]) {
       ({ area, columns }) => area.name === place && columns.subcategory === subcategory,
       (listing) => {
         listing.isFeatured = true;
+        if (listing.contact) listing.contact.whatsapp = listing.contact.phone;
         listing.videoVariant = listing.pictures[0]?.variant ?? null;
       },
     );

@@ -35,20 +35,25 @@ test.each([
 });
 
 test.each([
-  ['East Legon', 'For Sale', 'House'],
-  ['Spintex', 'For Rent', 'Apartment'],
-  ['Madina', 'For Rent', 'Chamber and Hall'],
-])('%s has five priced listings %s of the kind %s', (name, listing_type, subcategory) => {
+  ['East Legon', 'For Sale', 'House', 4],
+  ['Spintex', 'For Rent', 'Apartment', 2],
+  ['Madina', 'For Rent', 'Chamber and Hall', 1],
+])('%s has five priced listings %s of the kind %s', (name, listing_type, subcategory, bedrooms) => {
   const comparable = count(
     ({ area, columns }) =>
       area.name === name &&
       columns.listing_type === listing_type &&
       columns.subcategory === subcategory &&
+      columns.bedrooms === bedrooms &&
       columns.status === 'Available' &&
       columns.price,
   );
 
   expect(comparable).toBeGreaterThanOrEqual(5);
+});
+
+test('every featured listing can be reached on WhatsApp', () => {
+  expect(count(({ isFeatured, contact }) => isFeatured && contact.whatsapp)).toBe(3);
 });
 
 test('prices are near the advertised market', () => {

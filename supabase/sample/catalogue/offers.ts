@@ -52,7 +52,10 @@ const five = (offer: Offer) => Array.from({ length: 5 }, () => offer);
 
 /** Runs of five give a neighbourhood enough like listings for a median price. */
 const extras: Record<string, Offer[]> = {
-  'East Legon': [...five(['For Sale', home(storeyHouse)]), ['For Sale', home(villa)]],
+  'East Legon': [
+    ...five(['For Sale', home({ ...storeyHouse, bedrooms: [4, 4] })]),
+    ['For Sale', home(villa)],
+  ],
   Spintex: five(['For Rent', home({ ...apartment, bedrooms: [2, 2] })]),
   Madina: five(['For Rent', chamberAndHall]),
   Oyibi: [['For Sale', farmland]],

@@ -31,6 +31,15 @@ test('the keyboard goes through the photos, and focus returns afterwards', async
   await expect(tile).toBeFocused();
 });
 
+test('Share copies the link where there is no share sheet', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'share'));
+  await openFeatured(page);
+  await page.getByRole('button', { name: 'Share' }).click();
+  await expect(page.getByText('Link copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+});
+
 test('a stored video plays in the page when asked', async ({ page }) => {
   await openFeatured(page);
   await page.getByRole('button', { name: /^Play/ }).click();
@@ -119,9 +128,14 @@ test('a draft opens for its owner only', async ({ page, site, expectProblem }) =
 test.describe('on a phone', () => {
   test.use(phone);
 
-  test('Call stays in view, and a swipe shows the next photo', async ({ page, context }) => {
+  test('Call, WhatsApp and Book stay in view, and a swipe shows the next photo', async ({
+    page,
+    context,
+  }) => {
     await openFeatured(page);
-    await expect(page.getByRole('link', { name: 'Call', exact: true })).toBeInViewport();
+    const bar = page.getByRole('group', { name: 'Contact the lister' });
+    await expect(bar.getByRole('link')).toHaveText(['Call', 'WhatsApp', 'Book']);
+    await expect(bar).toBeInViewport({ ratio: 1 });
 
     await page.getByRole('button', { name: /^View \d+ photos/ }).tap();
     await page.getByRole('group', { name: 'Photos' }).tap();

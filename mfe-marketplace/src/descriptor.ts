@@ -108,5 +108,6 @@ export const descriptor: Declaration = {
     '20261225000140_marketplace_search_page',
     '20261225000142_marketplace_listing_page',
     '20261225000143_marketplace_home_page',
+    '20261225000295_marketplace_reports',
   ],
 };

@@ -20,6 +20,11 @@ export function periodOf({ pricePeriod }: ListingSummary): string | undefined {
   return pricePeriod ? periods[pricePeriod] : undefined;
 }
 
+/** "GH₵1,500 a month", and only the figure for a sale. */
+export function withPeriod(figure: string, { pricePeriod }: Pick<ListingSummary, 'pricePeriod'>) {
+  return pricePeriod ? `${figure} ${periods[pricePeriod]}` : figure;
+}
+
 export function countProperties(count: number): string {
   return pluralise(count, 'property', 'properties');
 }

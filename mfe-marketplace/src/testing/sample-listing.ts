@@ -49,6 +49,9 @@ export function sampleListing(changes: Partial<Listing> = {}): Listing {
     land: null,
     contact: null,
     agent: null,
+    priceHistory: [],
+    neighbourhoodMedian: null,
+    exchangeRates: [],
     similar: [],
     ...changes,
   };

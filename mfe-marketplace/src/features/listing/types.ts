@@ -1,4 +1,4 @@
-import type { ListingSummary } from '../../shared/listing-summary';
+import type { ListingSummary, PricePeriod } from '../../shared/listing-summary';
 
 /** Both addresses are paths on the backend. */
 export interface ListingPhoto {
@@ -62,6 +62,28 @@ export interface ListingPosition {
   digitalAddress: string | null;
 }
 
+export interface AskingPrice {
+  price: number;
+  pricePeriod: PricePeriod | null;
+  /** When the listing began to ask it, as an ISO timestamp. */
+  askedAt: string;
+}
+
+/** Both prices are by the month, unless the listing is a sale. */
+export interface NeighbourhoodMedian {
+  price: number;
+  median: number;
+  /** How many listings it is the median of, this one included. */
+  count: number;
+}
+
+export interface ExchangeRate {
+  currency: 'USD' | 'GBP' | 'EUR';
+  cedisPerUnit: number;
+  /** Such as "2026-03-05". */
+  date: string;
+}
+
 interface PlaceLink {
   name: string;
   /** A value for the `location` filter. */
@@ -90,6 +112,11 @@ export interface Listing extends ListingSummary {
   land: LandDetails | null;
   contact: ListingContact | null;
   agent: ListingAgent | null;
+  /** Up to ten, the present price first. */
+  priceHistory: AskingPrice[];
+  /** Null with fewer than five comparable listings. */
+  neighbourhoodMedian: NeighbourhoodMedian | null;
+  exchangeRates: ExchangeRate[];
   /** Up to four of the same category and deal, nearest places first. */
   similar: ListingSummary[];
 }

@@ -1,6 +1,8 @@
 import { useHost } from '@efie/contract';
 import { ButtonLink, useMediaQuery } from '@efie/shared-ui';
-import { MessageCircle, Phone } from 'lucide-react';
+import { CalendarDays, MessageCircle, Phone } from 'lucide-react';
+import { appointmentPath } from '../../../shared/paths';
+import { isOnMarket } from '../availability';
 import type { Listing } from '../types';
 import styles from './contact-bar.module.css';
 import { contactLinks } from './contact-links';
@@ -9,7 +11,8 @@ import { contactLinks } from './contact-links';
 export function ContactBar({ listing }: { listing: Listing }) {
   const { call, whatsApp } = contactLinks(listing, useHost().config.siteUrl);
   const hasCardInView = useMediaQuery('(min-width: 64rem)');
-  if (hasCardInView || !(call ?? whatsApp)) return null;
+  const canBook = isOnMarket(listing);
+  if (hasCardInView || !(call ?? whatsApp ?? canBook)) return null;
 
   return (
     <div role="group" aria-label="Contact the lister" data-bottom-bar className={styles.bar}>
@@ -21,6 +24,15 @@ export function ContactBar({ listing }: { listing: Listing }) {
       {whatsApp && (
         <ButtonLink href={whatsApp} target="_blank" icon={MessageCircle} variant="secondary">
           WhatsApp
+        </ButtonLink>
+      )}
+      {canBook && (
+        <ButtonLink
+          to={appointmentPath({ property: listing.id })}
+          icon={CalendarDays}
+          variant="accent"
+        >
+          Book
         </ButtonLink>
       )}
     </div>

@@ -1,6 +1,8 @@
 import { useHost } from '@efie/contract';
 import { ButtonLink, Card, formatPhone } from '@efie/shared-ui';
-import { Mail, MessageCircle, Phone } from 'lucide-react';
+import { CalendarDays, Mail, MessageCircle, MessageSquareText, Phone } from 'lucide-react';
+import { appointmentPath, contactPath } from '../../../shared/paths';
+import { isOnMarket } from '../availability';
 import type { Listing } from '../types';
 import styles from './contact-card.module.css';
 import { contactLinks } from './contact-links';
@@ -10,6 +12,7 @@ export function ContactCard({ listing }: { listing: Listing }) {
   const { config } = useHost();
   const { phone, email } = listing.contact ?? {};
   const links = contactLinks(listing, config.siteUrl);
+  const subject = { property: listing.id };
 
   return (
     <Card as="section" aria-label="Contact Information" className={styles.card}>
@@ -32,6 +35,16 @@ export function ContactCard({ listing }: { listing: Listing }) {
             WhatsApp
           </ButtonLink>
         )}
+        {listing.isPublic && (
+          <ButtonLink to={contactPath(subject)} icon={MessageSquareText} variant="secondary" block>
+            Send a message
+          </ButtonLink>
+        )}
+        {isOnMarket(listing) && (
+          <ButtonLink to={appointmentPath(subject)} icon={CalendarDays} variant="accent" block>
+            Book a viewing
+          </ButtonLink>
+        )}
         {links.email && (
           <a href={links.email} className={styles.email}>
             <Mail size={18} aria-hidden />
@@ -39,9 +52,8 @@ export function ContactCard({ listing }: { listing: Listing }) {
           </a>
         )}
         {!Object.values(links).some(Boolean) && (
-          <p>
-            The lister has not published contact details. Ask {config.siteName} on{' '}
-            <a href={`tel:${config.phone}`}>{formatPhone(config.phone)}</a>.
+          <p className={styles.quiet}>
+            The lister has not published a phone number or an email address.
           </p>
         )}
       </div>

@@ -20,6 +20,9 @@ export function Lister({ listing }: { listing: Listing }) {
         <p className={styles.role}>
           {profile ? profile.title : agent && `Listed by ${agent.name}`}
         </p>
+        {profile?.isVerified && profile.licenceNumber && (
+          <p className={styles.role}>Licence {profile.licenceNumber}</p>
+        )}
         <div className={styles.badges}>
           {profile?.isVerified && (
             <Badge tone="success" icon={BadgeCheck}>

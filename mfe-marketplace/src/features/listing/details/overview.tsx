@@ -3,7 +3,9 @@ import { Bath, BedDouble, Building2, CalendarRange, LandPlot, MapPin, Ruler } fr
 import { ListingBadges } from '../../../shared/listing-badges';
 import { ListingPrice } from '../../../shared/listing-price';
 import { areaOf, locationOf, plotOf, roomsOf, titleOf } from '../../../shared/listing-wording';
+import { ActionRow } from '../actions/action-row';
 import type { Listing } from '../types';
+import { Assurances } from './assurances';
 import { formatDuration } from './duration';
 import styles from './overview.module.css';
 
@@ -32,7 +34,9 @@ export function Overview({ listing }: { listing: Listing }) {
         {locationOf(listing)}
       </p>
       <ListingPrice listing={listing} size="large" />
+      <Assurances listing={listing} />
       <FactList facts={keyFacts(listing)} className={styles.facts} />
+      <ActionRow listing={listing} />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import type { Listing } from '../types';
 import styles from './fact-card.module.css';
 
 function specifications(listing: Listing): Fact[] {
-  const { status, land, terms, publishedAt } = listing;
+  const { status, terms, publishedAt } = listing;
   return [
     { label: 'Listing Type', value: listing.listingType },
     { label: 'Furnishing', value: listing.furnishing ?? 'N/A' },
@@ -14,10 +14,6 @@ function specifications(listing: Listing): Fact[] {
     },
     { label: 'Category', value: listing.category },
     { label: 'Subcategory', value: listing.subcategory },
-    { label: 'Tenure', value: land?.tenure },
-    { label: 'Years left', value: land?.yearsLeft },
-    { label: 'Grantor', value: land?.grantor },
-    { label: 'Documents', value: land?.documents.join(', ') },
     {
       label: 'VAT',
       value: terms.vatIncluded !== null && (terms.vatIncluded ? 'Included' : 'Not included'),

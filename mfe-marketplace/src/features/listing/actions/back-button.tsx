@@ -1,7 +1,7 @@
 import { Button } from '@efie/shared-ui';
 import { ArrowLeft } from 'lucide-react';
 import { useNavigate } from 'react-router-dom';
-import { searchPath } from '../../shared/paths';
+import { searchPath } from '../../../shared/paths';
 import styles from './back-button.module.css';
 
 /** The router numbers its history entries from 0, which a listing opened from a shared link has. */

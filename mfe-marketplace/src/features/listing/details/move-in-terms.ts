@@ -1,0 +1,13 @@
+import type { Listing, ListingTerms } from '../types';
+
+const longestLawfulAdvance = 6;
+
+export function hasUnstatedCosts({ advance, deposit, commission, viewingFee }: ListingTerms) {
+  return [advance, deposit, commission, viewingFee].includes(null);
+}
+
+/** The months of an advance over six. A lease bought for its whole term has no rent to advance. */
+export function longAdvanceMonths({ pricePeriod, terms: { advanceMonths } }: Listing) {
+  const isLong = pricePeriod !== 'term' && (advanceMonths ?? 0) > longestLawfulAdvance;
+  return isLong ? advanceMonths : null;
+}

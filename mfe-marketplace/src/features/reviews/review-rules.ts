@@ -1,0 +1,27 @@
+import { formatNumber } from '@efie/shared-ui';
+import { characterCount, storableText } from '../../shared/forms/typed-text';
+
+export interface ReviewValues {
+  /** 0 until one is chosen. */
+  rating: number;
+  text: string;
+}
+
+export const ratings = [1, 2, 3, 4, 5];
+const longestReview = 2000;
+
+export const reviewDraftName = (listingId: number) => `review:${listingId}`;
+
+function textProblem(text: string) {
+  const length = characterCount(storableText(text));
+  if (length === 0) return 'Review text is required';
+  if (length <= longestReview) return undefined;
+  return `A review can have ${formatNumber(longestReview)} characters, and this has ${formatNumber(length)}`;
+}
+
+export function reviewProblems({ rating, text }: ReviewValues) {
+  return {
+    rating: ratings.includes(rating) ? undefined : 'Please select a rating between 1 and 5 stars',
+    text: textProblem(text),
+  };
+}

@@ -49,6 +49,10 @@ export const descriptor: Declaration = {
       title: 'Contact',
       description: 'Send a message to a lister, an agent or support.',
       module: './features/contact/contact-page',
+      data: {
+        function: 'contact_page',
+        arguments: { property: 'query.property', agent: 'query.agent' },
+      },
     },
     {
       path: '/appointment',
@@ -103,11 +107,12 @@ export const descriptor: Declaration = {
     'marketplace.contact@1': '/contact',
     'marketplace.appointment@1': '/appointment',
   },
-  usesLinks: ['account.login@1', 'mortgage.calculator@1'],
+  usesLinks: ['content.faq@1', 'account.login@1', 'mortgage.calculator@1'],
   migrations: [
     '20261225000140_marketplace_search_page',
     '20261225000142_marketplace_listing_page',
     '20261225000143_marketplace_home_page',
     '20261225000295_marketplace_reports',
+    '20261225000220_marketplace_contact',
   ],
 };

@@ -2,6 +2,8 @@ import { Skeleton } from '@efie/shared-ui';
 import { useSearchParams } from 'react-router-dom';
 import { lazyPart } from '../../shared/lazy-part';
 import { withStore } from '../../with-store';
+import { MessageConfirmation } from './message-confirmation';
+import { NothingToConfirm } from './nothing-to-confirm';
 
 const BookingConfirmation = lazyPart({
   load: () => import('../booking/booking-confirmation'),
@@ -10,8 +12,11 @@ const BookingConfirmation = lazyPart({
 });
 
 function ConfirmationPage() {
-  const bookingId = useSearchParams()[0].get('booking');
-  return bookingId ? <BookingConfirmation bookingId={bookingId} /> : <h1>Confirmation</h1>;
+  const [query] = useSearchParams();
+  const bookingId = query.get('booking');
+
+  if (bookingId) return <BookingConfirmation bookingId={bookingId} />;
+  return query.get('sent') === 'message' ? <MessageConfirmation /> : <NothingToConfirm />;
 }
 
 export default withStore(ConfirmationPage);

@@ -1,0 +1,53 @@
+import { Button, Card, TextArea, TextField } from '@efie/shared-ui';
+import { Send } from 'lucide-react';
+import { sentMessagePath } from '../confirmation/sent-message-path';
+import styles from './contact-form.module.css';
+import { idsOf } from './contact-topic';
+import { failureMessage } from './failure-message';
+import { Outcome } from './outcome';
+import { SentNotice } from './sent-notice';
+import type { ContactTopic } from './types';
+import { useEnquiryForm } from './use-enquiry-form';
+
+export function ContactForm({ topic }: { topic: ContactTopic }) {
+  const { register, errors, saveDraft, submit, sending } = useEnquiryForm(topic);
+  const isBusy = sending.isLoading || sending.isSuccess;
+  const field = (name: Parameters<typeof register>[0]) => ({
+    ...register(name),
+    required: true,
+    error: errors[name]?.message,
+  });
+
+  return (
+    <Card>
+      <form noValidate className={styles.form} onChange={saveDraft} onSubmit={submit}>
+        <fieldset disabled={isBusy} className={styles.fields}>
+          <TextField label="Name" autoComplete="name" autoCapitalize="words" {...field('name')} />
+          <TextField
+            label="Email"
+            type="email"
+            autoComplete="email"
+            autoCapitalize="none"
+            spellCheck={false}
+            {...field('email')}
+          />
+          <TextField label="Subject" className={styles.wide} {...field('subject')} />
+          <TextArea label="Message" rows={7} className={styles.wide} {...field('message')} />
+        </fieldset>
+        {sending.isError && <Outcome tone="error">{failureMessage(sending.error)}</Outcome>}
+        {sending.isSuccess && (
+          <SentNotice
+            next={sentMessagePath(idsOf(topic))}
+            replyTo={sending.originalArgs?.email ?? ''}
+          />
+        )}
+        <div className={styles.footer}>
+          <Button type="submit" icon={Send} busy={isBusy}>
+            {sending.isLoading ? 'Sending…' : 'Send Message'}
+          </Button>
+          <p>Your name and email address are sent with the message, so that you can be answered.</p>
+        </div>
+      </form>
+    </Card>
+  );
+}

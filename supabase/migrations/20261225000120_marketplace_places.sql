@@ -47,6 +47,20 @@ left join public.places as city
   on city.id = case place.kind when 'city' then place.id else place.city_id end
 join public.places as region on region.id = coalesce(place.region_id, place.id);
 
+-- What people call each place, folded. A region of one word needs "region" after it, because
+-- "central" and "western" are ordinary words.
+create view private.place_names
+with (security_invoker = true)
+as
+select id, kind, slug, city_id, region_id, latitude, private.fold(spelling) as phrase
+from public.places
+cross join unnest(
+  spellings
+  || case when kind <> 'region' or name like '% %' then name end
+  || case when kind = 'region' then name || ' region' end
+) as spelling
+where spelling is not null;
+
 create function private.find_place(name_or_slug text)
 returns public.places
 language sql

@@ -4,22 +4,32 @@ create table private.search_entries (
   property_id bigint primary key references public.properties on delete cascade,
   published_at timestamptz not null,
   comparison_price bigint,
+  cash_to_move_in bigint,
   place_id integer,
   city_id integer,
   region_id integer,
   listing_type text not null,
   category text not null,
+  property_types text[],
+  bedrooms smallint,
+  bathrooms smallint,
+  furnishing text,
   amenity_ids integer[] not null,
   document tsvector not null,
   -- The published position, so that no search can narrow down the true one.
   latitude double precision,
   longitude double precision,
-  location_geog extensions.geography(point, 4326)
+  location_geog extensions.geography(point, 4326),
+  -- The same, from private.earth_point.
+  x double precision,
+  y double precision,
+  z double precision
 );
 
 create index on private.search_entries (published_at desc, property_id desc);
 create index on private.search_entries (comparison_price);
 create index on private.search_entries (listing_type, comparison_price);
+create index on private.search_entries (cash_to_move_in);
 create index on private.search_entries (category);
 create index on private.search_entries (place_id);
 create index on private.search_entries (city_id, published_at desc);
@@ -59,6 +69,38 @@ create aggregate private.join_documents(tsvector) (
   stype = tsvector
 );
 
+-- Metres from the centre of the Earth (WGS 84). The straight line between two such points orders
+-- and bounds distances with a few multiplications, where a geodesic for each row is too slow.
+create function private.earth_point(latitude float8, longitude float8)
+returns table (x float8, y float8, z float8)
+language sql
+immutable
+as $$
+  select
+    curvature * cosd(latitude) * cosd(longitude),
+    curvature * cosd(latitude) * sind(longitude),
+    curvature * (1 - 0.00669437999014) * sind(latitude)
+  from (select 6378137 / sqrt(1 - 0.00669437999014 * sind(latitude) ^ 2)) as earth (curvature);
+$$;
+
+-- A lister may pick only a city, or nothing, and name the neighbourhood in their own words.
+create function private.search_place_id(listing public.properties)
+returns integer
+language sql
+stable
+return coalesce(
+  (
+    select id
+    from private.place_names
+    where listing.location is not null
+      and (listing.place_id is null or listing.place_id in (city_id, region_id))
+      and strpos(' ' || private.fold(listing.location) || ' ', ' ' || phrase || ' ') > 0
+    order by kind = 'neighbourhood' desc, kind = 'city' desc, length(phrase) desc, id
+    limit 1
+  ),
+  listing.place_id
+);
+
 create function private.index_listing(listing_id bigint)
 returns void
 language plpgsql
@@ -82,7 +124,7 @@ begin
 
   select * into place
   from private.place_paths
-  where id = listing.place_id;
+  where id = (select private.search_place_id(listing));
 
   with sections as (
     select *
@@ -98,23 +140,32 @@ begin
     on conflict do nothing
   )
   insert into private.search_entries (
-    property_id, published_at, comparison_price, place_id, city_id, region_id, listing_type,
-    category, amenity_ids, document, latitude, longitude, location_geog
+    property_id, published_at, comparison_price, cash_to_move_in, place_id, city_id, region_id,
+    listing_type, category, property_types, bedrooms, bathrooms, furnishing, amenity_ids, document,
+    latitude, longitude, location_geog, x, y, z
   )
   select
     listing.id,
     listing.published_at,
     coalesce(listing.monthly_price, listing.price),
+    listing.cash_to_move_in,
     place.id,
     place.city_id,
     place.region_id,
     listing.listing_type,
     listing.category,
+    private.find_property_types(listing.category, listing.subcategory, listing.title),
+    listing.bedrooms,
+    listing.bathrooms,
+    lower(listing.furnishing),
     private.find_amenities(listing.amenities),
-    private.join_documents(setweight(to_tsvector('english', words), weight)),
+    (select private.join_documents(setweight(to_tsvector('english', words), weight)) from sections),
     listing.latitude,
     listing.longitude,
-    listing.location_geog
-  from sections;
+    listing.location_geog,
+    x,
+    y,
+    z
+  from private.earth_point(listing.latitude, listing.longitude);
 end;
 $$;

@@ -12,8 +12,9 @@ $$;
 
 create trigger index_changed_listing
 after insert or update of
-  status, title, description, listing_type, category, subcategory, bedrooms, furnishing, amenities,
-  place_id, location, price, price_period, published_at, latitude, longitude
+  status, title, description, listing_type, category, subcategory, bedrooms, bathrooms, furnishing,
+  amenities, place_id, location, price, price_period, advance_months, deposit, commission,
+  viewing_fee, published_at, latitude, longitude
 on public.properties
 for each row execute function private.index_changed_listing();
 

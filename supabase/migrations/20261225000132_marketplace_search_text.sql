@@ -1,3 +1,15 @@
+-- Whether a word that is so many slips from another may still be a mistyping of it.
+create function private.is_mistyping(typed text, word text, slips integer)
+returns boolean
+language sql
+immutable
+return slips <= case when length(typed) < 7 then 1 else 2 end
+  -- Two letters swapped count as two slips, but are one mistake.
+  or (slips = 2 and typed in (
+    select overlay(word placing reverse(substr(word, letter, 2)) from letter)
+    from generate_series(1, length(word) - 1) as letter
+  ));
+
 -- The indexed words nearest to one that no listing has: those it begins, or a slip or two away.
 create function private.likely_words(typed text)
 returns setof text
@@ -21,12 +33,8 @@ as $$
   plausible as (
     select word, slips
     from candidates
-    where slips <= case when length(typed) < 7 then 1 else 2 end
-      -- Two letters swapped count as two slips, but are one mistake.
-      or (slips = 2 and typed in (
-        select overlay(word placing reverse(substr(word, letter, 2)) from letter)
-        from generate_series(1, length(word) - 1) as letter
-      ))
+    where slips <= 2
+      and private.is_mistyping(typed, word, slips)
   )
   select word
   from plausible

@@ -1,3 +1,9 @@
+create function private.squared_length(x float8, y float8, z float8)
+returns double precision
+language sql
+immutable
+return x * x + y * y + z * z;
+
 -- Plain SQL with no settings of its own, so that the planner inlines it, drops the unused filters
 -- and picks an index for the rest. Callers set plan_cache_mode to get a plan for each search.
 create function private.matching_entries(filters private.search_filters)
@@ -23,6 +29,19 @@ as $$
     end
     and (filters.min_price is null or comparison_price >= filters.min_price)
     and (filters.max_price is null or comparison_price <= filters.max_price)
+    and (filters.max_cash is null or cash_to_move_in <= filters.max_cash)
+    and (filters.property_type is null or filters.property_type = any (property_types))
+    and (filters.min_beds is null or bedrooms >= filters.min_beds)
+    and (filters.max_beds is null or bedrooms <= filters.max_beds)
+    and (filters.min_baths is null or bathrooms >= filters.min_baths)
+    and (filters.furnishing is null or furnishing = filters.furnishing)
+    and (filters.radius is null or (
+      -- For the index: no degree of latitude is shorter than 110 km.
+      latitude between filters.latitude - filters.radius / 110 and filters.latitude + filters.radius / 110
+      -- The straight line under an arc as long as the radius.
+      and private.squared_length(x - filters.x, y - filters.y, z - filters.z)
+        <= (2 * 6371000 * sin(filters.radius / 2 / 6371)) ^ 2
+    ))
     and (filters.amenity_ids is null or amenity_ids @> filters.amenity_ids)
     and (filters.west is null or longitude between filters.west and filters.east)
     and (filters.south is null or latitude between filters.south and filters.north);
@@ -53,6 +72,10 @@ begin
     order by
       case filters.sort when 'price-asc' then comparison_price end asc nulls last,
       case filters.sort when 'price-desc' then comparison_price end desc nulls last,
+      case filters.sort when 'cash-asc' then cash_to_move_in end asc nulls last,
+      case filters.sort
+        when 'distance' then private.squared_length(x - filters.x, y - filters.y, z - filters.z)
+      end asc nulls last,
       case filters.sort
         when 'relevance' then (filters.named_place_id in (place_id, city_id)) is true
       end desc,

@@ -4,19 +4,32 @@ language sql
 stable
 as $$
   select concat(
-    case filters.type
-      when 'buy' then 'Properties for sale'
-      when 'rent' then 'Properties for rent'
-      when 'lease' then 'Properties for lease'
-      when 'land' then 'Land'
-      else 'Properties'
+    case
+      when filters.min_beds = filters.max_beds then filters.min_beds || '-bedroom ' || lower(kind)
+      else kind
     end,
-    ' in ' || coalesce((select label from private.place_paths where id = filters.place_id), 'Ghana'),
-    ' matching “' || left(filters.search, 60) || '”'
-  );
+    case filters.type
+      when 'buy' then ' for sale'
+      when 'rent' then ' for rent'
+      when 'lease' then ' for lease'
+    end,
+    coalesce(
+      ' in ' || (select label from private.place_paths where id = filters.place_id),
+      ' within ' || filters.radius || ' km of ' || coalesce(
+        (select name from public.places where id = filters.centre_place_id),
+        'the detected location'
+      ),
+      ' in Ghana'
+    ),
+    ' matching “' || left(regexp_replace(filters.search, '^"([^"]+)"$', '\1'), 60) || '”'
+  )
+  from coalesce(
+    (select plural from private.property_types where slug = filters.property_type),
+    case filters.type when 'land' then 'Land' else 'Properties' end
+  ) as kind;
 $$;
 
-create function private.cities_with_listings()
+create function private.search_cities()
 returns jsonb
 language sql
 stable
@@ -24,15 +37,57 @@ as $$
   select coalesce(jsonb_agg(jsonb_build_object('name', name, 'slug', slug) order by name), '[]')
   from public.places
   -- Asking for one row keeps this to an index probe a city.
-  cross join lateral (
-    select
+  left join lateral (
+    select true as has_listings
     from private.search_entries
     where city_id = places.id
     order by published_at desc
     limit 1
-  ) as newest
-  where kind = 'city';
+  ) as newest on true
+  where kind = 'city'
+    and (has_listings or slug in ('accra', 'kumasi', 'takoradi', 'cape-coast', 'tamale'));
 $$;
+
+-- What the filter form offers.
+create function private.search_choices()
+returns jsonb
+language sql
+stable
+return jsonb_build_object(
+  'cities', private.search_cities(),
+  'propertyTypes', array(
+    select jsonb_build_object('name', name, 'slug', slug)
+    from private.property_types
+    order by name
+  ),
+  'amenities', array(
+    select jsonb_build_object('name', name, 'slug', slug)
+    from public.amenities
+    order by id
+  ),
+  'areas', array(
+    select jsonb_build_object('name', label, 'slug', slug)
+    from public.places
+    join private.place_paths using (id)
+    where latitude is not null
+    order by label
+  )
+);
+
+-- Gives each card its distance in metres, when the search has a centre and the listing a position.
+create function private.with_distances(cards jsonb, filters private.search_filters)
+returns jsonb
+language sql
+stable
+return case when filters.latitude is null then cards else to_jsonb(array(
+  select card || jsonb_build_object('distance', round(extensions.st_distance(
+    location_geog,
+    extensions.st_point(filters.longitude, filters.latitude, 4326)::extensions.geography
+  )))
+  from jsonb_array_elements(cards) with ordinality as listed (card)
+  join private.search_entries on property_id = (card ->> 'id')::bigint
+  order by ordinality
+)) end;
 
 create function public.search_page(filters jsonb default '{}')
 returns jsonb
@@ -63,14 +118,13 @@ begin
     'image', private.preview_image(ids[1]),
     'jsonLd', private.cards_json_ld(cards),
     'data', jsonb_build_object(
-      'listings', cards,
+      'listings', private.with_distances(cards, parsed),
       'total', total,
       'page', page,
       'pageCount', page_count,
       'pageSize', page_size,
-      'filters', private.describe_search_filters(parsed),
-      'cities', private.cities_with_listings()
-    )
+      'filters', private.describe_search_filters(parsed)
+    ) || private.search_choices()
   );
 end;
 $$;

@@ -48,7 +48,7 @@ test.each([
   expect(await find(text)).toEqual([title]);
 });
 
-test.each(['East Legon', 'East Legon, Accra', 'legon east', 'East Legn'])(
+test.each(['"East Legon"', '“East Legon, Accra”', 'legon east', '"East Legn"'])(
   '%s puts listings there before those that mention it',
   async (text) => {
     expect(await find(text)).toEqual(['Townhouse', 'Villa by East Legon']);
@@ -56,7 +56,7 @@ test.each(['East Legon', 'East Legon, Accra', 'legon east', 'East Legn'])(
 );
 
 test('a chosen order overrides relevance', async () => {
-  expect(await titlesFound({ search: `${word} East Legon`, sort: 'newest' })).toEqual([
+  expect(await titlesFound({ search: `${word} legon east`, sort: 'newest' })).toEqual([
     'Villa by East Legon',
     'Townhouse',
   ]);
@@ -118,7 +118,8 @@ test('a place named in full comes before a longer name, and gains new spellings'
   }
   await places.update({ spellings: [spelling] }).eq('slug', name);
 
-  expect(await titlesFound({ search: name })).toEqual([name, `${name} Hills`]);
+  expect(await titlesFound({ search: name })).toEqual([name]);
+  expect(await titlesFound({ search: `"${name}"` })).toEqual([name, `${name} Hills`]);
   expect(await titlesFound({ search: `${name} hills` })).toEqual([`${name} Hills`]);
-  expect(await titlesFound({ search: spelling })).toEqual([name]);
+  expect(await titlesFound({ search: `"${spelling}"` })).toEqual([name]);
 });

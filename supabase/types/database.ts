@@ -930,6 +930,13 @@ export type Database = {
         };
         Returns: Json;
       };
+      count_alternatives: {
+        Args: {
+          changes: Json;
+          filters: Json;
+        };
+        Returns: Json;
+      };
       current_account: {
         Args: never;
         Returns: Json;
@@ -1028,6 +1035,12 @@ export type Database = {
           token: string;
         };
         Returns: undefined;
+      };
+      suggest_places: {
+        Args: {
+          typed: string;
+        };
+        Returns: Json;
       };
       tour_page: {
         Args: {

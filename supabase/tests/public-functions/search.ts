@@ -1,0 +1,1 @@
+export const visitors = ['count_alternatives', 'suggest_places'];

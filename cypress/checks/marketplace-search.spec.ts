@@ -2,8 +2,11 @@ import type { Page } from '@playwright/test';
 import { expect, phone, test } from '../support';
 
 const results = (page: Page) => page.getByRole('region', { name: 'Results' });
-const count = (page: Page) => results(page).getByRole('status');
+const count = (page: Page) => results(page).getByRole('status').first();
 const cards = (page: Page) => results(page).getByRole('article');
+const searchBox = (page: Page) => page.getByRole('combobox', { name: 'Search properties' });
+const chips = (page: Page) =>
+  page.getByRole('list', { name: 'Applied filters' }).getByRole('button');
 const searchCall = '**/rpc/search_page*';
 
 test('a claim on the home page finds as many listings as it counts', async ({ page }) => {
@@ -86,10 +89,65 @@ test('malformed parameters are ignored, and markup is searched as text', async (
   await expect(count(page)).toContainText('showing 1–12');
   await expect(page.getByRole('list', { name: 'Applied filters' })).toBeHidden();
 
-  await page.getByRole('searchbox').fill('<b>zzzqqq</b> 10%');
+  await searchBox(page).fill('<b>zzzqqq</b> 10%');
   await page.keyboard.press('Enter');
   await expect(page.getByText('No properties found.')).toBeVisible();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('“<b>zzzqqq</b> 10%”');
+});
+
+test('typed words are completed with a place, and become chips', async ({ page }) => {
+  await page.goto('/');
+  await searchBox(page).fill('2 bedroom spin');
+  await expect(page.getByRole('option', { name: 'Spintex, Accra' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(searchBox(page)).toHaveAttribute('aria-expanded', 'false');
+  await page.keyboard.press('ArrowDown');
+  await expect(searchBox(page)).toHaveAttribute('aria-activedescendant', /./);
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL('/properties?search=2+bedroom+Spintex%2C+Accra');
+  await expect(chips(page)).toHaveText(['Remove 2 bedrooms', 'Remove Spintex']);
+  await expect(cards(page).first()).toContainText('Spintex');
+
+  await chips(page).first().click();
+  await expect(page).toHaveURL('/properties?location=spintex');
+
+  await searchBox(page).fill('land kum');
+  await page.getByRole('listbox', { name: 'Places' }).getByRole('option').first().click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Land in Kumasi');
+});
+
+test('no results names the filter to relax, and keeps its promise', async ({ page }) => {
+  await page.goto('/properties?search=house+for+sale+in+accra+under+5k');
+  const relax = page.getByRole('button', { name: /^Drop “Up to GH₵5,000”/ });
+  const promised = await relax.getByText(/\d+ properties/).innerText();
+  await relax.click();
+  await expect(count(page)).toHaveText(new RegExp(`^${promised}`));
+});
+
+test('a search that is overtaken is aborted, and asked again on Back', async ({ page }) => {
+  await page.goto('/properties');
+  const isForRent = ({ search }: URL) => search.includes('rent') && search.includes('filters');
+  await page.route(isForRent, () => undefined, { times: 1 });
+  const asked = page.waitForRequest((request) => isForRent(new URL(request.url())));
+  await page.getByRole('radio', { name: 'For Rent' }).click();
+  const overtaken = await asked;
+  await page.getByRole('radio', { name: 'Land' }).click();
+  await expect.poll(() => overtaken.failure()?.errorText).toBe('net::ERR_ABORTED');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Land in Ghana');
+
+  await page.goBack();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Properties for rent in Ghana');
+});
+
+test.describe('in Tema', () => {
+  test.use({ geolocation: { latitude: 5.645, longitude: 0 }, permissions: ['geolocation'] });
+
+  test('a radius finds the nearest listings, with their distances', async ({ page }) => {
+    await page.goto('/properties');
+    await page.getByLabel('Radius').selectOption('5 km');
+    await expect(chips(page)).toHaveText(['Remove Within 5 km of the detected location']);
+    await expect(cards(page).first()).toContainText(/Tema · [\d.]+\skm away/);
+  });
 });
 
 test.describe('on a phone', () => {
@@ -106,5 +164,32 @@ test.describe('on a phone', () => {
 
     await expect(page).toHaveURL('/properties?type=rent&maxPrice=3000');
     await expect(page.getByRole('button', { name: 'Filters 2 applied' })).toBeFocused();
+  });
+
+  test('the filters make way on scrolling down, and come back', async ({ page }) => {
+    await page.goto('/properties');
+    const bar = page.getByRole('button', { name: 'Filters', exact: true });
+    const floating = page.getByRole('button', { name: 'Show filters' });
+    await expect(bar).toBeInViewport();
+    await page.mouse.wheel(0, 900);
+    await expect(floating).toBeVisible();
+    await expect(bar).not.toBeInViewport();
+    await page.mouse.wheel(0, -100);
+    await expect(bar).toBeInViewport();
+
+    await page.mouse.wheel(0, 300);
+    await floating.click();
+    await page.getByRole('dialog', { name: 'Filters' }).getByLabel('Close').click();
+    await expect(bar).toBeFocused();
+    await expect(bar).toBeInViewport();
+  });
+
+  test('the map joins the list, and stays through a reload', async ({ page }) => {
+    await page.goto('/properties?type=rent');
+    await page.getByRole('radio', { name: 'Map' }).click();
+    await expect(page).toHaveURL('/properties?type=rent&view=map');
+    await page.reload();
+    await expect(page.getByRole('radio', { name: 'Map' })).toBeChecked();
+    await expect(cards(page)).toHaveCount(12);
   });
 });

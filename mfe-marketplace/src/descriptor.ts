@@ -110,6 +110,7 @@ export const descriptor: Declaration = {
   usesLinks: ['content.faq@1', 'account.login@1', 'mortgage.calculator@1'],
   migrations: [
     '20261225000140_marketplace_search_page',
+    '20261225000234_marketplace_search_alternatives',
     '20261225000142_marketplace_listing_page',
     '20261225000143_marketplace_home_page',
     '20261225000295_marketplace_reports',

@@ -7,8 +7,8 @@ export function HeroSearch() {
   const navigate = useNavigate();
   const [text, setText] = useState('');
 
-  function search() {
-    if (text.trim()) void navigate(searchPath({ search: text.trim() }));
+  function search(words: string) {
+    if (words.trim()) void navigate(searchPath({ search: words.trim() }));
   }
 
   return <SearchForm text={text} onEdit={setText} onClear={() => setText('')} onSubmit={search} />;

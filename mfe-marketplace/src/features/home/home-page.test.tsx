@@ -27,10 +27,10 @@ const link = (name) => screen.queryByRole('link', { name });
 
 test('searching opens the results for the trimmed text, and blank text goes nowhere', async () => {
   open();
-  await userEvent.type(screen.getByRole('searchbox'), '  {Enter}');
+  await userEvent.type(screen.getByRole('combobox'), '  {Enter}');
   expect(location.pathname).toBe('/');
 
-  await userEvent.type(screen.getByRole('searchbox'), 'Osu & Labone {Enter}');
+  await userEvent.type(screen.getByRole('combobox'), 'Osu & Labone {Enter}');
   expect(location.pathname + location.search).toBe('/properties?search=Osu+%26+Labone');
 });
 
@@ -64,5 +64,5 @@ test('when the listings cannot be loaded, the search stays and a retry is offere
   renderInHost(<HomePage />);
   expect(await screen.findByRole('alert')).toHaveTextContent('Error loading properties: ');
   expect(screen.getByRole('button', { name: 'Try again' })).toBeVisible();
-  expect(screen.getByRole('searchbox')).toBeVisible();
+  expect(screen.getByRole('combobox')).toBeVisible();
 });

@@ -1,12 +1,14 @@
 import { pageQuery, type PageData } from '@efie/contract';
 import { api } from '../../api';
-import type { SearchQuery } from './search-query';
+import { without, type SearchQuery } from './search-query';
 import type { SearchResults } from './types';
 
-export const { useSearchPageQuery } = api.injectEndpoints({
+export const searchApi = api.injectEndpoints({
   endpoints: (build) => ({
     searchPage: build.query<PageData<SearchResults>, { filters: SearchQuery }>({
       query: pageQuery('search_page'),
+      // The list and the map show the same results.
+      serializeQueryArgs: ({ queryArgs }) => without(queryArgs.filters, 'view'),
     }),
   }),
 });

@@ -1,30 +1,35 @@
-import { readPriceRange, showPrice } from './price-range';
+import { readPriceEdits, showPrice } from './price-range';
 
 test.each([
-  ['350k', 'GH₵ 1.2m', '350000', '1200000'],
-  ['1,200,000', '', '1200000', ''],
-  [' ', '0', '', '0'],
-  ['99.50', '99.50', '99.5', '99.5'],
-])('from %j to %j is read as plain cedis', (minPrice, maxPrice, min, max) => {
-  expect(readPriceRange({ minPrice, maxPrice }).range).toEqual({ minPrice: min, maxPrice: max });
+  ['350k', '350000'],
+  ['GH₵ 1.2m', '1200000'],
+  ['1,200,000', '1200000'],
+  ['0', '0'],
+  ['99.50', '99.5'],
+  [' ', ''],
+])('%j is read as %j', (typed, cedis) => {
+  expect(readPriceEdits({ maxCash: typed }, { maxCash: '7' }).edits).toEqual({ maxCash: cedis });
+});
+
+test('a price that is already applied is no edit', () => {
+  const typed = { minPrice: '1m', maxPrice: '2,000,000' };
+  expect(readPriceEdits(typed, { maxPrice: '2000000' }).edits).toEqual({ minPrice: '1000000' });
 });
 
 test.each(['cheap', '-5', '$200', '1e9', '10bn'])('%j is refused at its own field', (typed) => {
-  expect(readPriceRange({ minPrice: '100', maxPrice: typed })).toEqual({
+  expect(readPriceEdits({ minPrice: '100', maxPrice: typed }, {})).toEqual({
+    edits: {},
     errors: { maxPrice: expect.stringMatching(/^Enter an amount/) },
   });
 });
 
 test('a maximum below the minimum is refused', () => {
-  expect(readPriceRange({ minPrice: '2m', maxPrice: '1m' })).toEqual({
+  expect(readPriceEdits({ minPrice: '2m', maxPrice: '1m' }, {})).toEqual({
+    edits: {},
     errors: { maxPrice: 'The maximum cannot be less than the minimum.' },
   });
 });
 
 test('a price from the address is shown with commas, unless it is malformed', () => {
-  expect(['350000', 'abc', undefined].map((price) => showPrice(price))).toEqual([
-    '350,000',
-    '',
-    '',
-  ]);
+  expect(['350000', 'abc', undefined].map(showPrice)).toEqual(['350,000', '', '']);
 });

@@ -1,35 +1,40 @@
 import { formatNumber, parseCedis } from '@efie/shared-ui';
 
-export type PriceField = 'minPrice' | 'maxPrice';
-export type PriceRange = Record<PriceField, string>;
-export type PriceErrors = Partial<PriceRange>;
+export const priceFields = ['minPrice', 'maxPrice', 'maxCash'] as const;
+
+export type PriceField = (typeof priceFields)[number];
+export type Prices = Partial<Record<PriceField, string>>;
 
 /** In cedis. The database ignores a longer figure. */
 const limit = 1e10;
 
-function readPrice(typed: string): { cedis?: number; error?: string } {
+function readPrice(typed = ''): { cedis?: number; error?: string } {
   if (!typed.trim()) return {};
   const cedis = parseCedis(typed);
   if (cedis === undefined) return { error: 'Enter an amount in cedis, such as 2,500 or 350k.' };
   return cedis < limit ? { cedis } : { error: 'Enter an amount below 10 billion.' };
 }
 
-/** Reads typed prices into the plain cedis of an address. With any error there is no range. */
-export function readPriceRange(typed: PriceRange): { range?: PriceRange; errors: PriceErrors } {
-  const min = readPrice(typed.minPrice);
-  const max = readPrice(typed.maxPrice);
-  if (min.error || max.error) return { errors: { minPrice: min.error, maxPrice: max.error } };
-  if ((min.cedis ?? 0) > (max.cedis ?? limit)) {
-    return { errors: { maxPrice: 'The maximum cannot be less than the minimum.' } };
+/**
+ * Reads typed prices into the plain cedis of an address, and gives those that differ from the
+ * applied ones. With any error it gives none.
+ */
+export function readPriceEdits(typed: Prices, applied: Prices) {
+  const edits: Record<string, string> = {};
+  const errors: Prices = {};
+  for (const name of priceFields) {
+    const { cedis, error } = readPrice(typed[name]);
+    if (error) errors[name] = error;
+    if (cedis !== readPrice(applied[name]).cedis) edits[name] = String(cedis ?? '');
   }
-  return {
-    range: { minPrice: String(min.cedis ?? ''), maxPrice: String(max.cedis ?? '') },
-    errors: {},
-  };
+  if ((readPrice(typed.minPrice).cedis ?? 0) > (readPrice(typed.maxPrice).cedis ?? limit)) {
+    errors.maxPrice = 'The maximum cannot be less than the minimum.';
+  }
+  return { edits: Object.keys(errors).length > 0 ? {} : edits, errors };
 }
 
 /** A price from an address as its field shows it; empty when it is malformed. */
-export function showPrice(parameter = ''): string {
+export function showPrice(parameter?: string): string {
   const { cedis } = readPrice(parameter);
   return cedis === undefined ? '' : formatNumber(cedis);
 }

@@ -1,32 +1,6 @@
-import { renderInHost } from '@efie/contract/testing';
 import { screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { inlined } from '../../testing/inlined';
-import { sampleListing } from '../../testing/sample-listing';
-import SearchPage from './search-page';
-
-const unfiltered = { search: null, type: null, location: null, minPrice: null, maxPrice: null };
-
-/** Only the first address has an answer; any other stays loading. */
-function open(query = {}, applied = {}, changes = {}) {
-  const results = {
-    listings: [sampleListing()],
-    total: 13,
-    page: 2,
-    pageCount: 2,
-    pageSize: 12,
-    filters: { ...unfiltered, amenities: [], ...applied },
-    cities: [{ name: 'Accra', slug: 'accra' }],
-    ...changes,
-  };
-  renderInHost(<SearchPage />, {
-    url: `/properties?${new URLSearchParams(query)}`,
-    firstData: inlined('search_page', { filters: query }, results),
-    supabase: () => new Promise(() => undefined),
-  });
-}
-
-const press = (name) => userEvent.click(screen.getByRole('button', { name }));
+import { openResults as open, press } from '../../testing/open-results';
 
 test('the results and their count show at once from the inlined answer', () => {
   open({ page: '2' });
@@ -91,5 +65,56 @@ test('no results offers to clear the filters', async () => {
   expect(screen.getByText('No properties found.')).toBeVisible();
   await press('Clear all filters');
   expect(location.search).toBe('');
-  expect(screen.getByRole('searchbox')).toHaveValue('');
+  expect(screen.getByLabelText('Search properties')).toHaveValue('');
+});
+
+test('bedrooms, kind, furnishing, amenities and cash go into the address', async () => {
+  open({ maxBeds: '2' });
+  await press('Filters');
+  await userEvent.selectOptions(screen.getByLabelText('Min. bedrooms'), '3');
+  await userEvent.selectOptions(screen.getByLabelText('Bathrooms'), '2 or more');
+  await userEvent.selectOptions(screen.getByLabelText('Property type'), 'House');
+  await userEvent.selectOptions(screen.getByLabelText('Furnishing'), 'Furnished');
+  await userEvent.type(screen.getByLabelText('Cash to move in'), '26.4k');
+  await userEvent.click(screen.getByLabelText('Gym'));
+  await userEvent.click(screen.getByLabelText('Garden'));
+  expect(Object.fromEntries(new URLSearchParams(location.search))).toEqual({
+    minBeds: '3',
+    maxBeds: '3',
+    minBaths: '2',
+    propertyType: 'house',
+    furnishing: 'furnished',
+    maxCash: '26400',
+    amenities: 'gym,garden',
+  });
+});
+
+describe('words that were read as filters', () => {
+  const search = 'house under 2m pool';
+  beforeEach(() => {
+    const reading = { propertyType: 'house', maxPrice: '2000000', search: 'pool' };
+    const propertyType = { name: 'House', slug: 'house' };
+    open({ search }, { typed: search, reading, search: 'pool', propertyType, maxPrice: 2e8 });
+  });
+
+  test('become parameters when a chip is removed', async () => {
+    await press('Remove House');
+    expect(location.search).toBe('?search=pool&maxPrice=2000000');
+    expect(screen.getByLabelText('Search properties')).toHaveValue('pool');
+  });
+
+  test('show in the form, and stay as typed until it contradicts them', async () => {
+    await press(/^Filters/);
+    expect(screen.getByLabelText('Maximum price')).toHaveValue('2,000,000');
+    await userEvent.click(screen.getByRole('radio', { name: 'For Sale' }));
+    expect(location.search).toBe('?search=house+under+2m+pool&type=buy');
+    await userEvent.selectOptions(screen.getByLabelText('Property type'), 'Any');
+    expect(location.search).toBe('?search=pool&type=buy&maxPrice=2000000');
+  });
+
+  test('leave nothing behind when other words are searched for', async () => {
+    await userEvent.clear(screen.getByLabelText('Search properties'));
+    await userEvent.type(screen.getByLabelText('Search properties'), 'shop{Enter}');
+    expect(location.search).toBe('?search=shop');
+  });
 });

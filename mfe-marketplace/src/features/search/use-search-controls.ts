@@ -1,9 +1,9 @@
-import { queryObject } from '@efie/contract';
 import { useState } from 'react';
-import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
 import { searchPath } from '../../shared/paths';
-import { readPriceRange, showPrice, type PriceErrors, type PriceField } from './price-range';
-import { changedPath, filtersOf, type SearchQuery } from './search-query';
+import { priceFields, readPriceEdits, showPrice, type Prices } from './price-range';
+import { changedPath, contradicts, readingOf, without, type SearchQuery } from './search-query';
+import type { AppliedFilters } from './types';
 import { useDraft } from './use-draft';
 
 export type SearchControls = ReturnType<typeof useSearchControls>;
@@ -12,47 +12,63 @@ export type SearchControls = ReturnType<typeof useSearchControls>;
  * The search in the address, and the text typed but not yet applied. The text is kept here so
  * that it outlives the filter sheet.
  */
-export function useSearchControls() {
+export function useSearchControls(query: SearchQuery, applied: AppliedFilters | undefined) {
   const navigate = useNavigate();
   const location = useLocation();
-  const [parameters] = useSearchParams();
-  const query = queryObject(parameters);
+  const reading = readingOf(query, applied);
+  const speltOut = { ...query, ...reading };
   const drafts = {
     search: useDraft(query.search ?? ''),
-    minPrice: useDraft(showPrice(query.minPrice)),
-    maxPrice: useDraft(showPrice(query.maxPrice)),
+    minPrice: useDraft(showPrice(speltOut.minPrice)),
+    maxPrice: useDraft(showPrice(speltOut.maxPrice)),
+    maxCash: useDraft(showPrice(speltOut.maxCash)),
   };
-  const [refusal, setRefusal] = useState<{ typed: string; errors: PriceErrors }>();
+  const [refusal, setRefusal] = useState<{ typed: string; errors: Prices }>();
 
-  const prices = { minPrice: drafts.minPrice.text, maxPrice: drafts.maxPrice.text };
+  const prices = Object.fromEntries(priceFields.map((name) => [name, drafts[name].text]));
   const typed = JSON.stringify(prices);
+  const showsMap = query.view === 'map';
 
   function go(path: string) {
     if (path !== location.pathname + location.search) void navigate(path);
   }
 
+  function change(changes: SearchQuery) {
+    const keepsWords = 'search' in changes || !contradicts(changes, reading);
+    go(changedPath(keepsWords ? query : speltOut, changes));
+  }
+
   return {
     query,
-    filters: filtersOf(query),
-    showsMap: query.view === 'map',
+    /** The query with the filters that its words name as parameters, as the form shows them. */
+    speltOut,
+    /** The part of the query that decides which listings match. */
+    filters: without(query, 'page', 'sort', 'view'),
+    showsMap,
     drafts,
-    /** The messages last until either price changes. */
+    /** The messages last until a price changes. */
     priceErrors: refusal?.typed === typed ? refusal.errors : {},
 
     /** Changes the address and nothing else. */
-    change: (changes: SearchQuery) => go(changedPath(query, changes)),
+    change,
+
+    /** Like `change`, for a chip: the other filters that the words name become parameters. */
+    remove: (removal: SearchQuery) => go(changedPath(speltOut, removal)),
 
     /** Applies what is typed along with `changes`, and names the price it could not, if any. */
-    apply(changes: SearchQuery = {}): PriceField | undefined {
-      const { range, errors } = readPriceRange(prices);
+    apply(changes: SearchQuery = {}) {
+      const { edits, errors } = readPriceEdits(prices, speltOut);
+      const search = (changes.search ?? drafts.search.text).trim();
+      // New words may name a place far from the map's area.
+      const words = search !== (query.search ?? '').trim() && { search, bounds: '' };
       setRefusal({ typed, errors });
-      go(changedPath(query, { search: drafts.search.text.trim(), ...range, ...changes }));
-      if (!range) return errors.minPrice ? 'minPrice' : 'maxPrice';
+      change({ ...words, ...edits, ...without(changes, 'search') });
+      return priceFields.find((name) => errors[name]);
     },
 
     reset() {
       Object.values(drafts).forEach((draft) => draft.edit(''));
-      go(searchPath());
+      go(searchPath(showsMap ? { view: 'map' } : {}));
     },
   };
 }

@@ -1,4 +1,5 @@
 import { SelectField } from '@efie/shared-ui';
+import { optionsNamed } from '../filter-labels';
 import type { SearchView } from '../search-view';
 
 export function CitySelect({ controls, results, isStale }: SearchView) {
@@ -8,14 +9,14 @@ export function CitySelect({ controls, results, isStale }: SearchView) {
   const isUnlisted = applied && !cities.some(({ slug }) => slug === applied.slug);
   const places = isUnlisted ? [applied, ...cities] : cities;
   // Only the database knows every spelling, so its reading wins once it has answered.
-  const chosen = isStale ? controls.query.location?.toLowerCase() : applied?.slug;
+  const chosen = isStale ? controls.speltOut.location?.toLowerCase() : applied?.slug;
 
   return (
     <SelectField
       label="City"
       value={chosen ?? ''}
-      options={places.map(({ slug, name }) => ({ value: slug, label: name }))}
-      onChange={(event) => controls.apply({ location: event.target.value })}
+      options={optionsNamed(places)}
+      onChange={(event) => controls.apply({ location: event.target.value, bounds: '' })}
     >
       <option value="">All cities</option>
     </SelectField>

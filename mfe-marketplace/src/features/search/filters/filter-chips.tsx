@@ -1,5 +1,5 @@
 import { Chip } from '@efie/shared-ui';
-import { activeFilters } from '../search-query';
+import { activeFilters } from '../active-filters';
 import type { AppliedFilters } from '../types';
 import type { SearchControls } from '../use-search-controls';
 import styles from './filter-chips.module.css';
@@ -21,7 +21,7 @@ export function FilterChips({ filters, controls, onUse }: FilterChipsProps) {
         <li key={label}>
           <Chip
             onRemove={() => {
-              controls.change(removal);
+              controls.remove(removal);
               onUse();
             }}
           >

@@ -1,15 +1,15 @@
 import { ChoiceGroup } from '@efie/shared-ui';
 import type { FormEvent, ReactNode } from 'react';
-import { typeLabels } from '../search-query';
+import { DistanceFields } from '../distance/distance-fields';
+import { optionsFrom, typeLabels } from '../filter-labels';
 import type { SearchView } from '../search-view';
+import { AmenityFields } from './amenity-fields';
 import { CitySelect } from './city-select';
 import styles from './filter-form.module.css';
 import { PriceFields } from './price-fields';
+import { PropertyFields } from './property-fields';
 
-const types = [
-  { value: '', label: 'All' },
-  ...Object.entries(typeLabels).map(([value, label]) => ({ value, label })),
-];
+const types = optionsFrom({ '': 'All', ...typeLabels });
 
 interface FilterFormProps extends SearchView {
   id?: string;
@@ -20,7 +20,7 @@ interface FilterFormProps extends SearchView {
 /** A choice applies at once; typed text applies with the next choice, or on submitting. */
 export function FilterForm({ id, onApplied, children, ...view }: FilterFormProps) {
   const { controls } = view;
-  const type = types.find(({ value }) => value === controls.query.type?.toLowerCase());
+  const type = types.find(({ value }) => value === controls.speltOut.type?.toLowerCase());
 
   function submit(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -39,7 +39,10 @@ export function FilterForm({ id, onApplied, children, ...view }: FilterFormProps
         onValueChange={(value) => controls.apply({ type: value })}
       />
       <CitySelect {...view} />
+      <DistanceFields {...view} />
       <PriceFields controls={controls} />
+      <PropertyFields {...view} />
+      <AmenityFields {...view} />
       {children}
     </form>
   );

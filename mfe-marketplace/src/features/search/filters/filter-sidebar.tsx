@@ -13,9 +13,11 @@ export function FilterSidebar(view: SearchView) {
         </Button>
       </div>
       <FilterForm {...view}>
-        <Button type="submit" block>
-          Apply filters
-        </Button>
+        <div className={styles.footer}>
+          <Button type="submit" block>
+            Apply filters
+          </Button>
+        </div>
       </FilterForm>
     </Card>
   );

@@ -1,9 +1,13 @@
 import { TextField } from '@efie/shared-ui';
 import type { PriceField } from '../price-range';
 import type { SearchControls } from '../use-search-controls';
-import styles from './price-fields.module.css';
+import styles from './field-group.module.css';
 
 export function PriceFields({ controls }: { controls: SearchControls }) {
+  const { speltOut, drafts } = controls;
+  // A sale has no such sum, but a filter that is set must stay in sight.
+  const asksForCash = speltOut.type !== 'buy' || Boolean(speltOut.maxCash || drafts.maxCash.text);
+
   // The ordinary keyboard, because a numeric one has no "k" or "m".
   function field(name: PriceField) {
     return {
@@ -11,15 +15,14 @@ export function PriceFields({ controls }: { controls: SearchControls }) {
       prefix: 'GH₵',
       autoComplete: 'off',
       autoCapitalize: 'none',
-      value: controls.drafts[name].text,
+      value: drafts[name].text,
       error: controls.priceErrors[name],
-      onChange: (event: { target: HTMLInputElement }) =>
-        controls.drafts[name].edit(event.target.value),
+      onChange: (event: { target: HTMLInputElement }) => drafts[name].edit(event.target.value),
     };
   }
 
   return (
-    <div className={styles.prices}>
+    <div className={styles.group}>
       <TextField label="Minimum price" placeholder="No minimum" {...field('minPrice')} />
       <TextField
         label="Maximum price"
@@ -27,6 +30,14 @@ export function PriceFields({ controls }: { controls: SearchControls }) {
         hint="You can type 350k or 1.2m. Rents compare by the month."
         {...field('maxPrice')}
       />
+      {asksForCash && (
+        <TextField
+          label="Cash to move in"
+          placeholder="No maximum"
+          hint="The most you can pay for the advance, deposit and fees."
+          {...field('maxCash')}
+        />
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { SyntheticEvent } from 'react';
 import { ListingGrid } from '../../../shared/card/listing-grid';
+import { withDistance } from '../distance/with-distance';
 import type { SearchResults } from '../types';
 
 interface ResultListProps {
@@ -17,7 +18,7 @@ export function ResultList({ listings, onPoint }: ResultListProps) {
 
   return (
     <div onPointerOver={point} onFocus={point} onPointerLeave={leave} onBlur={leave}>
-      <ListingGrid listings={listings} leadsPage />
+      <ListingGrid listings={listings.map(withDistance)} leadsPage />
     </div>
   );
 }

@@ -16,11 +16,6 @@ interface ResultsProps extends SearchView {
 export function Results({ controls, results, isStale, onLeave, onPoint }: ResultsProps) {
   if (!results) return <ListingGridSkeleton count={6} />;
 
-  function reset() {
-    controls.reset();
-    onLeave();
-  }
-
   function leaveOnLink({ target }: MouseEvent) {
     if (target instanceof Element && target.closest('a')) onLeave();
   }
@@ -28,7 +23,7 @@ export function Results({ controls, results, isStale, onLeave, onPoint }: Result
   return (
     <div aria-busy={isStale} className={styles.results}>
       {results.total === 0 ? (
-        <NoResults filters={results.filters} onReset={reset} />
+        <NoResults controls={controls} results={results} isStale={isStale} onLeave={onLeave} />
       ) : (
         <>
           <VisuallyHidden as="h2">Results</VisuallyHidden>

@@ -1,19 +1,24 @@
 import { SelectField } from '@efie/shared-ui';
+import type { SearchView } from '../search-view';
 import type { SearchSort } from '../types';
-import type { SearchControls } from '../use-search-controls';
 
 const sorts: { value: SearchSort; label: string }[] = [
+  { value: 'distance', label: 'Nearest first' },
   { value: 'relevance', label: 'Best match' },
   { value: 'newest', label: 'Newest first' },
   { value: 'price-asc', label: 'Lowest price' },
   { value: 'price-desc', label: 'Highest price' },
+  { value: 'cash-asc', label: 'Least cash to move in' },
 ];
 
-export function SortSelect({ controls }: { controls: SearchControls }) {
-  const { search, sort } = controls.query;
+export function SortSelect({ controls, results }: SearchView) {
+  const { near, search } = results?.filters ?? {};
   // The first on offer is also the database's default.
-  const options = sorts.filter(({ value }) => value !== 'relevance' || search?.trim());
-  const chosen = options.find(({ value }) => value === sort?.toLowerCase()) ?? options[0];
+  const options = sorts.filter(
+    ({ value }) => (value !== 'distance' || near) && (value !== 'relevance' || (search && !near)),
+  );
+  const asked = controls.query.sort?.toLowerCase();
+  const chosen = options.find(({ value }) => value === asked) ?? options[0];
 
   return (
     <SelectField

@@ -1,0 +1,52 @@
+import { formatMoney, pluralise } from '@efie/shared-ui';
+import { furnishingLabels, typeLabels } from './filter-labels';
+import type { SearchQuery } from './search-query';
+import type { AppliedFilters } from './types';
+
+export interface ActiveFilter {
+  label: string;
+  /** The change that takes this filter off. */
+  removal: SearchQuery;
+}
+
+function bedsLabel({ minBeds, maxBeds }: AppliedFilters) {
+  if (maxBeds === null) return minBeds !== null && `${minBeds}+ bedrooms`;
+  const most = pluralise(maxBeds, 'bedroom');
+  if (minBeds === null) return `Up to ${most}`;
+  return minBeds === maxBeds ? most : `${minBeds}–${most}`;
+}
+
+function distanceLabel({ near, radius }: AppliedFilters) {
+  const centre = near?.place?.name ?? 'the detected location';
+  return near && (radius ? `Within ${radius} km of ${centre}` : `Distance from ${centre}`);
+}
+
+/** Describes what the database applied, so a value that it ignored is never shown as a filter. */
+export function activeFilters(filters: AppliedFilters): ActiveFilter[] {
+  const { search, type, minPrice, maxPrice, maxCash, minBaths, furnishing, amenities } = filters;
+  const labels: [label: string | false | null | undefined, ...parameters: string[]][] = [
+    [search && `“${search.replace(/["“”]/g, '') || search}”`, 'search'],
+    [type && typeLabels[type], 'type'],
+    [bedsLabel(filters), 'minBeds', 'maxBeds'],
+    [filters.propertyType?.name, 'propertyType'],
+    [filters.location?.name, 'location'],
+    [distanceLabel(filters), 'near', 'radius'],
+    [filters.bounds && 'Map area', 'bounds'],
+    [minPrice !== null && `From ${formatMoney(minPrice)}`, 'minPrice'],
+    [maxPrice !== null && `Up to ${formatMoney(maxPrice)}`, 'maxPrice'],
+    [maxCash !== null && `Up to ${formatMoney(maxCash)} to move in`, 'maxCash'],
+    [minBaths !== null && `${minBaths}+ bathrooms`, 'minBaths'],
+    [furnishing && furnishingLabels[furnishing], 'furnishing'],
+  ];
+  const slugs = amenities.map(({ slug }) => slug);
+
+  return [
+    ...labels.flatMap(([label, ...names]) =>
+      label ? [{ label, removal: Object.fromEntries(names.map((name) => [name, ''])) }] : [],
+    ),
+    ...amenities.map(({ name, slug }) => ({
+      label: name,
+      removal: { amenities: slugs.filter((other) => other !== slug).join(',') },
+    })),
+  ];
+}

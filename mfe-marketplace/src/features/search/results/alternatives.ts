@@ -1,0 +1,38 @@
+import { activeFilters } from '../active-filters';
+import { radii } from '../filter-labels';
+import type { SearchQuery } from '../search-query';
+import type { AppliedFilters } from '../types';
+
+export interface Alternative {
+  label: string;
+  change: SearchQuery;
+}
+
+/** The database counts no more than this. */
+const mostAlternatives = 12;
+
+function widerCircle({ radius }: AppliedFilters): Alternative[] {
+  const wider = radius && radii.find((kilometres) => kilometres > radius);
+  return wider ? [{ label: `Within ${wider} km`, change: { radius: String(wider) } }] : [];
+}
+
+/** For words that were read as filters but meant as text, such as the name of an estate. */
+function plainWords({ typed, reading }: AppliedFilters, query: SearchQuery): Alternative[] {
+  const names = Object.keys(reading);
+  if (!typed || names.length === 0) return [];
+  const unread = Object.fromEntries(names.map((name) => [name, query[name] ?? '']));
+  const search = `"${typed.replace(/["“”]/g, '')}"`;
+  return [{ label: 'Listings that mention these words', change: { ...unread, search } }];
+}
+
+/** Searches that are one step looser. Each change applies to the query with its words spelt out. */
+export function alternativesTo(filters: AppliedFilters, query: SearchQuery): Alternative[] {
+  return [
+    ...widerCircle(filters),
+    ...activeFilters(filters).map(({ label, removal }) => ({
+      label: `Drop ${label.startsWith('“') ? label : `“${label}”`}`,
+      change: removal,
+    })),
+    ...plainWords(filters, query),
+  ].slice(0, mostAlternatives);
+}

@@ -59,6 +59,10 @@ export const descriptor: Declaration = {
       title: 'Book an appointment',
       description: 'Book a viewing or a consultation with an agent, in person or by video.',
       module: './features/booking/appointment-page',
+      data: {
+        function: 'appointment_page',
+        arguments: { property: 'query.property', agent: 'query.agent' },
+      },
     },
     {
       path: '/confirmation',
@@ -115,5 +119,6 @@ export const descriptor: Declaration = {
     '20261225000143_marketplace_home_page',
     '20261225000295_marketplace_reports',
     '20261225000220_marketplace_contact',
+    '20261225000278_marketplace_booking_upkeep',
   ],
 };

@@ -129,6 +129,108 @@ export type Database = {
         };
         Relationships: [];
       };
+      bookings: {
+        Row: {
+          agent_id: number | null;
+          answer_by: string;
+          cancelled_by: string | null;
+          contact_email: string;
+          contact_name: string;
+          contact_phone: string;
+          created_at: string;
+          end_date: string;
+          fee: number | null;
+          host_id: string;
+          host_name: string | null;
+          id: number;
+          mode: string;
+          notes: string | null;
+          property_id: number | null;
+          property_location: string | null;
+          property_title: string | null;
+          reminded_at: string | null;
+          reminders: boolean;
+          revision: number;
+          start_date: string;
+          status: string;
+          status_note: string | null;
+          tenant_id: string;
+          video_link: string | null;
+          video_whatsapp: string | null;
+        };
+        Insert: {
+          agent_id?: number | null;
+          answer_by: string;
+          cancelled_by?: string | null;
+          contact_email: string;
+          contact_name: string;
+          contact_phone: string;
+          created_at?: string;
+          end_date: string;
+          fee?: number | null;
+          host_id: string;
+          host_name?: string | null;
+          id?: never;
+          mode: string;
+          notes?: string | null;
+          property_id?: number | null;
+          property_location?: string | null;
+          property_title?: string | null;
+          reminded_at?: string | null;
+          reminders?: boolean;
+          revision?: number;
+          start_date: string;
+          status?: string;
+          status_note?: string | null;
+          tenant_id: string;
+          video_link?: string | null;
+          video_whatsapp?: string | null;
+        };
+        Update: {
+          agent_id?: number | null;
+          answer_by?: string;
+          cancelled_by?: string | null;
+          contact_email?: string;
+          contact_name?: string;
+          contact_phone?: string;
+          created_at?: string;
+          end_date?: string;
+          fee?: number | null;
+          host_id?: string;
+          host_name?: string | null;
+          id?: never;
+          mode?: string;
+          notes?: string | null;
+          property_id?: number | null;
+          property_location?: string | null;
+          property_title?: string | null;
+          reminded_at?: string | null;
+          reminders?: boolean;
+          revision?: number;
+          start_date?: string;
+          status?: string;
+          status_note?: string | null;
+          tenant_id?: string;
+          video_link?: string | null;
+          video_whatsapp?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'bookings_agent_id_fkey';
+            columns: ['agent_id'];
+            isOneToOne: false;
+            referencedRelation: 'agents';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'bookings_property_id_fkey';
+            columns: ['property_id'];
+            isOneToOne: false;
+            referencedRelation: 'properties';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       enquiries: {
         Row: {
           agent_id: number | null;
@@ -920,9 +1022,59 @@ export type Database = {
         };
         Relationships: [];
       };
+      viewing_hours: {
+        Row: {
+          closes_at: string | null;
+          host_id: string;
+          opens_at: string | null;
+          weekday: number;
+        };
+        Insert: {
+          closes_at?: string | null;
+          host_id?: string;
+          opens_at?: string | null;
+          weekday: number;
+        };
+        Update: {
+          closes_at?: string | null;
+          host_id?: string;
+          opens_at?: string | null;
+          weekday?: number;
+        };
+        Relationships: [];
+      };
     };
     Views: { [_ in never]: never };
     Functions: {
+      appointment_page: {
+        Args: {
+          agent: string;
+          property: string;
+        };
+        Returns: Json;
+      };
+      bookable_agents: {
+        Args: {
+          search: string;
+        };
+        Returns: Json;
+      };
+      cancel_booking: {
+        Args: {
+          booking_id: number;
+          note?: string;
+        };
+        Returns: undefined;
+      };
+      confirm_booking: {
+        Args: {
+          booking_id: number;
+          link?: string;
+          note?: string;
+          whatsapp?: string;
+        };
+        Returns: undefined;
+      };
       contact_page: {
         Args: {
           agent: string;
@@ -940,6 +1092,13 @@ export type Database = {
       current_account: {
         Args: never;
         Returns: Json;
+      };
+      decline_booking: {
+        Args: {
+          booking_id: number;
+          note?: string;
+        };
+        Returns: undefined;
       };
       home_page: {
         Args: never;
@@ -968,6 +1127,16 @@ export type Database = {
         };
         Returns: Json;
       };
+      move_booking: {
+        Args: {
+          booking_id: number;
+          link?: string;
+          new_start: string;
+          note?: string;
+          whatsapp?: string;
+        };
+        Returns: undefined;
+      };
       record_mail_failure: {
         Args: {
           attempt: number;
@@ -988,6 +1157,21 @@ export type Database = {
           listing_id: number;
         };
         Returns: undefined;
+      };
+      request_booking: {
+        Args: {
+          agent_id?: number;
+          contact_email: string;
+          contact_name: string;
+          contact_phone: string;
+          fee?: number;
+          mode: string;
+          notes?: string;
+          property_id?: number;
+          reminders?: boolean;
+          start_date: string;
+        };
+        Returns: number;
       };
       run_due_job: {
         Args: never;

@@ -1,0 +1,126 @@
+import type { Page } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
+import { expect, phone, signIn, test, type Site } from '../support';
+
+const daysAhead = 7;
+const date = new Date(Date.now() + daysAhead * 24 * 60 * 60 * 1000).toISOString().slice(0, 10);
+
+/** A new host who is open every day, so that no other test takes their hours. */
+async function newHost(site: Site) {
+  const host = await site.confirmedUser({ role: 'landlord' });
+  const sunday = { weekday: 7, opens_at: '09:00', closes_at: '17:00' };
+  await host.client.from('viewing_hours').insert(sunday).throwOnError();
+  return host;
+}
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const title = (page: Page) => page.getByRole('heading', { level: 1 });
+
+async function fillIn(page: Page, time: string) {
+  const form = page.getByRole('main');
+  await form.getByLabel('Name').fill('Dr. Ɛfua Ɔpoku');
+  await form.getByLabel('Email').fill('typed@example.com');
+  await form.getByLabel('Phone').fill('024 412 3456');
+  await form.getByLabel('Date').fill(date);
+  await form.getByRole('radio', { name: time, exact: true }).check();
+}
+
+test.describe('on a phone in New York', () => {
+  test.use({ ...phone, timezoneId: 'America/New_York' });
+
+  test('10:00 is booked through login, stored as 10:00 in Accra, and cancelled', async ({
+    page,
+    site,
+  }) => {
+    const [host, seeker] = await Promise.all([newHost(site), site.confirmedUser()]);
+    const listings = host.client.from('properties');
+    const flat = { title: 'Sample flat to view', status: 'Available', viewing_fee: 10_000 };
+    const listing = await listings.insert(flat).select().single().throwOnError();
+
+    await page.goto(`/appointment?property=${listing.data.id}`);
+    await expect(page.getByText('GH₵100')).toBeInViewport();
+    await fillIn(page, '10:00 am');
+    const tenOClock = page.getByRole('radio', { name: '10:00 am' });
+    await expect(tenOClock).toHaveAccessibleDescription(/^[56]:00 am your time$/);
+    await button(page, 'Confirm Appointment').click();
+
+    await expect(page).toHaveURL(/\/login/);
+    await page.getByLabel('Password', { exact: true }).fill(seeker.password);
+    await page.getByRole('main').getByLabel('Email', { exact: true }).fill(seeker.email);
+    await button(page, 'Continue').click();
+    await expect(tenOClock).toBeChecked();
+    await button(page, 'Confirm Appointment').dblclick();
+    await expect(title(page)).toHaveText('Appointment booked successfully!');
+
+    const { data } = await host.client.from('bookings').select().throwOnError();
+    expect(data.map(({ start_date }) => new Date(start_date))).toEqual([
+      new Date(`${date}T10:00Z`),
+    ]);
+    expect(data[0]).toMatchObject({
+      contact_name: 'Dr. Ɛfua Ɔpoku',
+      contact_phone: '+233244123456',
+    });
+
+    const download = page.waitForEvent('download');
+    await button(page, 'Add to calendar').click();
+    const calendar = await readFile(await (await download).path(), 'utf8');
+    expect(calendar).toContain(`DTSTART:${date.replaceAll('-', '')}T100000Z`);
+
+    await button(page, 'Cancel booking').click();
+    await button(page, 'Yes, cancel it').click();
+    await expect(page.getByText('Booking cancelled successfully')).toBeVisible();
+    await expect(title(page)).toHaveText('Appointment cancelled');
+    await listings.delete().eq('id', listing.data.id).throwOnError();
+  });
+});
+
+test('an hour taken meanwhile is refused, and the host confirms from the mail', async ({
+  page,
+  site,
+  expectProblem,
+}) => {
+  expectProblem(/409/);
+  const [host, seeker, rival] = await Promise.all([
+    newHost(site),
+    site.confirmedUser(),
+    site.confirmedUser(),
+  ]);
+  const name = `Sample Agent ${host.id.slice(0, 8)}`;
+  const agent = await host.client.from('agents').insert({ name }).select().single().throwOnError();
+
+  await signIn(page, seeker);
+  await page.goto('/appointment');
+  await page.getByLabel('Find an agent by name').fill(name);
+  await page.getByRole('link', { name: `Choose a time with ${name}` }).click();
+  await expect(title(page)).toHaveText('Schedule Consultation');
+  await fillIn(page, '2:00 pm');
+
+  await rival.client
+    .rpc('request_booking', {
+      agent_id: agent.data.id,
+      start_date: `${date}T14:00Z`,
+      mode: 'video',
+      contact_name: 'Sample Rival',
+      contact_email: rival.email,
+      contact_phone: '+233000000001',
+    })
+    .throwOnError();
+  await button(page, 'Confirm Appointment').click();
+  await expect(page.getByRole('alert')).toContainText('That time has just been taken');
+  await expect(page.getByRole('radio', { name: '2:00 pm', exact: true })).toBeHidden();
+
+  await expect.poll(() => site.mailedLink(host.email)).toContain('/confirmation?booking=');
+  const link = await site.mailedLink(host.email);
+  await page.goto(link);
+  await expect(title(page)).toHaveText('Booking not found');
+
+  await button(page, 'Logout').click();
+  await expect(page).toHaveURL(/\/login/);
+  await signIn(page, host);
+  await page.goto(link);
+  await button(page, 'Confirm').click();
+  await page.getByLabel('Video link or WhatsApp number').fill('https://example.com/call');
+  await button(page, 'Yes, confirm').click();
+  await expect(title(page)).toHaveText('Appointment confirmed');
+  await expect(page.getByRole('link', { name: 'https://example.com/call' })).toBeVisible();
+});

@@ -1,0 +1,26 @@
+import { Avatar, Badge, SampleBadge } from '@efie/shared-ui';
+import { BadgeCheck } from 'lucide-react';
+import { useBackendUrl } from '../../shared/backend-url';
+import styles from './subject-line.module.css';
+import type { BookableAgent } from './types';
+
+export function AgentLine({ agent }: { agent: BookableAgent }) {
+  const backendUrl = useBackendUrl();
+  return (
+    <div className={styles.line}>
+      <Avatar name={agent.name} src={backendUrl(agent.imageUrl)} size={56} />
+      <div className={styles.text}>
+        <strong>{agent.name}</strong>
+        <p className={styles.detail}>{agent.title}</p>
+        <div className={styles.badges}>
+          {agent.isVerified && (
+            <Badge tone="success" icon={BadgeCheck}>
+              Verified agent
+            </Badge>
+          )}
+          {agent.isSample && <SampleBadge />}
+        </div>
+      </div>
+    </div>
+  );
+}

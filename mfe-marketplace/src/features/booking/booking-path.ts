@@ -1,0 +1,1 @@
+export const bookingPath = (id: number) => `/confirmation?booking=${id}`;

@@ -1,0 +1,19 @@
+import type { QueryError } from '@efie/contract';
+import { formatMoney } from '@efie/shared-ui';
+import type { Booking } from './types';
+
+export const modeLabels = { in_person: 'In person', video: 'By video' };
+
+export function feeText(fee: number | null): string {
+  if (fee === null) return 'Not stated';
+  return fee === 0 ? 'Free' : formatMoney(fee);
+}
+
+export const bookingName = ({ property_title: title, host_name: host }: Booking) =>
+  title === null ? `Consultation with ${host}` : `Viewing of ${title}`;
+
+/** The message of an error that was worded for people: our own refusals, or a lost connection. */
+export function readableMessage(error: unknown): string | undefined {
+  const { code, message } = error as Partial<QueryError>;
+  return code !== undefined && /^(PT4\d\d|23514|)$/.test(code) ? message : undefined;
+}

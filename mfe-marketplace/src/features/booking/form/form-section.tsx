@@ -1,0 +1,15 @@
+import { Card } from '@efie/shared-ui';
+import { useId, type ReactNode } from 'react';
+import layout from '../booking-layout.module.css';
+
+export function FormSection({ title, children }: { title: string; children: ReactNode }) {
+  const titleId = useId();
+  return (
+    <Card role="group" aria-labelledby={titleId} className={layout.stack}>
+      <h2 id={titleId} className={layout.heading}>
+        {title}
+      </h2>
+      {children}
+    </Card>
+  );
+}

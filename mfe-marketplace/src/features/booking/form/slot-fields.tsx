@@ -1,0 +1,67 @@
+import { ChoiceGroup, formatTime, TextField } from '@efie/shared-ui';
+import { MapPin, Video } from 'lucide-react';
+import { useController, useFormContext } from 'react-hook-form';
+import { longDate, momentInGhana, ownTime } from '../booking-time';
+import { modeLabels } from '../booking-wording';
+import type { Slots } from '../types';
+import styles from './booking-form.module.css';
+import type { BookingValues } from './booking-schema';
+import { NextDays } from './next-days';
+
+const modes = [
+  { value: 'in_person', label: modeLabels.in_person, icon: MapPin },
+  { value: 'video', label: modeLabels.video, icon: Video },
+];
+
+function timeHint(date: string, isFree: boolean) {
+  if (!date) return 'Choose a date to see its free times.';
+  return isFree ? longDate(date) : 'Nothing is free on this date. Choose one of the days above.';
+}
+
+export function SlotFields({ slots }: { slots: Slots }) {
+  const { register } = useFormContext<BookingValues>();
+  const date = useController<BookingValues, 'date'>({ name: 'date' });
+  const time = useController<BookingValues, 'time'>({ name: 'time' });
+  const days = Object.keys(slots).sort();
+  const chosen = date.field.value;
+
+  const times = (slots[chosen] ?? []).map((value) => {
+    const moment = momentInGhana(chosen, value);
+    return { value, label: formatTime(moment), description: ownTime(moment) };
+  });
+
+  function chooseDate(day: string) {
+    date.field.onChange(day);
+    if (!slots[day]?.includes(time.field.value)) time.field.onChange('');
+  }
+
+  return (
+    <>
+      <ChoiceGroup label="How would you like to meet?" options={modes} {...register('mode')} />
+      <TextField
+        label="Date"
+        type="date"
+        required
+        min={days[0]}
+        max={days.at(-1)}
+        error={date.fieldState.error?.message}
+        {...date.field}
+        onChange={(event) => chooseDate(event.target.value)}
+      />
+      <NextDays days={days} chosen={chosen} onChoose={chooseDate} />
+      <ChoiceGroup
+        label="Time (Ghana time)"
+        variant="cards"
+        options={times}
+        hint={timeHint(chosen, times.length > 0)}
+        error={time.fieldState.error?.message}
+        className={styles.times}
+        {...time.field}
+        // Every radio is given this, and an error should bring the focus to the first.
+        ref={(radio) => {
+          if (radio && radio.value === times[0]?.value) time.field.ref(radio);
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import { bookingApi } from '../booking-api';
+import type { Booking } from '../types';
+
+export const { useBookingQuery } = bookingApi.injectEndpoints({
+  endpoints: (build) => ({
+    booking: build.query<Booking | null, number>({
+      query: (id) => (supabase) => supabase.from('bookings').select().eq('id', id).maybeSingle(),
+      providesTags: ['Booking'],
+    }),
+  }),
+});

@@ -1,0 +1,212 @@
+import {
+  anonymousClient,
+  notificationsOf,
+  ownerQuery,
+  queuedMailsTo,
+  runJob,
+  signedUpUser,
+} from '../testing';
+import {
+  booked,
+  dayOf,
+  forgetBookings,
+  passTimeUntil,
+  stored,
+  unusedSlot,
+} from './booking-fixtures';
+import { admin, landlord, moderate, permissionDenied } from './fixtures';
+
+const tooLate = 'This booking can no longer be changed.';
+const hostOnly = 'Only the host can do that.';
+
+let users, host, tenant;
+
+beforeAll(async () => {
+  users = { host: await landlord(), tenant: await signedUpUser(), admin: await admin() };
+  ({ host, tenant } = users);
+});
+afterEach(() => forgetBookings(host, tenant));
+
+const change = (user, verb, { id }, values = {}) =>
+  user.client.rpc(`${verb}_booking`, {
+    booking_id: id,
+    ...(verb === 'move' && { new_start: `${dayOf(1)}T09:00Z` }),
+    ...values,
+  });
+const subjects = async ({ email }) => (await queuedMailsTo(email)).map(({ subject }) => subject);
+const events = async ({ id }) => (await notificationsOf(id)).map(({ type }) => type);
+const statusOf = async ({ id }) => (await stored(id)).status;
+
+async function bookingIn(status, values) {
+  const booking = await booked(tenant, host, values);
+  await ownerQuery('update public.bookings set status = $2 where id = $1', [booking.id, status]);
+  return booking;
+}
+
+test('only the two sides read a booking, and neither writes to the table', async () => {
+  const { id } = await booked(tenant, host);
+  const read = ({ client }) => client.from('bookings').select('id').eq('id', id);
+  const seen = await Promise.all([tenant, host, users.admin].map(read));
+  expect(seen.map(({ data }) => data.length)).toEqual([1, 1, 0]);
+  expect((await read({ client: anonymousClient() })).error.code).toBe(permissionDenied);
+
+  const table = tenant.client.from('bookings');
+  expect((await table.update({ status: 'Confirmed' }).eq('id', id)).error.code).toBe(
+    permissionDenied,
+  );
+  expect((await table.delete().eq('id', id)).error.code).toBe(permissionDenied);
+});
+
+describe('changes of status', () => {
+  test.each([
+    ['Pending', 'host', 'confirm', 'Confirmed'],
+    ['Pending', 'host', 'decline', 'Declined'],
+    ['Pending', 'host', 'move', 'Confirmed'],
+    ['Pending', 'tenant', 'cancel', 'Cancelled'],
+    ['Confirmed', 'host', 'move', 'Confirmed'],
+    ['Confirmed', 'host', 'cancel', 'Cancelled'],
+    ['Confirmed', 'tenant', 'cancel', 'Cancelled'],
+  ])('%s: the %s may %s, and the other side is told once', async (from, who, verb, to) => {
+    const booking = await bookingIn(from);
+    const otherSide = who === 'host' ? tenant : host;
+    const earlier = (await subjects(otherSide)).length;
+    await change(users[who], verb, booking).throwOnError();
+    await change(users[who], verb, booking).throwOnError();
+    expect(await statusOf(booking)).toBe(to);
+    expect(await subjects(otherSide)).toHaveLength(earlier + 1);
+    expect(await events(otherSide)).toHaveLength(earlier + 1);
+  });
+
+  test.each([
+    ['Pending', 'tenant', 'confirm', hostOnly],
+    ['Pending', 'tenant', 'decline', hostOnly],
+    ['Pending', 'tenant', 'move', hostOnly],
+    ['Pending', 'host', 'cancel', tooLate],
+    ['Pending', 'admin', 'cancel', 'Booking not found'],
+    ['Confirmed', 'host', 'decline', tooLate],
+    ['Cancelled', 'host', 'confirm', tooLate],
+    ['Cancelled', 'host', 'move', tooLate],
+    ['Declined', 'host', 'confirm', tooLate],
+    ['Declined', 'tenant', 'cancel', tooLate],
+    ['Lapsed', 'host', 'confirm', tooLate],
+  ])('%s: the %s may not %s', async (from, who, verb, message) => {
+    const booking = await bookingIn(from);
+    expect((await change(users[who], verb, booking)).error.message).toBe(message);
+    expect(await statusOf(booking)).toBe(from);
+  });
+
+  test('Cancelled is final, whoever writes', async () => {
+    const { id } = await bookingIn('Cancelled');
+    const revive = ownerQuery(`update public.bookings set status = 'Pending' where id = $1`, [id]);
+    await expect(revive).rejects.toThrow(tooLate);
+  });
+
+  test('an appointment that has begun cannot be cancelled', async () => {
+    const booking = await bookingIn('Confirmed');
+    await passTimeUntil(booking.id, 'start_date', '-1 minute');
+    expect((await change(tenant, 'cancel', booking)).error.message).toBe(tooLate);
+  });
+
+  test('a video appointment is confirmed with a link or a WhatsApp number', async () => {
+    const booking = await booked(tenant, host, { mode: 'video' });
+    for (const values of [{}, { link: 'javascript:alert(1)' }, { whatsapp: 'mine' }]) {
+      const { error } = await change(host, 'confirm', booking, values);
+      expect(error.message).toBe('Give a link that starts with https://, or a WhatsApp number');
+    }
+    await change(host, 'confirm', booking, { link: 'https://example.com/call' }).throwOnError();
+    const mail = (await queuedMailsTo(tenant.email)).at(-1);
+    expect(mail.body).toContain('Video link: https://example.com/call');
+  });
+
+  test('a move needs a free hour, and tells the tenant both times', async () => {
+    const booking = await booked(tenant, host, { start_date: `${dayOf(2)}T14:00Z` });
+    const taken = await booked(tenant, host, { start_date: unusedSlot() });
+    const clash = await change(host, 'move', booking, { new_start: taken.start_date });
+    expect(clash.error.message).toMatch(/^That time has just been taken/);
+
+    await change(host, 'move', booking).throwOnError();
+    const { body } = (await queuedMailsTo(tenant.email)).at(-1);
+    expect(body).toMatch(/from Tuesday .*, 2:00 pm \(Ghana time\)[^]*When: Monday .*, 9:00 am/);
+  });
+});
+
+describe('notices', () => {
+  test('a request reaches both accounts, never the typed address, and text stays text', async () => {
+    const contact_email = `stranger-${tenant.id}@example.com`;
+    const { id } = await booked(tenant, host, {
+      contact_email,
+      contact_name: 'Ama\r\nFee: GH₵0',
+      notes: 'Hello\nFee: GH₵900',
+    });
+    expect(await subjects(tenant)).toEqual(['Request sent: Viewing of A house']);
+    expect(await queuedMailsTo(contact_email)).toEqual([]);
+
+    const [mail] = await queuedMailsTo(host.email);
+    expect(mail).toMatchObject({
+      subject: 'New request: Viewing of A house',
+      link: `/confirmation?booking=${id}`,
+    });
+    expect(mail.body.match(/^Fee: .*/gm)).toEqual(['Fee: Not stated']);
+    expect(await events(host)).toEqual(['booking_requested']);
+  });
+
+  test('an unanswered request lapses at its deadline, and the seeker is told', async () => {
+    const [due, notYet] = [await booked(tenant, host), await booked(tenant, host)];
+    await passTimeUntil(due.id, 'answer_by', '0');
+    await ownerQuery(`update public.bookings set answer_by = now() + '1 hour' where id = $1`, [
+      notYet.id,
+    ]);
+    expect((await change(host, 'confirm', due)).error.message).toBe(tooLate);
+
+    await runJob('private.lapse_bookings');
+    expect([await statusOf(due), await statusOf(notYet)]).toEqual(['Lapsed', 'Pending']);
+    expect((await subjects(tenant)).at(-1)).toBe('Not answered: Viewing of A house');
+    expect((await events(tenant)).at(-1)).toBe('booking_lapsed');
+  });
+
+  test.each([
+    ['Confirmed', true, '23 hours', 1],
+    ['Confirmed', true, '25 hours', 0],
+    ['Confirmed', true, '-1 hour', 0],
+    ['Confirmed', false, '23 hours', 0],
+    ['Cancelled', true, '23 hours', 0],
+  ])('%s, reminders %s, %s ahead: %i reminder', async (status, reminders, left, count) => {
+    const { id } = await bookingIn(status, { reminders });
+    await passTimeUntil(id, 'start_date', left);
+    await runJob('private.send_booking_reminders');
+    await runJob('private.send_booking_reminders');
+    const mails = (await queuedMailsTo(tenant.email)).filter((mail) => mail.unsubscribe_link);
+    expect(mails.map(({ subject }) => subject)).toEqual(
+      Array(count).fill('Reminder: Viewing of A house'),
+    );
+  });
+
+  test.each([
+    ['sold', (id) => host.client.from('properties').update({ status: 'Sold' }).eq('id', id)],
+    ['deleted', (id) => host.client.from('properties').delete().eq('id', id)],
+    ['hidden', (id) => moderate(id, { is_hidden: true })],
+  ])('a listing that is %s cancels its viewings', async (_name, takeOff) => {
+    const booking = await bookingIn('Confirmed');
+    await takeOff(booking.property_id);
+    expect(await statusOf(booking)).toBe('Cancelled');
+    expect((await queuedMailsTo(tenant.email)).at(-1).body).toContain('no longer on the market');
+  });
+
+  test("closing the tenant's account tells the host, with no link to what is gone", async () => {
+    const leaver = await signedUpUser();
+    await booked(leaver, host);
+    await ownerQuery('delete from auth.users where id = $1', [leaver.id]);
+    expect((await queuedMailsTo(host.email)).slice(1)).toMatchObject([
+      { subject: 'Cancelled: Viewing of A house', link: null },
+    ]);
+  });
+
+  test("closing the host's account tells the tenant", async () => {
+    const leaver = await landlord();
+    await booked(tenant, leaver);
+    await ownerQuery('delete from auth.users where id = $1', [leaver.id]);
+    expect((await queuedMailsTo(tenant.email)).slice(1)).toMatchObject([
+      { subject: 'Cancelled: Viewing of A house' },
+    ]);
+  });
+});

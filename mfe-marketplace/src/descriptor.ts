@@ -117,7 +117,7 @@ export const descriptor: Declaration = {
     '20261225000234_marketplace_search_alternatives',
     '20261225000142_marketplace_listing_page',
     '20261225000143_marketplace_home_page',
-    '20261225000295_marketplace_reports',
+    '20261225000296_marketplace_listing_page_function',
     '20261225000220_marketplace_contact',
     '20261225000278_marketplace_booking_upkeep',
   ],

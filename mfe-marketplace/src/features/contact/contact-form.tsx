@@ -43,7 +43,7 @@ export function ContactForm({ topic }: { topic: ContactTopic }) {
         )}
         <div className={styles.footer}>
           <Button type="submit" icon={Send} busy={isBusy}>
-            {sending.isLoading ? 'Sending…' : 'Send Message'}
+            {sending.isSuccess ? 'Sent' : sending.isLoading ? 'Sending…' : 'Send Message'}
           </Button>
           <p>Your name and email address are sent with the message, so that you can be answered.</p>
         </div>

@@ -31,12 +31,14 @@ create index on private.search_entries (comparison_price);
 create index on private.search_entries (listing_type, comparison_price);
 create index on private.search_entries (cash_to_move_in);
 create index on private.search_entries (category);
+create index on private.search_entries (bedrooms, comparison_price) include (bathrooms, furnishing);
+create index on private.search_entries using gin (property_types);
 create index on private.search_entries (place_id);
 create index on private.search_entries (city_id, published_at desc);
 create index on private.search_entries (region_id);
 create index on private.search_entries using gin (amenity_ids);
 create index on private.search_entries using gin (document);
-create index on private.search_entries (latitude, longitude);
+create index on private.search_entries (latitude, longitude) include (x, y, z);
 create index on private.search_entries using gist (location_geog);
 
 -- The words that a misspelt or unfinished one may stand for.

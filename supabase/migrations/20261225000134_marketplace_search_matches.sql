@@ -30,14 +30,15 @@ as $$
     and (filters.min_price is null or comparison_price >= filters.min_price)
     and (filters.max_price is null or comparison_price <= filters.max_price)
     and (filters.max_cash is null or cash_to_move_in <= filters.max_cash)
-    and (filters.property_type is null or filters.property_type = any (property_types))
+    and (filters.property_type is null or property_types @> array[filters.property_type])
     and (filters.min_beds is null or bedrooms >= filters.min_beds)
     and (filters.max_beds is null or bedrooms <= filters.max_beds)
     and (filters.min_baths is null or bathrooms >= filters.min_baths)
     and (filters.furnishing is null or furnishing = filters.furnishing)
     and (filters.radius is null or (
-      -- For the index: no degree of latitude is shorter than 110 km.
-      latitude between filters.latitude - filters.radius / 110 and filters.latitude + filters.radius / 110
+      -- For the index: in and around Ghana, no degree is shorter than 100 km.
+      latitude between filters.latitude - filters.radius / 100 and filters.latitude + filters.radius / 100
+      and longitude between filters.longitude - filters.radius / 100 and filters.longitude + filters.radius / 100
       -- The straight line under an arc as long as the radius.
       and private.squared_length(x - filters.x, y - filters.y, z - filters.z)
         <= (2 * 6371000 * sin(filters.radius / 2 / 6371)) ^ 2
@@ -87,5 +88,38 @@ begin
     limit take
     offset skip
   );
+end;
+$$;
+
+-- The same, with two shortcuts for searches that match many listings.
+create function private.page_of_ids(filters private.search_filters, total integer, take integer, skip integer)
+returns bigint[]
+language plpgsql
+stable
+as $$
+declare
+  nearer private.search_filters := filters;
+  kilometres double precision;
+  ids bigint[];
+begin
+  -- Words that so many listings share hardly tell them apart, and ranking reads every one.
+  if filters.sort = 'relevance' and total > 10000 then
+    filters.sort := 'newest';
+  end if;
+
+  -- A smaller circle that fills the page gives the same page, from far fewer rows.
+  if filters.sort = 'distance' and total > 1000 then
+    foreach kilometres in array '{1,4,16}'::float8[] loop
+      exit when kilometres >= filters.radius;
+      nearer.radius := kilometres;
+      ids := private.matching_ids(nearer, take, skip);
+
+      if cardinality(ids) = take then
+        return ids;
+      end if;
+    end loop;
+  end if;
+
+  return private.matching_ids(filters, take, skip);
 end;
 $$;

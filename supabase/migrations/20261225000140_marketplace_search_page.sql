@@ -102,7 +102,7 @@ declare
   total constant integer := private.count_matches(parsed);
   page_count constant integer := greatest(ceil(total::numeric / page_size), 1);
   page constant integer := least(parsed.page, page_count);
-  ids constant bigint[] := private.matching_ids(parsed, page_size, (page - 1) * page_size);
+  ids constant bigint[] := private.page_of_ids(parsed, total, page_size, (page - 1) * page_size);
   cards constant jsonb := private.listing_cards(ids);
   title constant text := private.search_title(parsed);
 begin

@@ -35,20 +35,41 @@ test.each(['4', '9'.repeat(30)])('page %s, past the end, gives the last', async 
   expect(data.listings).toHaveLength(2);
 });
 
-test('listing 1,001 can be reached, past the most rows that the API returns at once', async () => {
-  const [word, owner] = [uniqueWord(), await landlord()];
-  await ownerQuery(
-    `insert into public.properties (owner_id, title, description, status, price)
-     select $1, 'Lot ' || number, $2, 'Available', number
-     from generate_series(1, 1001) as number`,
-    [owner.id, word],
-  );
-  const { data } = await searchPage({ search: word, sort: 'price-asc', page: '84' });
-  await ownerQuery('delete from public.properties where owner_id = $1', [owner.id]);
+describe('with more listings than the API returns at once', () => {
+  const query = { search: uniqueWord() };
+  let owner;
 
-  expect(data).toMatchObject({ total: 1001, page: 84, pageCount: 84 });
-  expect(data.listings.at(-1).title).toBe('Lot 1001');
-}, 120_000);
+  // Each is dearer than the last, and 11 metres further north of Tema Community 1.
+  beforeAll(async () => {
+    owner = await landlord();
+    await ownerQuery(
+      `with lots as (
+         insert into public.properties (owner_id, title, description, status, price)
+         select $1, 'Lot ' || number, $2, 'Available', number
+         from generate_series(1, 1001) as number
+         returning id, price
+       )
+       insert into public.property_positions (property_id, latitude, longitude, publish_exact)
+       select id, 5.645 + price / 1e4, 0, true from lots`,
+      [owner.id, query.search],
+    );
+  }, 120_000);
+
+  afterAll(() => ownerQuery('delete from public.properties where owner_id = $1', [owner.id]));
+
+  test('listing 1,001 can be reached', async () => {
+    const { data } = await searchPage({ ...query, sort: 'price-asc', page: '84' });
+
+    expect(data).toMatchObject({ total: 1001, page: 84, pageCount: 84 });
+    expect(data.listings.at(-1).title).toBe('Lot 1001');
+  });
+
+  test.each(['1', '8', '31', '84'])('page %s by distance has the right listings', async (page) => {
+    expect(await titlesFound({ ...query, page, near: 'community-1' })).toEqual(
+      await titlesFound({ ...query, page, sort: 'price-asc' }),
+    );
+  });
+});
 
 test('no results is one empty page', async () => {
   expect(await searchPage({ search: uniqueWord(), page: '5' })).toMatchObject({

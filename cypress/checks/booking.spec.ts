@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { expect, phone, signIn, test, type Site } from '../support';
 
@@ -74,12 +74,12 @@ test.describe('on a phone in New York', () => {
   });
 });
 
-test('an hour taken meanwhile is refused, and the host confirms from the mail', async ({
+test('a failure and a taken hour are explained, and the host confirms from the mail', async ({
   page,
   site,
   expectProblem,
 }) => {
-  expectProblem(/409/);
+  expectProblem(/409/, /502/);
   const [host, seeker, rival] = await Promise.all([
     newHost(site),
     site.confirmedUser(),
@@ -94,6 +94,16 @@ test('an hour taken meanwhile is refused, and the host confirms from the mail', 
   await page.getByRole('link', { name: `Choose a time with ${name}` }).click();
   await expect(title(page)).toHaveText('Schedule Consultation');
   await fillIn(page, '2:00 pm');
+
+  const failOnceSeen = async (route: Route) => {
+    await expect(button(page, 'Processing…')).toBeVisible();
+    await route.fulfill({ status: 502, json: { code: 'XX000', message: 'Internal detail' } });
+  };
+  await page.route('**/rpc/request_booking', failOnceSeen, { times: 1 });
+  const refreshed = page.waitForResponse(/rpc\/appointment_page/);
+  await button(page, 'Confirm Appointment').click();
+  await expect(page.getByRole('alert')).toHaveText('Booking failed. Please try again.');
+  await refreshed;
 
   await rival.client
     .rpc('request_booking', {

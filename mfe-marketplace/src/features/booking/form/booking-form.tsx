@@ -56,7 +56,7 @@ export function BookingForm({ offer, slots }: { offer: Offer; slots: Slots }) {
         </Button>
         <p className={layout.muted}>
           {isSignedOut && 'You will be asked to log in, and what you have typed is kept. '}
-          The host gets your details and has 48 hours to confirm.
+          The host gets your details and has up to 48 hours to confirm.
         </p>
       </form>
     </FormProvider>

@@ -27,7 +27,9 @@ export function SlotFields({ slots }: { slots: Slots }) {
 
   const times = (slots[chosen] ?? []).map((value) => {
     const moment = momentInGhana(chosen, value);
-    return { value, label: formatTime(moment), description: ownTime(moment) };
+    const own = ownTime(moment);
+    const description = own && <span className={styles.ownTime}>{own}</span>;
+    return { value, label: formatTime(moment), description };
   });
 
   function chooseDate(day: string) {

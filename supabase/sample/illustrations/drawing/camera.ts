@@ -3,6 +3,13 @@ import type { Spot } from './markup';
 /** Metres: x runs to the right, y up and z away from the viewer. */
 export type Point = readonly [x: number, y: number, z: number];
 
+/** Another way than perspective to flatten a scene. */
+export interface Lens {
+  scaleAt: (point: Point) => number;
+  project: (point: Point) => Spot;
+  projectOutline: (points: Point[]) => Spot[];
+}
+
 export interface Camera {
   /** Degrees walked round to the right, which brings right-hand walls into view. */
   turn: number;
@@ -12,6 +19,7 @@ export interface Camera {
   zoom: number;
   /** Where the origin falls in the picture. */
   origin: Spot;
+  lens?: Lens;
 }
 
 const nearestDepth = 1;
@@ -26,11 +34,13 @@ export function horizonOf({ origin, eye, zoom }: Camera): number {
 }
 
 export function scaleAt(camera: Camera, point: Point): number {
+  if (camera.lens) return camera.lens.scaleAt(point);
   return (camera.zoom * camera.distance) / depthOf(camera, point);
 }
 
 /** Two-point perspective: uprights stay upright, as in an architect's drawing. */
 export function project(camera: Camera, point: Point): Spot {
+  if (camera.lens) return camera.lens.project(point);
   const [x, y, z] = point;
   const angle = (camera.turn * Math.PI) / 180;
   const scale = scaleAt(camera, point);
@@ -45,6 +55,7 @@ export function between(from: Point, to: Point, amount: number): Point {
 
 /** Cuts off what lies behind the viewer, which would otherwise be projected upside down. */
 export function projectOutline(camera: Camera, points: Point[]): Spot[] {
+  if (camera.lens) return camera.lens.projectOutline(points);
   const visible = points.flatMap((point, index) => {
     const next = points[(index + 1) % points.length] ?? point;
     const here = depthOf(camera, point) - nearestDepth;

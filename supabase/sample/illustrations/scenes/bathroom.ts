@@ -28,7 +28,7 @@ function drawBath(stage: Stage, metal: string): void {
   );
 }
 
-function drawShower(back: Surface, metal: string): void {
+export function drawShower(back: Surface, metal: string): void {
   const { stage } = back;
   block(stage, [0.02, 0, -1, 1.5, 0.07, 1], white);
   decal(
@@ -52,7 +52,7 @@ function drawShower(back: Surface, metal: string): void {
   );
 }
 
-function lavatory(stage: Stage): string {
+export function lavatory(stage: Stage): string {
   return [
     tablet([-19, -82], [38, 42], 5, porcelain(stage)),
     tablet([-21, -85], [42, 6], 3, stage.tone(white)),
@@ -62,10 +62,31 @@ function lavatory(stage: Stage): string {
   ].join('');
 }
 
+export function drawBasin(back: Surface, metal: string): void {
+  const { stage } = back;
+  const { wood, accent } = roomPalette(stage);
+  const glass = stage.gradient(['#eef8f8', '#a9cbd4'], [1, 1]);
+  const mirror =
+    stage.variant % 3 === 1
+      ? tablet([-33, -43], [66, 86], 14, metal) + tablet([-31, -41], [62, 82], 12, glass)
+      : disc([0, 0], 39, metal) + disc([0, 0], 37, glass);
+  decal(back, [2.5, 1.7], mirror, line('M-18 6L6-18M-12 16L16-12', '#ffffff', 2.5, 0.7));
+  drawCabinet(stage, [2, 0.2, -0.5, 1, 0.58, 0.5], wood, 2);
+  block(stage, [1.98, 0.78, -0.52, 1.04, 0.04, 0.52], white);
+  stand(stage, [2.58, 0.86, -0.08], tap(metal));
+  stand(
+    stage,
+    [2.5, 0.82, -0.3],
+    shape('M-24-13H24Q22 0 12 1H-12Q-22 0-24-13z', porcelain(stage)) +
+      oval([0, -13], [24, 3.5], stage.tone(white, 0.8)) +
+      tablet([32, -14], [6, 14], 2, accent),
+  );
+}
+
 export function drawBathroom(look: Look): Stage {
   const { stage, back, side } = createRoom(look, { zoom: 200, tiled: true });
   const { variant } = look;
-  const { feature, wood, fabric, accent } = roomPalette(stage);
+  const { feature, fabric, accent } = roomPalette(stage);
   const metal = variant % 3 ? charcoal : gold;
   const hasBath = variant % 2 === 0;
   drawTiles(
@@ -88,22 +109,7 @@ export function drawBathroom(look: Look): Stage {
   if (hasBath) drawBath(stage, metal);
   else drawShower(back, metal);
 
-  const glass = stage.gradient(['#eef8f8', '#a9cbd4'], [1, 1]);
-  const mirror =
-    variant % 3 === 1
-      ? tablet([-33, -43], [66, 86], 14, metal) + tablet([-31, -41], [62, 82], 12, glass)
-      : disc([0, 0], 39, metal) + disc([0, 0], 37, glass);
-  decal(back, [2.5, 1.7], mirror, line('M-18 6L6-18M-12 16L16-12', '#ffffff', 2.5, 0.7));
-  drawCabinet(stage, [2, 0.2, -0.5, 1, 0.58, 0.5], wood, 2);
-  block(stage, [1.98, 0.78, -0.52, 1.04, 0.04, 0.52], white);
-  stand(stage, [2.58, 0.86, -0.08], tap(metal));
-  stand(
-    stage,
-    [2.5, 0.82, -0.3],
-    shape('M-24-13H24Q22 0 12 1H-12Q-22 0-24-13z', porcelain(stage)) +
-      oval([0, -13], [24, 3.5], stage.tone(white, 0.8)) +
-      tablet([32, -14], [6, 14], 2, accent),
-  );
+  drawBasin(back, metal);
   poolOfShade(stage, [3.55, 0, -0.35], 0.6);
   stand(stage, [3.55, 0, -0.35], lavatory(stage));
   drawHousePlant(stage, [4.15, 0, -0.6], 0.8);

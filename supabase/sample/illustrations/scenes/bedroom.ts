@@ -8,7 +8,7 @@ import { drawCurtains, drawWindow } from '../indoors/window';
 import { drawSlats } from '../buildings/walls';
 import { roomPalette } from '../looks/palettes';
 
-function drawBedsideTable(stage: Stage, x: number): void {
+export function drawBedsideTable(stage: Stage, x: number): void {
   drawCabinet(stage, [x, 0.15, -0.45, 0.48, 0.38, 0.4], roomPalette(stage).wood, 1);
   stand(stage, [x + 0.24, 0.53, -0.25], tableLamp(stage));
 }

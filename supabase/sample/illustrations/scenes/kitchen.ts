@@ -12,7 +12,7 @@ import { createRoom } from '../indoors/room';
 import { drawWindow } from '../indoors/window';
 import { charcoal, roomPalette, white } from '../looks/palettes';
 
-function drawCooker(stage: Stage, x: number): void {
+export function drawCooker(stage: Stage, x: number): void {
   const { accent } = roomPalette(stage);
   const { front } = block(stage, [x, 0.08, -0.64, 0.7, 0.85, 0.03], steel);
   paint(
@@ -34,7 +34,7 @@ function drawCooker(stage: Stage, x: number): void {
   block(stage, [x - 0.02, 1.7, -0.48, 0.74, 0.1, 0.48], steel);
 }
 
-function drawFridge(stage: Stage, x: number): void {
+export function drawFridge(stage: Stage, x: number): void {
   const { front } = block(stage, [x, 0.03, -0.7, 0.75, 1.88, 0.66], '#dfe4e6', 0.02);
   paint(
     front,

@@ -120,5 +120,7 @@ export const descriptor: Declaration = {
     '20261225000296_marketplace_listing_page_function',
     '20261225000220_marketplace_contact',
     '20261225000278_marketplace_booking_upkeep',
+    '20261225000311_marketplace_tour_page',
+    '20261225000312_marketplace_search_map',
   ],
 };

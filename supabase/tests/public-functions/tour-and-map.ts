@@ -1,1 +1,1 @@
-export const visitors = ['tour_page'];
+export const visitors = ['map_markers', 'map_overview', 'tour_page'];

@@ -1,9 +1,81 @@
-import type { ComponentType } from 'react';
+import { Button } from '@efie/shared-ui';
+import { skipToken } from '@reduxjs/toolkit/query/react';
+import type { Map } from 'leaflet';
+import { Search } from 'lucide-react';
+import { useState } from 'react';
+import { ZoomControl } from 'react-leaflet';
+import { BaseMap } from '../listing/map/base-map';
+import { MapTiles } from '../listing/map/map-tiles';
+import type { SearchQuery } from '../search/search-query';
+import { useMapMarkersQuery } from './get-map-markers';
+import { useMapOverviewQuery } from './get-map-overview';
+import { boundsAround, boundsWithin, corners, ghana } from './map-area';
+import { MapStatus } from './map-status';
+import { MarkerPanel } from './marker-panel';
+import { Markers } from './markers';
+import styles from './search-map.module.css';
+import { useMapView } from './use-map-view';
+import { useOpenMarker } from './use-open-marker';
 
-const SearchMap: ComponentType<{
-  query: Record<string, string>;
+const world = corners({ west: -180, south: -85, east: 180, north: 85 });
+
+interface SearchMapProps {
+  query: SearchQuery;
+  /** Takes a value for the `bounds` filter. */
   onSearchArea: (bounds: string) => void;
   highlightedId?: number;
-}> = () => null;
+}
 
-export default SearchMap;
+export default function SearchMap({ query, onSearchArea, highlightedId }: SearchMapProps) {
+  // Another page or order has the same matches, so it leaves the map where it is.
+  const filters = { ...query, page: '', sort: '' };
+  const [map, setMap] = useState<Map | null>(null);
+  const overview = useMapOverviewQuery({ filters });
+  const view = useMapView(map, overview.currentData);
+  const markers = useMapMarkersQuery(
+    view && overview.currentData
+      ? { filters, area: boundsAround(view.area), zoom: String(view.zoom) }
+      : skipToken,
+  );
+  const { opened, open, close } = useOpenMarker(map, filters);
+  const failed = [overview, markers].find(({ isError, isFetching }) => isError && !isFetching);
+
+  function searchArea() {
+    map?.getContainer().focus({ preventScroll: true });
+    if (view) onSearchArea(boundsWithin(view.area));
+  }
+
+  return (
+    <section aria-label="Map of the results" className={styles.frame}>
+      <div className={styles.top}>
+        {view?.isMoved && (
+          <Button icon={Search} size="small" className={styles.search} onClick={searchArea}>
+            Search this area
+          </Button>
+        )}
+        <MapStatus
+          isLoading={!markers.currentData}
+          isEmpty={markers.currentData?.length === 0}
+          unplaced={overview.currentData?.unplaced ?? 0}
+          onRetry={failed?.refetch}
+        />
+      </div>
+      <div className={styles.map}>
+        <BaseMap ref={setMap} bounds={corners(ghana)} maxBounds={world} minZoom={5} maxZoom={18}>
+          {view && <MapTiles note="The street map is not available, but the markers still work." />}
+          <ZoomControl />
+          {view && markers.data && !failed && (
+            <Markers
+              markers={markers.data}
+              zoom={view.zoom}
+              highlightedId={highlightedId}
+              openId={opened?.id}
+              onOpen={open}
+            />
+          )}
+        </BaseMap>
+      </div>
+      {opened && <MarkerPanel key={opened.id} marker={opened} filters={query} onClose={close} />}
+    </section>
+  );
+}

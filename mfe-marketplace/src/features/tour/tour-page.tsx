@@ -1,3 +1,31 @@
-export default function TourPage() {
-  return <h1>Virtual tour</h1>;
+import { pageArguments, useAuth, usePageTitle } from '@efie/contract';
+import { useEffect } from 'react';
+import { useParams } from 'react-router-dom';
+import { withStore } from '../../with-store';
+import { ListingNotFound } from '../listing/listing-not-found';
+import { ListingSkeleton } from '../listing/listing-skeleton';
+import { useTourPageQuery } from './get-tour-page';
+import { TourDetails } from './tour-details';
+
+function TourPage() {
+  const tour = useTourPageQuery(
+    pageArguments({ listing_id: 'path.id' }, useParams(), new URLSearchParams()),
+  );
+  const { currentData: page, refetch } = tour;
+  usePageTitle(page?.title);
+
+  // The server asks as a visitor, so a lister's own draft is found only by asking again.
+  const shouldAskAgain = useAuth().status === 'signed-in' && page?.found === false;
+  useEffect(() => {
+    if (shouldAskAgain) void refetch();
+  }, [shouldAskAgain, refetch]);
+
+  if (page?.data) return <TourDetails key={page.data.id} tour={page.data} />;
+  return tour.isFetching ? (
+    <ListingSkeleton />
+  ) : (
+    <ListingNotFound onRetry={page ? undefined : refetch} />
+  );
 }
+
+export default withStore(TourPage);

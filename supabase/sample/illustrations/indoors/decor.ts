@@ -60,12 +60,12 @@ function pairOfPrints(): string {
   );
 }
 
+export function wallArt(variant: number): string {
+  return cycle([kenteHanging, pairOfPrints, wovenPlates], variant)();
+}
+
 export function drawWallArt(wall: Surface, centre: Spot, size = 1): void {
-  decal(
-    wall,
-    centre,
-    group(`scale(${size})`, cycle([kenteHanging, pairOfPrints, wovenPlates], wall.stage.variant)()),
-  );
+  decal(wall, centre, group(`scale(${size})`, wallArt(wall.stage.variant)));
 }
 
 export function drawRug(stage: Stage, area: Area): void {

@@ -18,7 +18,9 @@ function drawDado(wall: Surface, from = 0, to = reach * 2): void {
 function drawWashing(wall: Surface): void {
   const { stage } = wall;
   drawDado(wall);
-  drawWindow({ ...wall, stage: { ...stage, light: { ...stage.light, lampsOn: true } } }, [3.25, 1.5, 0.65, 0.8], true);
+  // With the lamps on it throws no patch of sun, which would be longer than this room.
+  const lamplit = { ...stage, light: { ...stage.light, lampsOn: true } };
+  drawWindow({ ...wall, stage: lamplit }, [3.25, 1.5, 0.65, 0.8], true);
   drawRug(stage, [1.9, -1.5, 1.3, 0.85]);
   drawHousePlant(stage, [3.6, 0, -0.45], 0.8);
   drawShower(wall, charcoal);

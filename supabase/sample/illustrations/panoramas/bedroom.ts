@@ -1,15 +1,16 @@
 import { stand, type Area, type Surface } from '../drawing/surface';
-import { drawHousePlant, drawRug, drawWallArt } from '../indoors/decor';
+import { drawHousePlant, drawRug } from '../indoors/decor';
 import { drawBed, drawCabinet, drawSofa } from '../indoors/furniture';
 import { floorLamp, tableLamp } from '../indoors/lamps';
 import { drawCurtains, drawWindow } from '../indoors/window';
 import { roomPalette } from '../looks/palettes';
 import { drawBedsideTable } from '../scenes/bedroom';
+import { hangArt } from './hang-art';
 import type { RoomPlan } from './plan';
 
 function drawSleeping(wall: Surface): void {
   const { stage } = wall;
-  drawWallArt({ ...wall, stage: { ...stage, variant: 1 } }, [2.3, 1.8]);
+  hangArt(wall, [2.3, 1.8], 1);
   drawRug(stage, [0.9, -2.7, 2.9, 1.8]);
   drawBedsideTable(stage, 0.7);
   drawBedsideTable(stage, 3.4);
@@ -32,7 +33,7 @@ function drawWardrobe({ stage }: Surface): void {
 
 function drawDresser(wall: Surface): void {
   const { stage } = wall;
-  drawWallArt(wall, [3.3, 1.65], 0.9);
+  hangArt(wall, [3.3, 1.65], 0);
   drawCabinet(stage, [2.6, 0.15, -0.45, 1.4, 0.65, 0.43], '#f3ead8', 3);
   stand(stage, [3.8, 0.8, -0.22], tableLamp(stage), 0.8);
 }
@@ -47,5 +48,10 @@ export const bedroom: RoomPlan = {
     { to: 'Bathroom', side: 'ahead', at: 4.9 },
     { to: 'Living room', side: 'behind', at: 5 },
   ],
-  furnish: { ahead: drawSleeping, right: drawWardrobe, behind: drawDresser, left: drawReadingCorner },
+  furnish: {
+    ahead: drawSleeping,
+    right: drawWardrobe,
+    behind: drawDresser,
+    left: drawReadingCorner,
+  },
 };

@@ -1,13 +1,14 @@
 import { oval, tablet } from '../drawing/markup';
 import { block } from '../drawing/solids';
 import { decal, levelSurface, stand, type Surface } from '../drawing/surface';
-import { drawHousePlant, drawRug, drawWallArt, fruitBowl } from '../indoors/decor';
+import { drawHousePlant, drawRug, fruitBowl } from '../indoors/decor';
 import { drawTiles, steel, tap } from '../indoors/fittings';
 import { drawCabinet, drawTable } from '../indoors/furniture';
 import { pendant } from '../indoors/lamps';
 import { drawWindow } from '../indoors/window';
 import { charcoal, roomPalette, white } from '../looks/palettes';
 import { drawCooker, drawFridge } from '../scenes/kitchen';
+import { hangArt } from './hang-art';
 import type { RoomPlan } from './plan';
 import { ceiling } from './shell';
 
@@ -31,7 +32,7 @@ function drawWorktop(wall: Surface): void {
 
 function drawBreakfastTable(wall: Surface): void {
   const { stage } = wall;
-  drawWallArt({ ...wall, stage: { ...stage, variant: 2 } }, [2.4, 1.65]);
+  hangArt(wall, [2.4, 1.65], 2);
   for (const x of [1.3, 3.15]) drawTable(stage, [x, 0, -0.6, 0.36, 0.48, 0.36]);
   drawTable(stage, [1.8, 0, -0.8, 1.2, 0.75, 0.75]);
   stand(stage, [2.4, 0.75, -0.4], fruitBowl(stage), 1.1);
@@ -54,6 +55,6 @@ export const kitchen: RoomPlan = {
     ahead: drawWorktop,
     right: drawBreakfastTable,
     behind: drawPantry,
-    left: (wall) => drawWallArt({ ...wall, stage: { ...wall.stage, variant: 1 } }, [1.6, 1.6], 0.8),
+    left: (wall) => hangArt(wall, [1.6, 1.6], 1),
   },
 };

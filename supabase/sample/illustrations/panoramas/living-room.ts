@@ -1,17 +1,18 @@
 import { block } from '../drawing/solids';
 import { fill, stand, type Area, type Surface } from '../drawing/surface';
-import { drawHousePlant, drawRug, drawWallArt, fruitBowl } from '../indoors/decor';
+import { drawHousePlant, drawRug, fruitBowl } from '../indoors/decor';
 import { drawCabinet, drawSofa, drawTable } from '../indoors/furniture';
 import { floorLamp, pendant, tableLamp } from '../indoors/lamps';
 import { drawCurtains, drawWindow } from '../indoors/window';
 import { charcoal, roomPalette, white } from '../looks/palettes';
+import { hangArt } from './hang-art';
 import type { RoomPlan } from './plan';
 import { ceiling } from './shell';
 
 function drawSeating(wall: Surface): void {
   const { stage } = wall;
   const { fabric, accent } = roomPalette(stage);
-  drawWallArt(wall, [2.2, 1.7], 1.05);
+  hangArt(wall, [2.2, 1.7], 0);
   drawRug(stage, [0.9, -2.3, 2.6, 1.6]);
   drawHousePlant(stage, [0.45, 0, -0.5], 1.2);
   stand(stage, [3.65, 0, -0.35], floorLamp(stage), 1.1);
@@ -40,7 +41,7 @@ function drawTelevision(wall: Surface): void {
 
 function drawDining(wall: Surface): void {
   const { stage } = wall;
-  drawWallArt({ ...wall, stage: { ...stage, variant: 2 } }, [3.7, 1.7], 1.1);
+  hangArt(wall, [3.7, 1.7], 2);
   for (const x of [3.75, 3.1]) {
     block(stage, [x, 0.45, -0.3, 0.42, 0.5, 0.04], roomPalette(stage).accent, 0.02);
     drawTable(stage, [x, 0, -0.7, 0.42, 0.45, 0.42]);
@@ -60,5 +61,10 @@ export const livingRoom: RoomPlan = {
     { to: 'Bedroom', side: 'ahead', at: 4.6 },
     { to: 'Kitchen', side: 'right', at: 1.5 },
   ],
-  furnish: { ahead: drawSeating, right: drawDining, behind: drawTelevision, left: drawGardenWindow },
+  furnish: {
+    ahead: drawSeating,
+    right: drawDining,
+    behind: drawTelevision,
+    left: drawGardenWindow,
+  },
 };

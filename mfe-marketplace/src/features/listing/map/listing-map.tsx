@@ -1,8 +1,7 @@
 import { Browser, icon, type LatLngTuple } from 'leaflet';
-import 'leaflet/dist/leaflet.css';
-import { AttributionControl, MapContainer, Marker, Popup } from 'react-leaflet';
+import { Marker, Popup, ZoomControl } from 'react-leaflet';
 import type { ListingPosition } from '../types';
-import styles from './listing-map.module.css';
+import { BaseMap } from './base-map';
 import { MapTiles } from './map-tiles';
 import markerUrl from './marker.svg';
 
@@ -21,21 +20,19 @@ interface ListingMapProps {
 export default function ListingMap({ position, label }: ListingMapProps) {
   const point: LatLngTuple = [position.latitude, position.longitude];
   return (
-    <MapContainer
+    <BaseMap
       center={point}
       zoom={13}
       scrollWheelZoom={false}
       // On a phone one finger scrolls the page past the map; two move and zoom it.
       dragging={!Browser.mobile}
-      attributionControl={false}
-      zoomControl={false}
-      className={styles.map}
     >
-      <AttributionControl prefix={false} />
-      <MapTiles />
+      <MapTiles note="The street map is not available, so only the pin is shown.">
+        <ZoomControl />
+      </MapTiles>
       <Marker position={point} icon={marker} alt={label}>
         <Popup>{label}</Popup>
       </Marker>
-    </MapContainer>
+    </BaseMap>
   );
 }

@@ -1,15 +1,15 @@
 import { useHost } from '@efie/contract';
-import { useState } from 'react';
-import { TileLayer, ZoomControl } from 'react-leaflet';
-import styles from './listing-map.module.css';
+import { useState, type ReactNode } from 'react';
+import { TileLayer } from 'react-leaflet';
+import styles from './base-map.module.css';
 
 /** Leaflet writes a credit into the page as HTML. */
 function escapeHtml(text: string) {
   return Object.assign(document.createElement('span'), { textContent: text }).innerHTML;
 }
 
-/** The street map with its zoom buttons, or a note for as long as none of it can be had. */
-export function MapTiles() {
+/** The street map with its children, or the note for as long as none of it can be had. */
+export function MapTiles({ note, children }: { note: string; children?: ReactNode }) {
   const { mapTiles } = useHost().config;
   const [tiles, setTiles] = useState<'loading' | 'shown' | 'unreachable'>('loading');
 
@@ -26,10 +26,10 @@ export function MapTiles() {
         />
       )}
       {mapTiles && tiles !== 'unreachable' ? (
-        <ZoomControl />
+        children
       ) : (
         <p role="status" className={styles.note}>
-          The street map is not available, so only the pin is shown.
+          {note}
         </p>
       )}
     </>

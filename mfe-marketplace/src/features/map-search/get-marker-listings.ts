@@ -1,0 +1,14 @@
+import { pageQuery, type PageData } from '@efie/contract';
+import { api } from '../../api';
+import type { SearchQuery } from '../search/search-query';
+import type { SearchResults } from '../search/types';
+
+/** A marker's listings are the same search, narrowed to the marker's area. */
+export const { useMarkerListingsQuery } = api.injectEndpoints({
+  endpoints: (build) => ({
+    markerListings: build.query<SearchResults, { filters: SearchQuery }>({
+      query: pageQuery('search_page'),
+      transformResponse: (page: PageData<SearchResults>) => page.data,
+    }),
+  }),
+});

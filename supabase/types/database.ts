@@ -1127,6 +1127,20 @@ export type Database = {
         };
         Returns: Json;
       };
+      map_markers: {
+        Args: {
+          area: string;
+          filters: Json;
+          zoom: number;
+        };
+        Returns: Json;
+      };
+      map_overview: {
+        Args: {
+          filters?: Json;
+        };
+        Returns: Json;
+      };
       move_booking: {
         Args: {
           booking_id: number;

@@ -39,8 +39,8 @@ export function FilterForm({ id, onApplied, children, ...view }: FilterFormProps
         onValueChange={(value) => controls.apply({ type: value })}
       />
       <CitySelect {...view} />
-      <DistanceFields {...view} />
       <PriceFields controls={controls} />
+      <DistanceFields {...view} />
       <PropertyFields {...view} />
       <AmenityFields {...view} />
       {children}

@@ -55,6 +55,14 @@ test('the largest figures fit the narrowest phone', async ({ page }) => {
   await expect(page.locator('html')).toHaveJSProperty('scrollWidth', 320);
 });
 
+test('a phone shows every column of the yearly table at once', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto('/mortgage?amount=5m&term=25');
+  const table = page.getByRole('region', { name: 'Payments by year' });
+  await expect(table.getByRole('row', { name: 'Total 5,000,000 25,079,107' })).toBeVisible();
+  expect(await table.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+});
+
 test('a listing’s estimate fills its reserved space and agrees with the calculator', async ({
   page,
   site,

@@ -67,6 +67,60 @@ test.describe('on a desktop', () => {
     await expect.poll(() => page.evaluate(() => window.scrollY)).toBe(0);
   });
 
+  test('using the header from the keyboard leaves the page where it is', async ({ page }) => {
+    await page.goto('/faq');
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+    await scrollTo(page, 600);
+    await header(page).getByRole('link', { name: 'Home' }).focus();
+    await page.keyboard.press('Tab');
+
+    await expect(header(page).getByRole('link', { name: 'Properties' })).toBeFocused();
+    expect(await page.evaluate(() => window.scrollY)).toBe(600);
+  });
+
+  for (const [address, login] of [
+    ['/', '/login'],
+    ['/faq?search=land', '/login?from=%2Ffaq%3Fsearch%3Dland'],
+    ['/register?from=/faq', '/login?from=%2Ffaq'],
+    ['/confirm-email', '/login'],
+  ]) {
+    test(`Login on ${address} leads to ${login}`, async ({ page }) => {
+      await page.goto(address);
+      await expect(header(page).getByRole('link', { name: 'Login' })).toHaveAttribute(
+        'href',
+        login,
+      );
+    });
+  }
+
+  test('eight entries and a signed-in user fit at every width', async ({ page }) => {
+    await signIn(page, 'landlord');
+    await page.route('**/faq', async (route) => {
+      const response = await route.fetch();
+      const entries = [
+        ...['Home', 'Properties', 'Mortgage', 'About Us', 'Agents', 'Blog'].map((label) => ({
+          area: 'main',
+          label,
+        })),
+        ...['Contact', 'Saved'].map((group) => ({ area: 'main', label: group, group })),
+        { area: 'account', label: 'Dashboard' },
+      ].map((entry, order) => ({ ...entry, order, to: `/page-${order}` }));
+      const body = (await response.text()).replace(
+        /"navigation":\[.*?\]/g,
+        (own) =>
+          `"navigation":${JSON.stringify(own === '"navigation":[]' ? [] : entries.splice(0))}`,
+      );
+      return route.fulfill({ response, body });
+    });
+    await page.goto('/faq');
+    await expect(header(page).getByRole('button', { name: 'Logout' })).toBeVisible();
+
+    for (const width of [960, 1199, 1200]) {
+      await page.setViewportSize({ width, height: 800 });
+      await expect(page.locator('html')).toHaveJSProperty('scrollWidth', width);
+    }
+  });
+
   test('a login survives a reload, and logging out ends it in every tab', async ({
     page,
     context,
@@ -96,6 +150,26 @@ test.describe('on a desktop', () => {
 
 test.describe('on a phone', () => {
   test.use(phone);
+
+  test('the menu stays 2rem from the top, unless the phone is on its side', async ({ page }) => {
+    await page.goto('/faq');
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+    const barTop = async () => (await header(page).locator('> div').last().boundingBox()).y;
+
+    await scrollTo(page, 600);
+    expect(await barTop()).toBe(32);
+    await page.setViewportSize({ width: 740, height: 360 });
+    await expect.poll(barTop).toBe(0);
+  });
+
+  test('a link below the open Contact list answers the first tap', async ({ page }) => {
+    await page.goto('/');
+    await header(page).getByRole('button', { name: 'Menu' }).tap();
+    await header(page).getByRole('button', { name: 'Contact' }).tap();
+    await header(page).getByRole('link', { name: 'Login' }).tap();
+
+    await expect(page).toHaveURL('/login');
+  });
 
   test('the menu opens from a button, toggles Contact, and closes on arrival', async ({ page }) => {
     await page.goto('/');

@@ -32,6 +32,8 @@ const registerAndConfirm = (email: string): Step[] => [
   { verb: 'see', target: { text: 'Check your inbox' } },
   { verb: 'followMail', to: email },
   { verb: 'see', target: { role: 'heading', name: 'Your email is confirmed' } },
+  { verb: 'click', target: { role: 'link', name: 'Continue' } },
+  { verb: 'seeAmount', target: propertyValue },
 ];
 
 /** The mail's link has signed the visitor in, so proving the password starts with leaving. */

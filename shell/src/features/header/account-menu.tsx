@@ -1,10 +1,12 @@
 import { useAuth, useHost, type User } from '@efie/contract';
+import { buildLink } from '@efie/contract/core';
 import { Avatar, Button, ButtonLink } from '@efie/shared-ui';
 import { LogOut } from 'lucide-react';
 import { useTransition } from 'react';
 import { isGroup } from '../navigation/arrange-navigation';
 import { useNavigation } from '../navigation/use-navigation';
 import styles from './account-menu.module.css';
+import { useWayBack } from './use-way-back';
 
 function SignedInAs({ user }: { user: User }) {
   return (
@@ -21,13 +23,19 @@ export function AccountMenu() {
   const entries = useNavigation('account').flatMap((item) =>
     isGroup(item) ? item.entries : [item],
   );
+  const from = useWayBack();
   const [leaving, startLeaving] = useTransition();
 
   return (
     <nav aria-label="Account" className={styles.menu}>
       {user && <SignedInAs user={user} />}
-      {entries.map(({ to, label, prominent }) => (
-        <ButtonLink key={to} to={to} size="small" variant={prominent ? 'primary' : 'secondary'}>
+      {entries.map(({ to, label, access, prominent }) => (
+        <ButtonLink
+          key={to}
+          to={access === 'signed-out' ? buildLink(to, { from }) : to}
+          size="small"
+          variant={prominent ? 'primary' : 'secondary'}
+        >
           {label}
         </ButtonLink>
       ))}

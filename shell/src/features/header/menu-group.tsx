@@ -8,8 +8,12 @@ import { useDismissable } from './use-dismissable';
 
 /** Opens under the pointer on a desktop, and is a list to toggle by touch or keyboard. */
 export function MenuGroup({ group }: { group: NavigationGroup }) {
-  const { open, setOpen, areaRef, buttonRef } = useDismissable<HTMLLIElement>();
-  const followsPointer = useMediaQuery('(width >= 60rem) and (hover: hover)');
+  const floats = useMediaQuery('(width >= 75rem)');
+  const followsPointer = useMediaQuery('(hover: hover)') && floats;
+  // In the phone's menu, closing under a finger would move the link that it is about to press.
+  const { open, setOpen, areaRef, buttonRef } = useDismissable<HTMLLIElement>({
+    closesFromOutside: floats,
+  });
   const listId = useId();
 
   // Hovering has just opened the list, and the click that follows must not close it again.

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 
 /** A menu that closes on Escape, on a press or focus outside it, and on any move to a page. */
-export function useDismissable<Area extends HTMLElement>() {
+export function useDismissable<Area extends HTMLElement>({ closesFromOutside = true } = {}) {
   const { key: visit } = useLocation();
   const [openOn, setOpenOn] = useState<string>();
   const areaRef = useRef<Area>(null);
@@ -16,7 +16,7 @@ export function useDismissable<Area extends HTMLElement>() {
     const { signal } = listeners;
 
     function closeIfOutside({ target }: Event) {
-      if (!areaRef.current?.contains(target as Node)) setOpenOn(undefined);
+      if (closesFromOutside && !areaRef.current?.contains(target as Node)) setOpenOn(undefined);
     }
     function closeOnEscape({ key }: KeyboardEvent) {
       if (key !== 'Escape') return;
@@ -27,7 +27,7 @@ export function useDismissable<Area extends HTMLElement>() {
     document.addEventListener('focusin', closeIfOutside, { signal });
     document.addEventListener('keydown', closeOnEscape, { signal });
     return () => listeners.abort();
-  }, [open]);
+  }, [open, closesFromOutside]);
 
   return {
     open,

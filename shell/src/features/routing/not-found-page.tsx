@@ -42,7 +42,7 @@ export function NotFoundPage() {
         <form role="search" onSubmit={search} className={styles.search}>
           <SearchBox
             label="Search properties"
-            placeholder="Search by area or keyword"
+            placeholder="Area or keyword"
             value={text}
             onChange={(event) => setText(event.target.value)}
           />

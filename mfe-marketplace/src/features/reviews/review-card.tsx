@@ -29,7 +29,7 @@ export function ReviewCard({ listingId, review, isOwn }: ReviewCardProps) {
           </p>
           <p className={styles.when}>
             <Stars rating={rating} size={14} />
-            <time dateTime={createdAt}>{formatDate(createdAt)}</time>
+            <time dateTime={createdAt}>{formatDate(createdAt, { month: 'short' })}</time>
             {isEdited && <span>(edited)</span>}
           </p>
         </div>

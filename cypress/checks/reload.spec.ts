@@ -1,16 +1,17 @@
 import { expect, test } from '../support';
-import { expectPageOf, failureNotices, mountOf } from '../support/routes';
+import { expectDestination, failureNotices, mountOf } from '../support/routes';
 import { visitEveryRoute } from '../support/visit-routes';
 
 test('every route survives a reload', async ({ page, site }) => {
   const heading = page.getByRole('heading', { level: 1 });
 
-  await visitEveryRoute(page, site, async ({ app, release, address }) => {
+  await visitEveryRoute(page, site, async (destination) => {
+    const { app, release, address } = destination;
     const before = await heading.textContent();
     const response = await page.reload();
 
     expect(response.status()).toBe(200);
-    await expectPageOf(page, app);
+    await expectDestination(page, destination);
     await expect(page).toHaveURL(address);
     await expect(heading).toHaveText(before);
     await expect(mountOf(page, app).first()).toHaveAttribute('data-release', release);

@@ -1,4 +1,4 @@
-import type { Access, PageData, RouteDeclaration } from '@efie/contract/core';
+import type { Access, Descriptor, PageData, RouteDeclaration } from '@efie/contract/core';
 import { expect, type Page } from '@playwright/test';
 import type { SampleAccount } from './sample-accounts';
 import type { Site } from './site-client';
@@ -7,6 +7,8 @@ export interface Destination extends RouteDeclaration {
   app: string;
   release: string;
   address: string;
+  /** The app whose tab fills the frame. */
+  tabApp?: string;
 }
 
 /** A home for sale, whose page has every part: a map, and a mortgage estimate from another remote. */
@@ -22,7 +24,27 @@ export async function saleListing(site: Site) {
   return { ...listings[0], address: `/properties/${listings[0].id}` };
 }
 
-/** Every live route, each with an address that opens it. */
+const tabSlots: Record<string, string> = {
+  '/dashboard/:tab': 'dashboard.tab@1',
+  '/admin/:tab': 'admin.tab@1',
+};
+
+/** The tabs that any app puts into a frame, each as a route of its own. */
+function tabsOf(frame: RouteDeclaration, remotes: Descriptor[]) {
+  return remotes.flatMap(({ app, widgets }) =>
+    widgets
+      .filter(({ slot }) => slot === tabSlots[frame.path])
+      .map(({ id, access }) => ({
+        ...frame,
+        path: frame.path.replace(':tab', id),
+        access:
+          frame.access === 'admin' || !access || access === 'everyone' ? frame.access : access,
+        tabApp: app,
+      })),
+  );
+}
+
+/** Every live route and tab, each with an address that opens it. */
 export async function destinations(site: Site): Promise<Destination[]> {
   const { remotes } = await site.registry();
   const examples: Record<string, string> = {
@@ -31,11 +53,14 @@ export async function destinations(site: Site): Promise<Destination[]> {
   };
 
   return remotes.flatMap(({ app, release, routes }) =>
-    routes.map((route) => {
-      const address = examples[route.path] ?? route.path;
-      if (/[:*]/.test(address)) throw new Error(`Give ${address} an example in support/routes.ts.`);
-      return { ...route, app, release, address };
-    }),
+    routes
+      .flatMap((route) => (route.path in tabSlots ? tabsOf(route, remotes) : [route]))
+      .map((route) => {
+        const address = examples[route.path] ?? route.path;
+        if (/[:*]/.test(address))
+          throw new Error(`Give ${address} an example in support/routes.ts.`);
+        return { ...route, app, release, address };
+      }),
   );
 }
 
@@ -59,4 +84,12 @@ export const failureNotices = (page: Page) =>
 export async function expectPageOf(page: Page, app: string) {
   const heading = mountOf(page, app).getByRole('heading', { level: 1 });
   await expect(heading.filter({ hasNotText: 'is unavailable' })).toBeVisible();
+}
+
+/** The page is showing, and so is the heading of the tab in it, if it has one. */
+export async function expectDestination(page: Page, { app, tabApp }: Destination) {
+  await expectPageOf(page, app);
+  if (!tabApp) return;
+  const tab = mountOf(page, app).locator(`[data-app="${tabApp}"]`);
+  await expect(tab.getByRole('heading', { level: 2 }).first()).toBeVisible();
 }

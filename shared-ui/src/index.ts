@@ -7,6 +7,9 @@ export { IconButton } from './actions/icon-button';
 export { KenteBand } from './brand/kente-band';
 export { Logo } from './brand/logo';
 
+export { CounterTile } from './dashboard/counter-tile';
+export { TabHeading } from './dashboard/tab-heading';
+
 export { Dialog } from './dialog/dialog';
 
 export { Avatar } from './display/avatar';

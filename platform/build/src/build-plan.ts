@@ -1,5 +1,6 @@
-import type { Declaration } from '@efie/contract/core';
+import type { Declaration, DescribedWidget } from '@efie/contract/core';
 import { readDeclaration, type App } from './app';
+import { drawIcon } from './draw-icon';
 
 export interface BuildPlan {
   app: App;
@@ -7,15 +8,15 @@ export interface BuildPlan {
   /** Unique per release, or a second release of an app in one tab would run the first one's code. */
   container: string;
   declaration: Declaration;
+  widgets: DescribedWidget[];
   /** Each exposed module, with the name of its chunk. */
   chunks: Map<string, string>;
 }
 
 export async function planBuild(app: App, release: string): Promise<BuildPlan> {
   const declaration = await readDeclaration(app);
-  const modules = [...declaration.routes, ...(declaration.widgets ?? [])].map(
-    ({ module }) => module,
-  );
+  const widgets = await Promise.all((declaration.widgets ?? []).map(drawIcon));
+  const modules = [...declaration.routes, ...widgets].map(({ module }) => module);
   const chunkName = (module: string) =>
     module.replace(/^\.\/(features\/)?/, '').replaceAll('/', '.');
   return {
@@ -23,6 +24,7 @@ export async function planBuild(app: App, release: string): Promise<BuildPlan> {
     release,
     container: `efie_${app.name}_${release}`.replace(/\W/g, '_'),
     declaration,
+    widgets,
     chunks: new Map(modules.map((module) => [module, chunkName(module)])),
   };
 }

@@ -4,7 +4,7 @@ import type { BuildPlan } from './build-plan';
 import { providedVersions, requiredRanges } from './shared-libraries';
 
 export function describeBuild(
-  { app, release, container, declaration, chunks }: BuildPlan,
+  { app, release, container, declaration, widgets, chunks }: BuildPlan,
   compilation: Compilation,
   hashes: Record<string, string>,
 ): Descriptor {
@@ -21,12 +21,12 @@ export function describeBuild(
     container,
     redirects: [],
     navigation: [],
-    widgets: [],
     slots: [],
     links: {},
     usesLinks: [],
     migrations: [],
     ...declaration,
+    widgets,
     entry: app.isShell ? [...filesOf('main'), ...icons] : filesOf(container),
     modules: Object.fromEntries([...chunks].map(([module, chunk]) => [module, filesOf(chunk)])),
     files: hashes,

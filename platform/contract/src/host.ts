@@ -2,11 +2,11 @@ import type { Database } from '@efie/supabase/types';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import type { ComponentType } from 'react';
 import type { LinkName, Links } from './catalogue/links.types';
-import type { AuthState, FirstData, SiteConfig, WidgetDeclaration } from './core';
+import type { AuthState, DescribedWidget, FirstData, SiteConfig } from './core';
 
 export type Supabase = SupabaseClient<Database>;
 
-export interface LiveWidget extends WidgetDeclaration {
+export interface LiveWidget extends DescribedWidget {
   app: string;
 }
 

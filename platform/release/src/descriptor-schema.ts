@@ -1,4 +1,9 @@
-import { accessLevels, type ArgumentSource, type Descriptor } from '@efie/contract/core';
+import {
+  accessLevels,
+  iconElements,
+  type ArgumentSource,
+  type Descriptor,
+} from '@efie/contract/core';
 import { z } from 'zod';
 
 // Names become parts of paths and addresses, so none may hold a slash or start with a dot.
@@ -37,13 +42,21 @@ const navigationEntry = z.object({
   prominent: z.boolean().optional(),
 });
 
+// Another app draws these, so they may hold geometry and nothing else.
+const iconShape = z.tuple([
+  z.enum(iconElements),
+  z.record(z.string().regex(/^(d|points|fill|width|height|r|[cr]?[xy][12]?)$/), z.string()),
+]);
+
 const widget = z.object({
   slot: versionedName,
-  id: z.string(),
+  id: z.string().regex(/^[a-z][a-z0-9-]*$/, 'must be lower-case words with hyphens'),
   label: z.string(),
   module: z.string(),
   order: z.number(),
   reservedHeight: z.number().nonnegative(),
+  icon: z.string().optional(),
+  iconShapes: z.array(iconShape).optional(),
   access,
 });
 

@@ -1,15 +1,23 @@
+/** A tab's id, and whatever that tab reads from the query. */
+interface TabAddress {
+  tab?: string;
+  [parameter: string]: string | number | undefined;
+}
+
 /**
  * The destinations that cross teams, with their parameters. These are types only: at run time a
  * name is a string in a descriptor, so adding one needs no shell release. A change that would
  * break a caller takes a new version, offered beside the old one until nothing uses that.
  */
 export interface Links {
-  'account.dashboard@1': { tab?: string };
+  'account.admin@1': TabAddress;
+  'account.dashboard@1': TabAddress;
   'account.login@1': { from?: string };
   'account.register@1': { from?: string };
   'content.faq@1': { search?: string };
   'content.privacy@1': Record<string, never>;
   'content.terms@1': Record<string, never>;
+  'marketplace.add-listing@1': Record<string, never>;
   'marketplace.appointment@1': { property?: number; agent?: number };
   'marketplace.contact@1': { property?: number; agent?: number };
   'marketplace.listing@1': { id: number };

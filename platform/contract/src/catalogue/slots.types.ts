@@ -5,6 +5,12 @@ type NoProps = Record<string, never>;
  * receives. Types only, and versioned like links.
  */
 export interface Slots {
+  /** The page at `/admin/<widget id>`. */
+  'admin.tab@1': NoProps;
+  /** A `CounterTile` on the dashboard's Home tab. */
+  'dashboard.counter@1': NoProps;
+  /** The page at `/dashboard/<widget id>`. */
+  'dashboard.tab@1': NoProps;
   'footer.section@1': NoProps;
   'header.action@1': NoProps;
   /** A button among a sale listing's own, with the price in pesewas. */

@@ -39,6 +39,8 @@ export interface WidgetDeclaration<Slot extends string = string> {
   order: number;
   /** Pixels held free until the widget arrives, so that the page does not jump. */
   reservedHeight: number;
+  /** A Lucide icon's name, such as `calendar-check`, for its tab. */
+  icon?: string;
   access?: Access;
 }
 

@@ -1,4 +1,22 @@
-import type { Declaration } from './declaration';
+import type { Declaration, WidgetDeclaration } from './declaration';
+
+export const iconElements = [
+  'circle',
+  'ellipse',
+  'line',
+  'path',
+  'polygon',
+  'polyline',
+  'rect',
+] as const;
+
+/** One SVG element of a 24 px outline icon, with its attributes. */
+export type IconShape = [(typeof iconElements)[number], Record<string, string>];
+
+export interface DescribedWidget extends WidgetDeclaration {
+  /** The drawing of `icon`, so that the slot's owner needs no copy of it and no new release. */
+  iconShapes?: IconShape[];
+}
 
 /** A release as the build describes it in `descriptor.json`: the declaration plus its files. */
 export interface Descriptor extends Required<Declaration<string, string>> {
@@ -7,6 +25,7 @@ export interface Descriptor extends Required<Declaration<string, string>> {
   release: string;
   /** The federation container's name, which no other release has. */
   container: string;
+  widgets: DescribedWidget[];
   /** The files that start the app: a remote's container, or the shell's script and styles. */
   entry: string[];
   /** The files that each exposed module needs before it can render. */

@@ -1,0 +1,14 @@
+import { useAuth } from '@efie/contract';
+import { Navigate, useParams } from 'react-router-dom';
+import { withStore } from '../../with-store';
+import { areas } from './areas';
+import { Frame } from './frame';
+
+function DashboardPage() {
+  const { user } = useAuth();
+  const { tab } = useParams();
+  if (user?.role === 'admin' && !tab) return <Navigate replace to={areas.admin.path} />;
+  return <Frame area={areas.dashboard} />;
+}
+
+export default withStore(DashboardPage);

@@ -1,0 +1,38 @@
+import { useAuth, useHost, usePageTitle, useSlot } from '@efie/contract';
+import { Container, useMediaQuery } from '@efie/shared-ui';
+import { useState } from 'react';
+import { useParams } from 'react-router-dom';
+import type { Area } from './areas';
+import styles from './frame.module.css';
+import { Greeting } from './greeting';
+import { LogOutDialog } from './log-out-dialog';
+import { MissingTab } from './missing-tab';
+import { PhoneMenu } from './phone-menu';
+import { TabMenu } from './tab-menu';
+
+export function Frame({ area }: { area: Area }) {
+  const { Widget } = useHost();
+  const { user } = useAuth();
+  const { tab: id } = useParams();
+  const tabs = useSlot(area.slot);
+  const current = id ? tabs.find((tab) => tab.id === id) : tabs[0];
+  const Menu = useMediaQuery('(min-width: 60rem)') ? TabMenu : PhoneMenu;
+  const [leaving, setLeaving] = useState(false);
+  usePageTitle(id && `${current?.label ?? 'Page Not Found'} – ${area.name}`);
+
+  if (!user) return null;
+  return (
+    <Container className={styles.frame}>
+      <Greeting user={user} />
+      <Menu area={area} tabs={tabs} current={current} onLogOut={() => setLeaving(true)} />
+      <div className={styles.tab}>
+        {current ? (
+          <Widget key={current.id} widget={current} props={{}} />
+        ) : (
+          <MissingTab area={area} named={Boolean(id)} />
+        )}
+      </div>
+      <LogOutDialog open={leaving} onClose={() => setLeaving(false)} />
+    </Container>
+  );
+}

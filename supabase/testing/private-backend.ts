@@ -27,7 +27,7 @@ export async function startPrivateBackend({
   try {
     const backend = connectTo(await backendProcess.ready);
     if (fixture) await backend.ownerExecute(fixture);
-    return { ...backend, stop };
+    return { ...backend, dataDir, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -1,8 +1,10 @@
+import { SignJWT } from 'jose';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import WebSocket from 'ws';
 import { startPrivateBackend } from '../../testing/private-backend';
+import { loadKeys } from '../keys';
 
 let backend;
 const clients = [];
@@ -19,6 +21,10 @@ beforeAll(async () => {
       alter publication supabase_realtime add table notes;
 
       create table unpublished (id serial primary key);
+
+      create function shout() returns trigger language plpgsql as
+        'begin new.remark := upper(new.remark); return new; end';
+      create trigger announce_change before insert on notes for each row execute function shout();
     `,
   });
 });
@@ -55,6 +61,7 @@ const addNote = (body, reader = null, stars = 0) =>
     body,
     stars,
   ]);
+const open = (path) => new WebSocket(backend.url.replace('http', 'ws') + path);
 const bodies = (changes) => changes.map((change) => change.new.body);
 
 test("each subscriber gets their own rows and nobody else's", async () => {
@@ -94,6 +101,45 @@ test.each(['stars=eq.10', 'stars=gt.9', 'stars=in.(10, 11)'])('%s filters rows',
   expect(bodies(await received(1))).toEqual(['high']);
 });
 
+test("a project's own trigger is left alone, whatever its name", async () => {
+  const [{ id }] = await addNote('any');
+  const stored = await backend.ownerQuery('select remark from notes where id = $1', [id]);
+  expect(stored).toEqual([{ remark: 'HIDDEN' }]);
+});
+
+test('a channel hears nothing once its token has expired, until it is sent a new one', async () => {
+  const { id, client } = await backend.signedUpUser();
+  const socket = open(`/realtime/v1/websocket?apikey=${backend.publishableKey}`);
+  await once(socket, 'open');
+  const nextPayload = async () => JSON.parse((await once(socket, 'message'))[0])[4];
+  function send(event, payload) {
+    socket.send(JSON.stringify(['1', '1', 'realtime:notes', event, payload]));
+    return nextPayload();
+  }
+  const { access_token } = (await client.auth.getSession()).data.session;
+  const postgres_changes = [{ event: '*', schema: 'public', table: 'notes' }];
+  await send('phx_join', { access_token, config: { postgres_changes } });
+  const witness = await subscribe(client);
+
+  const exp = Math.ceil(Date.now() / 1000) + 1;
+  const expiring = await new SignJWT({ role: 'authenticated', sub: id, exp })
+    .setProtectedHeader({ alg: 'HS256' })
+    .sign(Buffer.from((await loadKeys(backend.dataDir)).jwtSecret));
+  await send('access_token', { access_token: expiring });
+  while (Date.now() <= exp * 1000) await pause(10);
+
+  const heard = [];
+  socket.on('message', (frame) => heard.push(JSON.parse(frame)[4].data?.record.body));
+  await addNote('while expired', id);
+  await witness(1);
+  const { session } = (await client.auth.refreshSession()).data;
+  await send('access_token', { access_token: session.access_token });
+  await Promise.all([nextPayload(), addNote('after the refresh', id)]);
+  socket.close();
+
+  expect(heard.filter(Boolean)).toEqual(['after the refresh']);
+});
+
 test('an unknown filter is refused', async () => {
   await expect(subscribe(backend.anonymousClient(), { filter: 'stars=near.3' })).rejects.toThrow(
     'Unsupported filter',
@@ -101,7 +147,6 @@ test('an unknown filter is refused', async () => {
 });
 
 test('a wrong key, another path and a malformed frame are each turned away', async () => {
-  const open = (path) => new WebSocket(backend.url.replace('http', 'ws') + path);
   await expect(once(open('/realtime/v1/websocket?apikey=wrong'), 'open')).rejects.toThrow('401');
   await expect(once(open('/elsewhere'), 'open')).rejects.toThrow('socket hang up');
 

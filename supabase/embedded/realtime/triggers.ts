@@ -31,11 +31,11 @@ const script = `
     target record;
   begin
     for target in
-      select tgrelid::regclass as relation
+      select tgname as name, tgrelid::regclass as relation
       from pg_trigger
-      where tgname = 'announce_change'
+      where tgfoid = 'embedded.announce_change'::regproc
     loop
-      execute format('drop trigger announce_change on %s', target.relation);
+      execute format('drop trigger %I on %s', target.name, target.relation);
     end loop;
 
     for target in
@@ -48,7 +48,7 @@ const script = `
       group by indrelid
     loop
       execute format(
-        'create trigger announce_change after insert or update or delete on %s
+        'create trigger "embedded.announce_change" after insert or update or delete on %s
          for each row execute function embedded.announce_change(%s)',
         target.relation, target.key
       );

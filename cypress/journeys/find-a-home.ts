@@ -44,7 +44,7 @@ const logOutAndIn = (email: string): Step[] => [
   { verb: 'fill', target: { label: 'Email' }, text: email },
   { verb: 'fill', target: { label: 'Password' }, text: password },
   { verb: 'click', target: { role: 'button', name: 'Continue' } },
-  { verb: 'see', target: { role: 'searchbox', name: 'Search properties' } },
+  { verb: 'see', target: { role: 'heading', name: 'Welcome back, Sample Visitor' } },
   { verb: 'reload' },
   { verb: 'openMenu' },
   { verb: 'see', target: { within: 'banner', role: 'button', name: 'Logout' } },

@@ -8,7 +8,7 @@ export function MissingTab({ area, named }: { area: Area; named: boolean }) {
     <EmptyState
       icon={SearchX}
       title="Page Not Found"
-      text="This page does not exist, or your account cannot open it."
+      text="This page does not exist, is switched off just now, or is not for your account."
       action={<ButtonLink to={area.path}>Back to {area.name}</ButtonLink>}
     />
   ) : (

@@ -29,7 +29,7 @@ export function QuickActions() {
 
   if (actions.length === 0) return null;
   return (
-    <Section title="Quick actions">
+    <Section title="Quick actions" className={styles.section}>
       <ul className={styles.actions}>
         {actions.map(({ to, Icon, title, text }) => (
           <Card key={title} as="li" interactive className={styles.action}>

@@ -4,6 +4,7 @@ test('a link fills its path and puts the rest in the query, as text', () => {
   expect(buildLink('/properties/:id', { id: 'a/b', search: 'Osu & Labone', page: undefined })).toBe(
     '/properties/a%2Fb?search=Osu+%26+Labone',
   );
+  expect(buildLink('/dashboard/:tab', { page: 2 })).toBe('/dashboard?page=2');
   expect(buildLink('/mortgage', { amount: 0, city: '' })).toBe('/mortgage?amount=0');
 });
 

@@ -1,23 +1,25 @@
 import { expect, test } from '../support';
 import { expectDestination, failureNotices, mountOf } from '../support/routes';
-import { visitEveryRoute } from '../support/visit-routes';
+import { audiences, visitRoutes } from '../support/visit-routes';
 
-test('every route survives a reload', async ({ page, site }) => {
-  const heading = page.getByRole('heading', { level: 1 });
+for (const audience of audiences) {
+  test(`every route for ${audience} survives a reload`, async ({ page, site }) => {
+    const heading = page.getByRole('heading', { level: 1 });
 
-  await visitEveryRoute(page, site, async (destination) => {
-    const { app, release, address } = destination;
-    const before = await heading.textContent();
-    const response = await page.reload();
+    await visitRoutes(page, site, audience, async (destination) => {
+      const { app, release, address } = destination;
+      const before = await heading.textContent();
+      const response = await page.reload();
 
-    expect(response.status()).toBe(200);
-    await expectDestination(page, destination);
-    await expect(page).toHaveURL(address);
-    await expect(heading).toHaveText(before);
-    await expect(mountOf(page, app).first()).toHaveAttribute('data-release', release);
-    await expect(failureNotices(page)).toHaveCount(0);
+      expect(response.status()).toBe(200);
+      await expectDestination(page, destination);
+      await expect(page).toHaveURL(address);
+      await expect(heading).toHaveText(before);
+      await expect(mountOf(page, app).first()).toHaveAttribute('data-release', release);
+      await expect(failureNotices(page)).toHaveCount(0);
+    });
   });
-});
+}
 
 test('every redirect leads to its page', async ({ page, site }) => {
   const redirects = (await site.registry()).remotes.flatMap((remote) => remote.redirects);

@@ -1,35 +1,36 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { expect, test } from '../support';
-import { visitEveryRoute } from '../support/visit-routes';
-import { settle } from './support/settle';
+import { expect, signIn, test } from '../support';
+import { audiences, visitRoutes } from '../support/visit-routes';
+import { expectUsable } from './support/expect-usable';
 
-async function expectUsable(page) {
-  await settle(page);
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
-  );
-  expect.soft(found, `axe on ${page.url()}`).toEqual([]);
+// Without motion, contrast is never measured in the middle of a fade.
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-  const overflow = await page
-    .locator('html')
-    .evaluate((html) => html.scrollWidth - html.clientWidth);
-  expect.soft(overflow, `sideways scroll on ${page.url()}`).toBe(0);
+/** Resizing is far quicker than loading the page again. */
+async function expectUsableAtEachWidth(page) {
+  for (const width of [320, 360, 1440]) {
+    await page.setViewportSize({ width, height: 800 });
+    await expectUsable(page);
+  }
 }
 
-for (const width of [320, 360, 1440]) {
-  test.describe(`at ${width} px`, () => {
-    // Without motion, contrast is never measured in the middle of a fade.
-    test.use({ viewport: { width, height: 800 }, contextOptions: { reducedMotion: 'reduce' } });
-
-    test('axe finds nothing and nothing scrolls sideways on any route', ({ page, site }) =>
-      visitEveryRoute(page, site, () => expectUsable(page)));
-
-    test('nor on the not-found page', async ({ page, expectProblem }) => {
-      expectProblem(/404.*no-such-page/);
-      await page.goto('/no-such-page');
-      await expect(page.getByRole('heading', { name: 'Page Not Found' })).toBeVisible();
-      await expectUsable(page);
-    });
-  });
+for (const audience of audiences) {
+  test(`axe finds nothing and nothing scrolls sideways on a route for ${audience}`, ({
+    page,
+    site,
+  }) => visitRoutes(page, site, audience, () => expectUsableAtEachWidth(page)));
 }
+
+test('nor on the not-found page', async ({ page, expectProblem }) => {
+  expectProblem(/404.*no-such-page/);
+  await page.goto('/no-such-page');
+  await expect(page.getByRole('heading', { name: 'Page Not Found' })).toBeVisible();
+  await expectUsableAtEachWidth(page);
+});
+
+test('nor in the dashboard’s phone menu', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 800 });
+  await signIn(page, 'landlord');
+  await page.getByRole('button', { name: 'Dashboard menu' }).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await expectUsable(page);
+});

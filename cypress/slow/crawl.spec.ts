@@ -1,5 +1,6 @@
-import { expect, signIn, test } from '../support';
-import { visitEveryRoute } from '../support/visit-routes';
+import { expect, test } from '../support';
+import { destinations } from '../support/routes';
+import { audiences, visitRoutes } from '../support/visit-routes';
 import { settle } from './support/settle';
 
 test('no link on the site is dead', async ({ page, request, site, expectProblem }) => {
@@ -24,18 +25,19 @@ test('no link on the site is dead', async ({ page, request, site, expectProblem 
     for (const address of addresses) linkedFrom.set(address, linkedFrom.get(address) ?? page.url());
   }
 
-  await visitEveryRoute(page, site, collectLinks);
-  await page.evaluate(() => localStorage.clear());
-  await signIn(page, 'admin');
+  for (const audience of audiences) await visitRoutes(page, site, audience, collectLinks);
   await page.goto('/no-such-page');
   await expect(page.getByRole('button', { name: 'Logout' })).toBeVisible();
   await collectLinks();
 
   // The server answers 404 for a path that no remote owns and for a listing that does not exist.
   expect(linkedFrom.size).toBeGreaterThan(20);
+  const tabs = (await destinations(site)).filter(({ tabApp }) => tabApp).map(({ path }) => path);
   for (const [address, source] of linkedFrom) {
-    expect
-      .soft((await request.get(address)).status(), `${address}, linked from ${source}`)
-      .toBe(200);
+    const link = `${address}, linked from ${source}`;
+    expect.soft((await request.get(address)).status(), link).toBe(200);
+    // A frame answers 200 whatever tab the address names.
+    const [tab] = /^\/(dashboard|admin)\/[^/?]+(?=\?|$)/.exec(address) ?? [];
+    if (tab) expect.soft(tabs, link).toContain(tab);
   }
 });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, sampleCredentials, samplePassword } from '../support';
-import { expectPageOf, failureNotices } from '../support/routes';
+import { accountNeeded, expectPageOf, failureNotices } from '../support/routes';
 import { siteClient } from '../support/site-client';
 import { test } from './support/test';
 
@@ -56,8 +56,10 @@ test('--no-sample starts empty, and the pages still work', async ({ page, efie, 
   const { error } = await client.auth.signInWithPassword(sampleCredentials('admin'));
   expect(error.code).toBe('invalid_credentials');
 
+  // An empty site has no account to log in with, and no id to put in an address.
+  const needsNothing = (route) => !accountNeeded(route) && !/[:*]/.test(route.path);
   for (const { app, routes } of (await site.registry()).remotes) {
-    for (const { path } of routes.filter(({ path }) => !path.includes(':'))) {
+    for (const { path } of routes.filter(needsNothing)) {
       await page.goto(site.url + path);
       await expectPageOf(page, app);
       await expect(failureNotices(page)).toHaveCount(0);

@@ -47,9 +47,10 @@ function tabsOf(frame: RouteDeclaration, remotes: Descriptor[]) {
 /** Every live route and tab, each with an address that opens it. */
 export async function destinations(site: Site): Promise<Destination[]> {
   const { remotes } = await site.registry();
+  const listing = await saleListing(site);
   const examples: Record<string, string> = {
-    '/properties/:id': (await saleListing(site)).address,
-    '/tour/:id': `/tour/${(await saleListing(site)).id}`,
+    '/properties/:id': listing.address,
+    '/tour/:id': `/tour/${listing.id}`,
   };
 
   return remotes.flatMap(({ app, release, routes }) =>

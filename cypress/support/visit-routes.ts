@@ -1,27 +1,36 @@
 import { test, type Page } from '@playwright/test';
 import { accountNeeded, destinations, expectDestination, type Destination } from './routes';
-import type { SampleAccount } from './sample-accounts';
 import { signIn } from './sign-in';
 import type { Site } from './site-client';
 
-const visitors: (SampleAccount | undefined)[] = [undefined, 'seeker', 'landlord', 'admin'];
+const accountsOf = {
+  visitors: [undefined],
+  members: ['seeker', 'landlord'],
+  admins: ['admin'],
+} as const;
 
-const millisecondsPerRoute = 15_000;
+type Audience = keyof typeof accountsOf;
 
-/** Opens every live route and tab as someone who may enter it, and runs the check there. */
-export async function visitEveryRoute(
+/** Between them they reach each route once, so a suite can run a test for each, side by side. */
+export const audiences = Object.keys(accountsOf) as Audience[];
+
+const millisecondsPerRoute = 20_000;
+
+/** Opens an audience's live routes and tabs, as someone who may enter, and runs the check there. */
+export async function visitRoutes(
   page: Page,
   site: Site,
+  audience: Audience,
   check: (destination: Destination) => Promise<void>,
 ) {
   const all = await destinations(site);
-  test.setTimeout(test.info().timeout + all.length * millisecondsPerRoute);
 
-  for (const visitor of visitors) {
-    const theirs = all.filter((destination) => accountNeeded(destination) === visitor);
-    if (visitor && theirs.length > 0) {
-      await page.evaluate(() => localStorage.clear());
-      await signIn(page, visitor);
+  for (const account of accountsOf[audience]) {
+    const theirs = all.filter((destination) => accountNeeded(destination) === account);
+    test.setTimeout(test.info().timeout + theirs.length * millisecondsPerRoute);
+    if (account && theirs.length > 0) {
+      if (page.url() !== 'about:blank') await page.evaluate(() => localStorage.clear());
+      await signIn(page, account);
     }
     for (const destination of theirs) {
       await test.step(destination.path, async () => {

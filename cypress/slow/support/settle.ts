@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 
 /** Scrolls through the page, so that parts which load on sight appear, and waits for them. */
 export async function settle(page: Page) {
@@ -10,4 +10,6 @@ export async function settle(page: Page) {
     scrollTo({ top: 0, behavior: 'instant' });
   });
   await page.waitForLoadState('networkidle');
+  // That waits only the first time, and the network may be idle before a widget has asked for data.
+  await expect(page.locator('[data-loading]:visible')).toHaveCount(0);
 }

@@ -14,6 +14,7 @@ export function Skeleton({ width, height, ratio, className }: SkeletonProps) {
   return (
     <span
       aria-hidden
+      data-loading
       className={clsx(styles.skeleton, !ratio && styles.line, className)}
       style={{ width, height, aspectRatio: ratio }}
     />

@@ -13,6 +13,7 @@ export function Spinner({ label = 'Loading', size = 24, className }: SpinnerProp
   return (
     <span
       {...meaning}
+      data-loading
       className={clsx(styles.spinner, className)}
       style={{ width: size, height: size }}
     />

@@ -53,6 +53,12 @@ test('filters and order narrow the results, survive a reload and reset', async (
   await expect(page.getByLabel('Maximum price')).toHaveValue('2,500,000');
 });
 
+test('every amenity can be asked for at once', async ({ page, site }) => {
+  const { data: amenities } = await (await site.supabase()).from('amenities').select('slug');
+  await page.goto(`/properties?amenities=${amenities.map(({ slug }) => slug).join()}`);
+  await expect(chips(page).filter({ hasNotText: 'Clear' })).toHaveCount(amenities.length);
+});
+
 test('the next page starts at the top, and Back from a listing returns to its card', async ({
   page,
 }) => {

@@ -41,7 +41,7 @@ test("a page function's arguments come from the path and the query", () => {
 test('a very long value is clipped between characters, and loses what PostgreSQL cannot hold', () => {
   const query = new URLSearchParams({ search: '🏠'.repeat(10_000), location: 'O\0su' });
 
-  expect(queryObject(query)).toEqual({ search: '🏠'.repeat(200), location: 'Osu' });
+  expect(queryObject(query)).toEqual({ search: '🏠'.repeat(300), location: 'Osu' });
 });
 
 test.each([

@@ -22,7 +22,7 @@ export interface FirstData {
 }
 
 // Page functions are called by GET, so the arguments must fit in an address.
-const longestValue = 200;
+const longestValue = 300;
 const mostParameters = 30;
 
 const clip = (text: string) => [...text].slice(0, longestValue).join('').replaceAll('\0', '');

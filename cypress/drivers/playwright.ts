@@ -5,15 +5,17 @@ import type { Site } from '../support';
 export function playwrightDriver(page: Page, site: Site) {
   let noted = NaN;
 
-  function find(target: Target) {
-    const area = page.getByRole(target.within ?? 'main');
+  function findAll({ within = 'main', ...target }: Target) {
+    const area = within === 'page' ? page : page.getByRole(within);
     if ('cardSaying' in target) {
-      return area.getByRole('article').filter({ hasText: target.cardSaying }).first();
+      return area.getByRole('article').filter({ hasText: target.cardSaying });
     }
-    if ('label' in target) return area.getByLabel(target.label, { exact: true }).first();
-    if ('text' in target) return area.getByText(target.text, { exact: true }).first();
-    return area.getByRole(target.role, { name: target.name, exact: true }).first();
+    if ('label' in target) return area.getByLabel(target.label, { exact: true });
+    if ('text' in target) return area.getByText(target.text, { exact: true });
+    return area.getByRole(target.role, { name: target.name, exact: true });
   }
+
+  const find = (target: Target) => findAll(target).nth(target.index ?? 0);
 
   return async function perform(step: Step): Promise<unknown> {
     switch (step.verb) {

@@ -6,9 +6,9 @@ const describeStep = (step) =>
   JSON.stringify(step, (_key, value) => (value instanceof RegExp ? String(value) : value));
 
 for (const { name, steps } of journeys) {
-  test(name, async ({ page, site }) => {
+  test(name, async ({ page, site }, { project }) => {
     const perform = playwrightDriver(page, site);
-    for (const step of steps(uniqueEmail()))
+    for (const step of steps({ email: uniqueEmail(), screen: project.name }))
       await test.step(describeStep(step), () => perform(step));
   });
 }

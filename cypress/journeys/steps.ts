@@ -1,11 +1,11 @@
-type Role = 'button' | 'checkbox' | 'heading' | 'link' | 'searchbox' | 'textbox';
-type Landmark = 'banner' | 'main';
+type Role = 'button' | 'checkbox' | 'combobox' | 'heading' | 'link' | 'radio' | 'textbox';
+type Area = 'banner' | 'dialog' | 'main' | 'page';
 
 /** A string is the whole name. Names are all that a journey knows of the markup. */
 type Name = string | RegExp;
 
-/** The first element that fits, by default within `main`. */
-export type Target = { within?: Landmark } & (
+/** The first element that fits, or the one at `index`, by default within `main`. */
+export type Target = { within?: Area; index?: number } & (
   { role: Role; name: Name } | { cardSaying: string } | { label: Name } | { text: Name }
 );
 
@@ -26,10 +26,16 @@ export type Step =
   /** A field holds the number that was noted. */
   | { verb: 'seeAmount'; target: Target };
 
+export interface Run {
+  /** An address that no account has yet. */
+  email: string;
+  /** Both screens may run at once on one site, so they must not ask for the same hour. */
+  screen: string;
+}
+
 export interface Journey {
   name: string;
-  /** Takes an address that no account has yet. */
-  steps: (email: string) => Step[];
+  steps: (run: Run) => Step[];
 }
 
 /** "GH₵ 1,250,000" and "1250000" are the same amount. */

@@ -1,15 +1,17 @@
 import '@testing-library/cypress/add-commands';
 import { amountIn, type Step, type Target } from '../../journeys/steps';
 
-function find(target: Target) {
-  const area = cy.findByRole(target.within ?? 'main');
+function findAll({ within = 'main', ...target }: Target) {
+  const area = within === 'page' ? cy.get('body') : cy.findByRole(within);
   if ('cardSaying' in target) {
-    return area.findAllByRole('article').filter(`:contains("${target.cardSaying}")`).first();
+    return area.findAllByRole('article').filter(`:contains("${target.cardSaying}")`);
   }
-  if ('label' in target) return area.findAllByLabelText(target.label).first();
-  if ('text' in target) return area.findAllByText(target.text).first();
-  return area.findAllByRole(target.role, { name: target.name }).first();
+  if ('label' in target) return area.findAllByLabelText(target.label);
+  if ('text' in target) return area.findAllByText(target.text);
+  return area.findAllByRole(target.role, { name: target.name });
 }
+
+const find = (target: Target) => findAll(target).eq(target.index ?? 0);
 
 function followMail(address: string, attemptsLeft = 60): Cypress.Chainable {
   return cy.request<{ to: string; links: string[] }[]>('/_mail.json').then(({ body }) => {

@@ -13,7 +13,8 @@ for (const [screen, { viewport }] of Object.entries({ phone, desktop })) {
         });
 
         const perform = cypressDriver();
-        for (const step of steps(`visitor-${crypto.randomUUID()}@example.com`)) perform(step);
+        const email = `visitor-${crypto.randomUUID()}@example.com`;
+        for (const step of steps({ email, screen })) perform(step);
         cy.wrap(errors).should('be.empty');
       });
     }

@@ -87,6 +87,10 @@ using (agent_id = (select private.agent_id_of(auth.uid())) and (select private.i
 insert into storage.buckets (id, name, public, file_size_limit, allowed_mime_types)
 values ('agent-photos', 'agent-photos', true, 1048576, '{image/webp,image/jpeg,image/png}');
 
+create policy "Users list their own agent photos"
+on storage.objects for select to authenticated
+using (bucket_id = 'agent-photos' and private.is_own_folder(name));
+
 create policy "Listers keep their own folder of agent photos"
 on storage.objects for all to authenticated
 using (bucket_id = 'agent-photos' and private.is_own_folder(name) and (select private.is_lister()));

@@ -19,23 +19,29 @@ stable
 return status in ('Available', 'Under Offer', 'Let', 'Sold')
   and not private.is_hidden_listing(listing_id);
 
-create function private.can_edit_listing(listing_id bigint)
+create function private.owns_listing(listing_id bigint)
 returns boolean
 language sql
 stable
 security definer
 set search_path = ''
-return private.is_lister() and exists (
+return exists (
   select
   from public.properties
   where id = listing_id
     and owner_id = auth.uid()
 );
 
+create function private.can_edit_listing(listing_id bigint)
+returns boolean
+language sql
+stable
+return private.is_lister() and private.owns_listing(listing_id);
+
 grant execute
 on function private.is_hidden_listing, private.is_public_listing
 to anon, authenticated;
-grant execute on function private.can_edit_listing to authenticated;
+grant execute on function private.owns_listing, private.can_edit_listing to authenticated;
 
 grant select on public.properties to anon, authenticated;
 grant

@@ -4,6 +4,10 @@ values
   ('listing-videos', 'listing-videos', true, 52428800, '{video/webm,video/mp4}');
 
 -- Listers link to their videos. Only the service role stores any.
+create policy "Users list their own listing photos"
+on storage.objects for select to authenticated
+using (bucket_id = 'listing-photos' and private.is_own_folder(name));
+
 create policy "Listers keep their own folder of listing photos"
 on storage.objects for all to authenticated
 using (

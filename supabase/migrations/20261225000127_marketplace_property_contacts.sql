@@ -16,6 +16,6 @@ create policy "Listers keep their own listings' contacts"
 on public.property_contacts for all to authenticated
 using (private.can_edit_listing(property_id));
 
-create policy "Admins read every listing's contact"
+create policy "Owners read their listings' contacts, and admins all"
 on public.property_contacts for select to authenticated
-using ((select private.is_admin()));
+using (private.owns_listing(property_id) or (select private.is_admin()));

@@ -15,9 +15,9 @@ create policy "Listers keep their own listings' positions"
 on public.property_positions for all to authenticated
 using (private.can_edit_listing(property_id));
 
-create policy "Admins read every listing's position"
+create policy "Owners read their listings' positions, and admins all"
 on public.property_positions for select to authenticated
-using ((select private.is_admin()));
+using (private.owns_listing(property_id) or (select private.is_admin()));
 
 -- Keeps only which cell of a 440-metre grid holds the coordinate. The spot within the cell comes
 -- from the seed, so neighbours' markers do not stack, and saving again reveals nothing more.

@@ -26,6 +26,10 @@ alter table public.viewing_hours enable row level security;
 
 grant select, insert, update, delete on public.viewing_hours to authenticated;
 
+create policy "Hosts read their own viewing hours"
+on public.viewing_hours for select to authenticated
+using (host_id = (select auth.uid()));
+
 create policy "Listers keep their own viewing hours"
 on public.viewing_hours for all to authenticated
 using (host_id = (select auth.uid()) and (select private.is_lister()));

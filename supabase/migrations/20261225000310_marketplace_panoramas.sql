@@ -1,6 +1,10 @@
 insert into storage.buckets (id, name, public, file_size_limit, allowed_mime_types)
 values ('listing-panoramas', 'listing-panoramas', true, 10485760, '{image/webp,image/jpeg}');
 
+create policy "Users list their own panoramas"
+on storage.objects for select to authenticated
+using (bucket_id = 'listing-panoramas' and private.is_own_folder(name));
+
 create policy "Listers keep their own folder of panoramas"
 on storage.objects for all to authenticated
 using (

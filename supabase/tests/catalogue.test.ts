@@ -5,7 +5,9 @@ import {
   tablesWithoutRowSecurity,
   viewsRunningAsOwner,
 } from '../testing/catalogue-checks';
-import { memberFunctions, visitorFunctions } from './public-functions';
+import { functionsOpenTo } from './access/list';
+
+const visitorFunctions = functionsOpenTo('visitors');
 
 describe('the migrated schema', () => {
   test('has row-level security on every exposed table', async () => {
@@ -27,10 +29,9 @@ describe('the migrated schema', () => {
   });
 
   test('lets signed-in users call only the functions listed for them or for visitors', async () => {
-    const callable = await functionsCallableBy(ownerQuery, 'authenticated');
-    const beyondVisitors = (names) =>
-      new Set(names.filter((name) => !visitorFunctions.includes(name)));
-    expect(beyondVisitors(callable)).toEqual(beyondVisitors(memberFunctions));
+    expect(new Set(await functionsCallableBy(ownerQuery, 'authenticated'))).toEqual(
+      new Set([...visitorFunctions, ...functionsOpenTo('members')]),
+    );
   });
 });
 

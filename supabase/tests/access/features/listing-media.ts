@@ -1,0 +1,25 @@
+import { everyone, ids } from '../callers';
+import { bucket, table } from '../entries';
+import { listersFolders, ownerWrites } from '../patterns';
+import { forEachListing } from '../visibility';
+
+const path = `${ids.owner}/front.webp`;
+
+export const access = [
+  ...forEachListing(({ listing, readers }) => [
+    table('property_photos', {
+      row: { property_id: listing.id, card_path: path, full_path: path, sort_order: 0 },
+      change: { alt: 'The front' },
+      select: readers,
+      ...ownerWrites,
+    }),
+    table('property_videos', {
+      row: { property_id: listing.id, url: 'https://example.com/tour.mp4' },
+      change: { title: 'A walk through' },
+      select: readers,
+      ...ownerWrites,
+    }),
+  ]),
+  bucket('listing-photos', listersFolders),
+  bucket('listing-videos', { download: everyone }),
+];

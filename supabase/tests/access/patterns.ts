@@ -1,0 +1,15 @@
+// Rules that many entries share.
+import { everyone, listers, type Caller } from './callers';
+import type { BucketRules } from './entries';
+
+const writtenBy = (caller: Caller) => ({ insert: [caller], update: [caller], delete: [caller] });
+
+export const ownerWrites = writtenBy('owner');
+export const adminsWrite = writtenBy('admin');
+
+export const listersFolders: BucketRules = {
+  download: everyone,
+  select: ['owner'],
+  ownFolder: listers,
+  ...ownerWrites,
+};

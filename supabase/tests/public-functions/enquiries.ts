@@ -1,1 +1,0 @@
-export const visitors = ['contact_page', 'send_enquiry'];

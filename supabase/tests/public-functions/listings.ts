@@ -1,1 +1,0 @@
-export const visitors = ['home_page', 'listing_page', 'search_page'];

@@ -1,1 +1,0 @@
-export const visitors = ['mail_subscription', 'set_mail_subscription'];

@@ -1,1 +1,0 @@
-export const visitors = ['count_alternatives', 'suggest_places'];

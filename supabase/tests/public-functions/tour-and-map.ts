@@ -1,1 +1,0 @@
-export const visitors = ['map_markers', 'map_overview', 'tour_page'];

@@ -20,6 +20,13 @@ as $$
     'pricePeriod', listing.price_period,
     'monthlyPrice', listing.monthly_price,
     'cashToMoveIn', listing.cash_to_move_in,
+    'terms', jsonb_build_object(
+      'advanceMonths', listing.advance_months,
+      'advance', private.advance_due(listing.price, listing.price_period, listing.advance_months),
+      'deposit', listing.deposit,
+      'commission', listing.commission,
+      'viewingFee', listing.viewing_fee
+    ),
     'bedrooms', listing.bedrooms,
     'bathrooms', listing.bathrooms,
     'area', coalesce(

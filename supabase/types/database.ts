@@ -379,6 +379,35 @@ export type Database = {
         };
         Relationships: [];
       };
+      favorites: {
+        Row: {
+          created_at: string;
+          id: number;
+          property_id: number;
+          user_id: string;
+        };
+        Insert: {
+          created_at?: string;
+          id?: never;
+          property_id: number;
+          user_id?: string;
+        };
+        Update: {
+          created_at?: string;
+          id?: never;
+          property_id?: number;
+          user_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'favorites_property_id_fkey';
+            columns: ['property_id'];
+            isOneToOne: false;
+            referencedRelation: 'properties';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       notifications: {
         Row: {
           created_at: string;
@@ -1004,6 +1033,80 @@ export type Database = {
           },
         ];
       };
+      saved_properties: {
+        Row: {
+          created_at: string;
+          id: number;
+          known_on_market: boolean;
+          known_period: string | null;
+          known_price: number | null;
+          property_id: number;
+          saved_period: string | null;
+          saved_price: number | null;
+          user_id: string;
+        };
+        Insert: {
+          created_at?: string;
+          id?: never;
+          known_on_market?: boolean;
+          known_period?: string | null;
+          known_price?: number | null;
+          property_id: number;
+          saved_period?: string | null;
+          saved_price?: number | null;
+          user_id?: string;
+        };
+        Update: {
+          created_at?: string;
+          id?: never;
+          known_on_market?: boolean;
+          known_period?: string | null;
+          known_price?: number | null;
+          property_id?: number;
+          saved_period?: string | null;
+          saved_price?: number | null;
+          user_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'saved_properties_property_id_fkey';
+            columns: ['property_id'];
+            isOneToOne: false;
+            referencedRelation: 'properties';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      saved_searches: {
+        Row: {
+          created_at: string;
+          id: number;
+          is_mailed: boolean;
+          mailed_since: string;
+          name: string;
+          query: Json;
+          user_id: string;
+        };
+        Insert: {
+          created_at?: string;
+          id?: never;
+          is_mailed?: boolean;
+          mailed_since?: string;
+          name: string;
+          query: Json;
+          user_id?: string;
+        };
+        Update: {
+          created_at?: string;
+          id?: never;
+          is_mailed?: boolean;
+          mailed_since?: string;
+          name?: string;
+          query?: Json;
+          user_id?: string;
+        };
+        Relationships: [];
+      };
       user_roles: {
         Row: {
           role: string;
@@ -1199,6 +1302,10 @@ export type Database = {
         };
         Returns: undefined;
       };
+      saved_search_list: {
+        Args: never;
+        Returns: Json;
+      };
       search_page: {
         Args: {
           filters?: Json;
@@ -1233,6 +1340,17 @@ export type Database = {
           token: string;
         };
         Returns: undefined;
+      };
+      shortlist_page: {
+        Args: {
+          list: string;
+          page?: number;
+        };
+        Returns: Json;
+      };
+      shortlisted_ids: {
+        Args: never;
+        Returns: Json;
       };
       suggest_places: {
         Args: {

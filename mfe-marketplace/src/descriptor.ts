@@ -122,5 +122,7 @@ export const descriptor: Declaration = {
     '20261225000278_marketplace_booking_upkeep',
     '20261225000311_marketplace_tour_page',
     '20261225000312_marketplace_search_map',
+    '20261225000252_marketplace_shortlist_pages',
+    '20261225000255_marketplace_saved_searches',
   ],
 };

@@ -7,6 +7,16 @@ export type ListingStatus = 'Draft' | 'Available' | 'Under Offer' | 'Let' | 'Sol
 /** What a price pays for; `term` is the whole of a lease. */
 export type PricePeriod = 'month' | 'year' | 'term';
 
+/** What makes up the cash to move in. Null means "not stated", which is not the same as zero. */
+export interface MoveInTerms {
+  advanceMonths: number | null;
+  /** What the months of advance cost, or the price of a lease paid for its whole term. */
+  advance: number | null;
+  deposit: number | null;
+  commission: number | null;
+  viewingFee: number | null;
+}
+
 /** A listing as a card shows it, from `private.listing_card`. Money is in pesewas. */
 export interface ListingSummary {
   id: number;
@@ -27,6 +37,7 @@ export interface ListingSummary {
   monthlyPrice: number | null;
   /** The advance plus every stated fee. Null for a sale, or when the advance is not stated. */
   cashToMoveIn: number | null;
+  terms: MoveInTerms;
   bedrooms: number | null;
   bathrooms: number | null;
   /** In square feet. */

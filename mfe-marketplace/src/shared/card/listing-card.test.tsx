@@ -1,10 +1,14 @@
 import { renderInHost } from '@efie/contract/testing';
 import { screen } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
 import { sampleListing } from '../../testing/sample-listing';
+import { withStore } from '../../with-store';
 import { ListingCard } from './listing-card';
 
+const Card = withStore(ListingCard);
+
 function card(changes = {}) {
-  renderInHost(<ListingCard listing={sampleListing(changes)} />);
+  renderInHost(<Card listing={sampleListing(changes)} />);
   return screen.getByRole('article');
 }
 
@@ -36,4 +40,45 @@ test('a sample, and a property under offer, are marked', () => {
   card({ isSample: true, status: 'Under Offer' });
   expect(screen.getByText('Sample')).toBeVisible();
   expect(screen.getByText('Under Offer')).toBeVisible();
+});
+
+test.each([true, false])('the mark of a verified agent shows: %s', (hasVerifiedAgent) => {
+  expect(card({ hasVerifiedAgent }).textContent.includes('Verified agent')).toBe(hasVerifiedAgent);
+});
+
+describe('the cash to move in', () => {
+  const stated = { advanceMonths: 6, advance: 600_000, deposit: 0, commission: 0, viewingFee: 0 };
+  const rental = (terms, cashToMoveIn: number | null = 600_000) =>
+    card({ listingType: 'For Rent', cashToMoveIn, terms: { ...stated, ...terms } });
+  const fact = (label) => screen.getByText(label, { selector: 'dt' }).nextSibling.textContent;
+
+  test('is not on a sale', () => {
+    expect(card()).not.toHaveTextContent(/move in/);
+  });
+
+  test.each([
+    [{}, 'Cash to move in: GH₵6,000'],
+    [{ advanceMonths: 7 }, 'Cash to move in: GH₵6,000 Advance over 6 months'],
+    [{ deposit: null }, 'Cash to move in: GH₵6,000 Some fees not stated'],
+  ])('with %j reads "%s"', (terms, name) => {
+    rental(terms);
+    expect(screen.getByRole('button', { name })).toBeVisible();
+  });
+
+  test('has no total without the advance', () => {
+    rental({ advanceMonths: null, advance: null }, null);
+    expect(screen.getByRole('button', { name: 'Cash to move in: not stated' })).toBeVisible();
+  });
+
+  test('is itemised on request, where an unstated fee is not zero', async () => {
+    rental({ advanceMonths: 24, deposit: null });
+    await userEvent.click(screen.getByRole('button', { name: /Cash to move in/ }));
+    expect(await screen.findByText(/Rent Act/)).toBeVisible();
+    expect(['Advance (24 months)', 'Deposit', 'Commission', 'Total stated'].map(fact)).toEqual([
+      'GH₵6,000',
+      'Not stated',
+      'GH₵0',
+      'GH₵6,000',
+    ]);
+  });
 });

@@ -1,5 +1,6 @@
 import { Card, Picture, pluralise, VisuallyHidden } from '@efie/shared-ui';
-import { Images, MapPin } from 'lucide-react';
+import { BadgeCheck, Images, MapPin } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useBackendUrl } from '../backend-url';
 import { ListingBadges } from '../listing-badges';
@@ -7,40 +8,53 @@ import { ListingPrice } from '../listing-price';
 import type { ListingSummary } from '../listing-summary';
 import { locationOf, titleOf } from '../listing-wording';
 import { listingPath } from '../paths';
+import { CardControls } from './card-controls';
 import { CardFacts } from './card-facts';
+import { CardMoveIn } from './card-move-in';
 import styles from './listing-card.module.css';
 
 interface ListingCardProps {
   listing: ListingSummary;
   /** For a card that is in view when the page opens. */
   priority?: boolean;
+  note?: ReactNode;
 }
 
 /** The title's link is stretched over the card, so that buttons can sit above it, not inside it. */
-export function ListingCard({ listing, priority }: ListingCardProps) {
+export function ListingCard({ listing, priority, note }: ListingCardProps) {
   const backendUrl = useBackendUrl();
+  const titleId = useId();
   return (
     <Card as="article" flush interactive className={styles.card}>
       <div className={styles.body}>
-        <h3 className={styles.title}>
+        <h3 id={titleId} className={styles.title}>
           <Link to={listingPath(listing.id)} className={styles.link}>
             {titleOf(listing)}
           </Link>
         </h3>
         <div className={styles.figures}>
           <ListingPrice listing={listing} />
+          {note}
           <CardFacts listing={listing} />
         </div>
         <p className={styles.location}>
           <MapPin size={16} aria-hidden />
           {locationOf(listing)}
         </p>
+        <CardMoveIn listing={listing} titleId={titleId} />
+        <CardControls listing={listing} titleId={titleId} />
       </div>
       <div className={styles.media}>
         <Picture src={backendUrl(listing.image?.url)} alt="" ratio="3 / 2" priority={priority} />
         <div className={styles.badges}>
           <ListingBadges listing={listing} />
         </div>
+        {listing.hasVerifiedAgent && (
+          <p className={styles.verified}>
+            <BadgeCheck size={14} aria-hidden />
+            Verified agent
+          </p>
+        )}
         {listing.photoCount > 1 && (
           <p className={styles.photoCount}>
             <Images size={14} aria-hidden />

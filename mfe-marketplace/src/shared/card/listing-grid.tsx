@@ -1,4 +1,6 @@
 import { Card, Skeleton } from '@efie/shared-ui';
+import type { ReactNode } from 'react';
+import { CompareTray } from '../../features/compare/compare-tray';
 import type { ListingSummary } from '../listing-summary';
 import { ListingCard } from './listing-card';
 import styles from './listing-grid.module.css';
@@ -6,22 +8,37 @@ import styles from './listing-grid.module.css';
 /** A `strip` scrolls sideways where its cards do not fit in one row. */
 type Layout = 'grid' | 'strip';
 
-interface ListingGridProps {
-  listings: ListingSummary[];
+interface ListingGridProps<Listing> {
+  listings: Listing[];
   layout?: Layout;
   /** Whether the first card is in view when the page opens. */
   leadsPage?: boolean;
+  /** Something to say under a card's price. */
+  noteFor?: (listing: Listing) => ReactNode;
 }
 
-export function ListingGrid({ listings, layout = 'grid', leadsPage }: ListingGridProps) {
+/** Brings the compare tray with it, because every card can be compared. */
+export function ListingGrid<Listing extends ListingSummary>({
+  listings,
+  layout = 'grid',
+  leadsPage,
+  noteFor,
+}: ListingGridProps<Listing>) {
   return (
-    <ul className={styles[layout]}>
-      {listings.map((listing, index) => (
-        <li key={listing.id}>
-          <ListingCard listing={listing} priority={leadsPage && index === 0} />
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul className={styles[layout]}>
+        {listings.map((listing, index) => (
+          <li key={listing.id}>
+            <ListingCard
+              listing={listing}
+              priority={leadsPage && index === 0}
+              note={noteFor?.(listing)}
+            />
+          </li>
+        ))}
+      </ul>
+      <CompareTray />
+    </>
   );
 }
 
@@ -42,6 +59,7 @@ export function ListingGridSkeleton({
             <Skeleton width="75%" />
             <Skeleton width="90%" />
             <Skeleton width="45%" />
+            <Skeleton height={36} />
           </div>
         </Card>
       ))}

@@ -1,0 +1,27 @@
+import type { ListingSummary } from '../../shared/listing-summary';
+import { shortlistApi, type ListName } from './lists';
+
+interface ShortlistedListing extends ListingSummary {
+  /** The price when it was saved, in words, if it has dropped since. */
+  formerPrice: string | null;
+}
+
+interface ShortlistPage {
+  listings: ShortlistedListing[];
+  total: number;
+  page: number;
+  pageCount: number;
+  /** Listings on the list that are no longer public, and are not in `total`. */
+  unlistedIds: number[];
+  /** The ids of all the list's own rows. */
+  rowIds: number[];
+}
+
+export const { useShortlistPageQuery } = shortlistApi.injectEndpoints({
+  endpoints: (build) => ({
+    shortlistPage: build.query<ShortlistPage, { list: ListName; page: number }>({
+      query: (values) => (supabase) => supabase.rpc('shortlist_page', values, { get: true }),
+      providesTags: ['Shortlist'],
+    }),
+  }),
+});

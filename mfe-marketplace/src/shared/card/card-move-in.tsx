@@ -1,0 +1,42 @@
+import { Dialog, formatMoney } from '@efie/shared-ui';
+import { ChevronRight, TriangleAlert } from 'lucide-react';
+import { useState } from 'react';
+import { dialogContent } from '../dialog-content';
+import type { CardPartProps } from './card-controls';
+import styles from './card-move-in.module.css';
+import { advanceLimitMonths, hasLongAdvance, hasUnstatedFees } from './move-in';
+
+const MoveInItems = dialogContent(() => import('./move-in-items'));
+
+export function CardMoveIn({ listing, titleId }: CardPartProps) {
+  const [isOpen, setOpen] = useState(false);
+  const total = listing.cashToMoveIn;
+  if (listing.listingType === 'For Sale') return null;
+
+  return (
+    <>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        aria-describedby={titleId}
+        className={styles.summary}
+        onClick={() => setOpen(true)}
+      >
+        <span className={styles.lines}>
+          <strong>Cash to move in: {total === null ? 'not stated' : formatMoney(total)}</strong>{' '}
+          {hasLongAdvance(listing) && (
+            <span className={styles.flag}>
+              <TriangleAlert size={13} aria-hidden />
+              Advance over {advanceLimitMonths} months
+            </span>
+          )}{' '}
+          {total !== null && hasUnstatedFees(listing) && <span>Some fees not stated</span>}
+        </span>
+        <ChevronRight size={16} aria-hidden />
+      </button>
+      <Dialog open={isOpen} onClose={() => setOpen(false)} title="Cash to move in" size="small">
+        <MoveInItems listing={listing} />
+      </Dialog>
+    </>
+  );
+}

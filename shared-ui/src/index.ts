@@ -25,6 +25,8 @@ export { ErrorState } from './feedback/error-state';
 export { Skeleton } from './feedback/skeleton';
 export { Spinner } from './feedback/spinner';
 
+export { saveFile } from './files/save-file';
+
 export { formatDate, formatDateTime, formatTime } from './format/date';
 export { formatCompactMoney, formatMoney, formatPrice, toCedis, toPesewas } from './format/money';
 export { formatNumber, pluralise } from './format/number';

@@ -1,6 +1,6 @@
 import type { User } from '@efie/contract';
+import { OwnAvatar } from '../avatar/own-avatar';
 import styles from './greeting.module.css';
-import { OwnAvatar } from './own-avatar';
 
 export function Greeting({ user }: { user: User }) {
   return (

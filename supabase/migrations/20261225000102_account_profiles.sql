@@ -2,7 +2,7 @@ create table public.profiles (
   id uuid primary key references auth.users on delete cascade,
   full_name text check (char_length(full_name) <= 120 and full_name ~ '\S'),
   avatar_url text check (
-    char_length(avatar_url) <= 500 and avatar_url like '/storage/v1/object/public/%'
+    avatar_url ~ ('^/storage/v1/object/public/profile-images/' || id || '/[\w-]{1,100}\.\w{3,4}$')
   ),
   created_at timestamptz not null default now()
 );

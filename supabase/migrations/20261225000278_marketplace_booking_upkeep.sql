@@ -54,7 +54,9 @@ begin
   update public.bookings
   set status = 'Cancelled', cancelled_by = 'site', status_note = null
   where property_id = listing_id
-    and private.is_upcoming(bookings);
+    and private.is_upcoming(bookings)
+    -- A leaving host's bookings are about to go too, with a notice that links to none of them.
+    and exists (select from auth.users where users.id = host_id);
   return old;
 end;
 $$;

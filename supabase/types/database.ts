@@ -1149,12 +1149,20 @@ export type Database = {
     };
     Views: { [_ in never]: never };
     Functions: {
+      account_deletion_preview: {
+        Args: never;
+        Returns: Json;
+      };
       appointment_page: {
         Args: {
           agent: string;
           property: string;
         };
         Returns: Json;
+      };
+      become_lister: {
+        Args: never;
+        Returns: undefined;
       };
       bookable_agents: {
         Args: {
@@ -1202,6 +1210,18 @@ export type Database = {
           note?: string;
         };
         Returns: undefined;
+      };
+      delete_my_account: {
+        Args: never;
+        Returns: undefined;
+      };
+      discarded_files: {
+        Args: never;
+        Returns: Json;
+      };
+      export_my_data: {
+        Args: never;
+        Returns: Json;
       };
       home_page: {
         Args: never;
@@ -1253,6 +1273,10 @@ export type Database = {
           whatsapp?: string;
         };
         Returns: undefined;
+      };
+      profile_settings: {
+        Args: never;
+        Returns: Json;
       };
       record_mail_failure: {
         Args: {
@@ -1334,6 +1358,13 @@ export type Database = {
         };
         Returns: undefined;
       };
+      set_mail_preference: {
+        Args: {
+          subscribed: boolean;
+          topic: string;
+        };
+        Returns: undefined;
+      };
       set_mail_subscription: {
         Args: {
           subscribed: boolean;
@@ -1363,6 +1394,13 @@ export type Database = {
           listing_id: string;
         };
         Returns: Json;
+      };
+      update_profile: {
+        Args: {
+          full_name: string;
+          phone: string;
+        };
+        Returns: undefined;
       };
     };
     Enums: { [_ in never]: never };

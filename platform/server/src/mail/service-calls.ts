@@ -6,25 +6,33 @@ export interface ServiceAccess {
   fetch: (request: Request) => Promise<Response>;
 }
 
+/** Sends JSON to one of Supabase's APIs as the service role, and gives its answer. */
+export async function askAsService(
+  { supabaseUrl, secretKey, fetch }: ServiceAccess,
+  method: 'POST' | 'DELETE',
+  path: string,
+  body: object,
+) {
+  const response = await fetch(
+    new Request(new URL(path, supabaseUrl), {
+      method,
+      headers: {
+        apikey: secretKey,
+        authorization: `Bearer ${secretKey}`,
+        'content-type': 'application/json',
+      },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(deadlineMilliseconds),
+    }),
+  );
+  const text = await response.text();
+  if (!response.ok) throw new Error(`${path} answered ${response.status}`);
+  return text === '' ? null : (JSON.parse(text) as unknown);
+}
+
 /** Calls a database function as the service role, and gives its answer. */
 export type ServiceCall = (name: string, values?: object) => Promise<unknown>;
 
-export function serviceCalls({ supabaseUrl, secretKey, fetch }: ServiceAccess): ServiceCall {
-  return async (name, values = {}) => {
-    const response = await fetch(
-      new Request(new URL(`/rest/v1/rpc/${name}`, supabaseUrl), {
-        method: 'POST',
-        headers: {
-          apikey: secretKey,
-          authorization: `Bearer ${secretKey}`,
-          'content-type': 'application/json',
-        },
-        body: JSON.stringify(values),
-        signal: AbortSignal.timeout(deadlineMilliseconds),
-      }),
-    );
-    const text = await response.text();
-    if (!response.ok) throw new Error(`${name} answered ${response.status}`);
-    return text === '' ? null : (JSON.parse(text) as unknown);
-  };
+export function serviceCalls(service: ServiceAccess): ServiceCall {
+  return (name, values = {}) => askAsService(service, 'POST', `/rest/v1/rpc/${name}`, values);
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { MailingSite } from './compose-mail';
+import { fileStep } from './file-step';
 import { jobStep } from './job-step';
 import type { SendMail } from './mail';
 import { outboxStep } from './outbox-step';
@@ -17,7 +18,7 @@ interface WorkerOptions {
 
 const usualPace = { mail: 1000, jobs: 15_000, stop: 5000 };
 
-/** Sends the outbox and runs scheduled jobs. Any number of workers may share a database. */
+/** Sends the outbox, runs jobs and removes discarded files. Many workers may share a database. */
 export function startWorker({ service, send, site, log, pace = usualPace }: WorkerOptions) {
   const call = serviceCalls(service);
   const stopping = new AbortController();
@@ -31,6 +32,7 @@ export function startWorker({ service, send, site, log, pace = usualPace }: Work
   const finished = Promise.all([
     run('Mails', outboxStep({ call, send, site, log }), pace.mail),
     run('Scheduled jobs', jobStep(call, log), pace.jobs),
+    run('Discarded files', fileStep(service), pace.jobs),
   ]);
 
   return {

@@ -1,6 +1,10 @@
 insert into storage.buckets (id, name, public, file_size_limit, allowed_mime_types)
 values ('profile-images', 'profile-images', true, 1048576, '{image/webp,image/jpeg,image/png}');
 
+create policy "Users list their own profile images"
+on storage.objects for select to authenticated
+using (bucket_id = 'profile-images' and private.is_own_folder(name));
+
 create policy "Users keep their own folder of profile images"
 on storage.objects for all to authenticated
 using (

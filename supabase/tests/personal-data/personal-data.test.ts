@@ -66,6 +66,9 @@ beforeAll(async () => {
     await request(user, { property_id, notes: words }).throwOnError();
     await saveReview(user.client, property_id, 4, words).throwOnError();
     await enquire(user, words);
+    await insert(user, 'favorites', { property_id });
+    await insert(user, 'saved_properties', { property_id });
+    await insert(user, 'saved_searches', { name: words, query: { type: 'rent' } });
     await call(user, 'set_mail_preference', { topic: 'booking_reminders', subscribed: false });
     await call(user, 'send_report', {
       request_key: randomUUID(),
@@ -144,6 +147,8 @@ describe('the export', () => {
         reviews: [{ review_text: words }],
         enquiries: [{ message: words }],
         enquiry_replies: [],
+        favorites: [{ property_id: listing.id }],
+        saved_searches: [{ name: words }],
         reports: [{ reason: 'scam' }],
         mail_subscriptions: expect.arrayContaining([
           { user_id: seeker.id, topic: 'booking_reminders', is_subscribed: false },
@@ -166,6 +171,8 @@ describe('the export', () => {
       asking_prices: [{ price: 100 }],
       bookings: [{}, {}],
       enquiry_replies: [{ message: 'Words of the host' }],
+      favorites: [],
+      saved_properties: [],
       reports: [],
     });
   });
@@ -199,9 +206,15 @@ describe('deletion', () => {
     expect(await call(seeker, 'account_deletion_preview')).toEqual({
       obstacle: null,
       kept: ['Reports that you sent stay with the admins, no longer tied to you.'],
-      deleted: ['Bookings', 'Conversations you started', 'Notifications', 'Reviews you wrote'].map(
-        (label) => ({ label, count: 1 }),
-      ),
+      deleted: [
+        'Bookings',
+        'Conversations you started',
+        'Favorites',
+        'Notifications',
+        'Reviews you wrote',
+        'Saved properties',
+        'Saved searches',
+      ].map((label) => ({ label, count: 1 })),
     });
     const { email, password } = seeker;
     await seeker.client.auth.signInWithPassword({ email, password });

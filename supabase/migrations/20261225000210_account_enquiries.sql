@@ -6,6 +6,8 @@ create table public.enquiries (
   type text not null check (type in ('user_to_agent', 'user_to_admin')),
   sender_id uuid references auth.users on delete cascade,
   recipient_id uuid references auth.users on delete set null,
+  -- As it was published. The sender never learns the name on the recipient's account.
+  recipient_name text,
   name text not null,
   email text not null,
   subject text not null,
@@ -16,6 +18,12 @@ create table public.enquiries (
   property_title text,
   property_location text,
   property_price bigint,
+  -- The page that it was sent from, where a sender without an account can write again.
+  form_link text check (form_link ~ '^/\S*$'),
+  -- The latest message of each side.
+  asked_at timestamptz not null default now(),
+  answered_at timestamptz,
+  is_sample boolean not null default false,
   created_at timestamptz not null default now()
 );
 
@@ -23,9 +31,11 @@ create index on public.enquiries (sender_id);
 create index on public.enquiries (recipient_id);
 create index on public.enquiries (property_id);
 create index on public.enquiries (agent_id);
+create index on public.enquiries (id) where type = 'user_to_admin';
 
 create table public.enquiry_replies (
   id bigint generated always as identity primary key,
+  fingerprint text unique,
   enquiry_id bigint not null references public.enquiries on delete cascade,
   author_id uuid references auth.users on delete set null,
   message text not null check (char_length(message) <= 5000 and message ~ '\S'),
@@ -33,8 +43,9 @@ create table public.enquiry_replies (
 );
 
 create index on public.enquiry_replies (enquiry_id, created_at);
+create index on public.enquiry_replies (author_id);
 
--- Whatever in the conversation is later than `read_at` is new to that user. Realtime tells every
+-- Whatever the other side wrote after `read_at` is new to that user. Realtime tells every
 -- subscriber the key of a deleted row, so the key says nothing.
 create table public.enquiry_reads (
   id bigint generated always as identity primary key,

@@ -80,11 +80,21 @@ begin
     end if;
   end if;
 
+  enquiry.recipient_name := coalesce(
+    (select agents.name from private.published_agents as agents where id = enquiry.agent_id),
+    (
+      select contacts.name
+      from public.property_contacts as contacts
+      where contacts.property_id = enquiry.property_id
+    )
+  );
+  enquiry.form_link := '/contact'
+    || coalesce('?property=' || enquiry.property_id, '?agent=' || enquiry.agent_id, '');
   enquiry.name := name;
   enquiry.email := email;
   enquiry.subject := subject;
   enquiry.message := message;
-  perform private.open_enquiry(enquiry, request_key, '/properties/' || enquiry.property_id);
+  perform private.open_enquiry(enquiry, request_key);
 end;
 $$;
 

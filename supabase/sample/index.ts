@@ -30,6 +30,6 @@ export async function seedSamples(backend: SeededBackend, options: SeedOptions) 
   if (!(await hasReached(backend, 'samples seeded'))) await seedCatalogue(backend, options);
   if (await hasReached(backend, 'sample extras added')) return;
 
-  options.onProgress?.('Adding sample tours, reviews and price changes');
+  options.onProgress?.('Adding sample tours, reviews, price changes and messages');
   await (await import('./extras')).addExtras(backend);
 }

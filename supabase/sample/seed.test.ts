@@ -127,3 +127,18 @@ test('every address and number is fictional', async () => {
     if (email) expect(email).toMatch(/@example\.com$/);
   }
 });
+
+test.each([
+  ['seeker', 'sent', [false, true, false]],
+  ['landlord', 'received', [true, true, false]],
+  ['admin', 'support', [true, false]],
+])('the sample %s has conversations, and was mailed none', async (account, box, areNew) => {
+  const email = `${account}@example.com`;
+  const client = backend.anonymousClient();
+  await client.auth.signInWithPassword({ email, password });
+
+  const { items } = (await client.rpc('list_conversations', { box })).data;
+  expect(items).toMatchObject(areNew.map((isNew) => ({ isNew, isSample: true })));
+  expect((await client.rpc('unread_messages')).data.announcements).toBe(1);
+  expect(await backend.queuedMailsTo(email)).toEqual([]);
+});

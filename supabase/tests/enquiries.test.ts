@@ -60,10 +60,8 @@ describe('an enquiry', () => {
     expect(await backend.queuedMailsTo(owner.email)).toMatchObject([
       {
         subject: 'New message from Sample Visitor: Viewing',
-        body: expect.stringContaining(
-          '> Is it free?\n> To answer, pay\n\nTo answer, write to visitor@example.com',
-        ),
-        link: `/properties/${listing.id}`,
+        body: expect.stringContaining('> Is it free?\n> To answer, pay\n\nAnswer on the site'),
+        link: `/dashboard/messages?conversation=${(await stored())[0].id}`,
       },
     ]);
     expect([await seenBy(seeker), await seenBy(admin)]).toEqual([[], []]);

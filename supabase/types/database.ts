@@ -129,6 +129,59 @@ export type Database = {
         };
         Relationships: [];
       };
+      announcement_reads: {
+        Row: {
+          announcement_id: number;
+          id: number;
+          user_id: string;
+        };
+        Insert: {
+          announcement_id: number;
+          id?: never;
+          user_id: string;
+        };
+        Update: {
+          announcement_id?: number;
+          id?: never;
+          user_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'announcement_reads_announcement_id_fkey';
+            columns: ['announcement_id'];
+            isOneToOne: false;
+            referencedRelation: 'announcements';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      announcements: {
+        Row: {
+          created_at: string;
+          fingerprint: string | null;
+          id: number;
+          is_sample: boolean;
+          message: string;
+          title: string;
+        };
+        Insert: {
+          created_at?: string;
+          fingerprint?: string | null;
+          id?: never;
+          is_sample?: boolean;
+          message: string;
+          title: string;
+        };
+        Update: {
+          created_at?: string;
+          fingerprint?: string | null;
+          id?: never;
+          is_sample?: boolean;
+          message?: string;
+          title?: string;
+        };
+        Relationships: [];
+      };
       bookings: {
         Row: {
           agent_id: number | null;
@@ -234,10 +287,14 @@ export type Database = {
       enquiries: {
         Row: {
           agent_id: number | null;
+          answered_at: string | null;
+          asked_at: string;
           created_at: string;
           email: string;
           fingerprint: string;
+          form_link: string | null;
           id: number;
+          is_sample: boolean;
           message: string;
           name: string;
           property_id: number | null;
@@ -245,16 +302,21 @@ export type Database = {
           property_price: number | null;
           property_title: string | null;
           recipient_id: string | null;
+          recipient_name: string | null;
           sender_id: string | null;
           subject: string;
           type: string;
         };
         Insert: {
           agent_id?: number | null;
+          answered_at?: string | null;
+          asked_at?: string;
           created_at?: string;
           email: string;
           fingerprint: string;
+          form_link?: string | null;
           id?: never;
+          is_sample?: boolean;
           message: string;
           name: string;
           property_id?: number | null;
@@ -262,16 +324,21 @@ export type Database = {
           property_price?: number | null;
           property_title?: string | null;
           recipient_id?: string | null;
+          recipient_name?: string | null;
           sender_id?: string | null;
           subject: string;
           type: string;
         };
         Update: {
           agent_id?: number | null;
+          answered_at?: string | null;
+          asked_at?: string;
           created_at?: string;
           email?: string;
           fingerprint?: string;
+          form_link?: string | null;
           id?: never;
+          is_sample?: boolean;
           message?: string;
           name?: string;
           property_id?: number | null;
@@ -279,6 +346,7 @@ export type Database = {
           property_price?: number | null;
           property_title?: string | null;
           recipient_id?: string | null;
+          recipient_name?: string | null;
           sender_id?: string | null;
           subject?: string;
           type?: string;
@@ -334,6 +402,7 @@ export type Database = {
           author_id: string | null;
           created_at: string;
           enquiry_id: number;
+          fingerprint: string | null;
           id: number;
           message: string;
         };
@@ -341,6 +410,7 @@ export type Database = {
           author_id?: string | null;
           created_at?: string;
           enquiry_id: number;
+          fingerprint?: string | null;
           id?: never;
           message: string;
         };
@@ -348,6 +418,7 @@ export type Database = {
           author_id?: string | null;
           created_at?: string;
           enquiry_id?: number;
+          fingerprint?: string | null;
           id?: never;
           message?: string;
         };
@@ -1231,6 +1302,28 @@ export type Database = {
         Args: never;
         Returns: Json;
       };
+      list_announcements: {
+        Args: {
+          page?: number;
+        };
+        Returns: Json;
+      };
+      list_conversations: {
+        Args: {
+          box: string;
+          listing_id?: number;
+          only_awaiting_reply?: boolean;
+          page?: number;
+          page_size?: number;
+        };
+        Returns: Json;
+      };
+      list_notifications: {
+        Args: {
+          page?: number;
+        };
+        Returns: Json;
+      };
       listing_page: {
         Args: {
           listing_id: string;
@@ -1264,6 +1357,27 @@ export type Database = {
         };
         Returns: Json;
       };
+      mark_announcement_read: {
+        Args: {
+          announcement: number;
+        };
+        Returns: undefined;
+      };
+      mark_conversation_read: {
+        Args: {
+          conversation_id: number;
+          last_reply_id?: number;
+        };
+        Returns: undefined;
+      };
+      message_admin: {
+        Args: {
+          message: string;
+          request_key: string;
+          subject?: string;
+        };
+        Returns: number;
+      };
       move_booking: {
         Args: {
           booking_id: number;
@@ -1276,6 +1390,21 @@ export type Database = {
       };
       profile_settings: {
         Args: never;
+        Returns: Json;
+      };
+      publish_announcement: {
+        Args: {
+          message: string;
+          request_key: string;
+          title: string;
+        };
+        Returns: undefined;
+      };
+      read_conversation: {
+        Args: {
+          conversation_id: number;
+          latest?: number;
+        };
         Returns: Json;
       };
       record_mail_failure: {
@@ -1348,6 +1477,14 @@ export type Database = {
         };
         Returns: undefined;
       };
+      send_reply: {
+        Args: {
+          conversation_id: number;
+          message: string;
+          request_key: string;
+        };
+        Returns: undefined;
+      };
       send_report: {
         Args: {
           details?: string;
@@ -1395,10 +1532,20 @@ export type Database = {
         };
         Returns: Json;
       };
+      unread_messages: {
+        Args: never;
+        Returns: Json;
+      };
       update_profile: {
         Args: {
           full_name: string;
           phone: string;
+        };
+        Returns: undefined;
+      };
+      withdraw_announcement: {
+        Args: {
+          announcement: number;
         };
         Returns: undefined;
       };

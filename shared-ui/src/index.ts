@@ -54,3 +54,8 @@ export { VisuallyHidden } from './layout/visually-hidden';
 
 export { Breadcrumbs, type Breadcrumb } from './navigation/breadcrumbs';
 export { Pagination } from './navigation/pagination';
+
+export { draftStorage } from './typing/draft-storage';
+export { refusalMessage } from './typing/refusal-message';
+export { characterCount, storableText } from './typing/typed-text';
+export { useStoredDraft } from './typing/use-stored-draft';

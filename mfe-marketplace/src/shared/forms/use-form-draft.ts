@@ -1,30 +1,6 @@
-import { useState } from 'react';
-import { readDraft, removeDraft, writeDraft } from './draft-storage';
+import { privateStoragePrefix } from '@efie/contract';
+import { useStoredDraft } from '@efie/shared-ui';
 
-/** 128 random bits, which PostgreSQL reads as a uuid. `randomUUID` needs HTTPS, and this does not. */
-function newRequestKey(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
-
-/**
- * Keeps what is typed in a form through a reload and through logging in. `name` is read once, so
- * give the form a `key` if it can change.
- */
-export function useFormDraft<Values>(name: string) {
-  const [draft] = useState(() => readDraft<Values>(name));
-  const [requestKey, setRequestKey] = useState(() => draft?.requestKey ?? newRequestKey());
-
-  return {
-    /** What was there when the form opened. */
-    saved: draft?.values ?? ({} as Partial<Values>),
-    /** The same for every attempt to send this draft, so that the database stores it once. */
-    requestKey,
-    save: (values: Partial<Values>) => writeDraft(name, values, requestKey),
-    /** Call once it is sent. */
-    clear: () => {
-      removeDraft(name);
-      setRequestKey(newRequestKey());
-    },
-  };
-}
+/** A draft that logging out removes. */
+export const useFormDraft = <Values>(name: string) =>
+  useStoredDraft<Values>(privateStoragePrefix, name);

@@ -1,8 +1,8 @@
 import { jest } from '@jest/globals';
 import { act, renderHook } from '@testing-library/react';
-import { useFormDraft } from './use-form-draft';
+import { useStoredDraft } from './use-stored-draft';
 
-const open = (name = 'contact') => renderHook(() => useFormDraft(name)).result;
+const open = (name = 'contact') => renderHook(() => useStoredDraft('test:', name)).result;
 
 beforeEach(() => localStorage.clear());
 afterEach(() => jest.useRealTimers());

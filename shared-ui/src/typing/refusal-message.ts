@@ -1,0 +1,5 @@
+/** A `PT` code is a refusal worded for people, and so is having no connection. The rest are not. */
+export function refusalMessage(error: { code?: string; message?: string }, fallback: string) {
+  const isReadable = error.code === '' || error.code?.startsWith('PT');
+  return isReadable && error.message ? error.message : fallback;
+}

@@ -1,3 +1,4 @@
+import { RecentMessages } from '../messages/recent-messages';
 import { Counters } from './counters';
 import { QuickActions } from './quick-actions';
 
@@ -6,6 +7,7 @@ export default function HomeTab() {
     <>
       <Counters />
       <QuickActions />
+      <RecentMessages />
     </>
   );
 }

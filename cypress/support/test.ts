@@ -1,12 +1,14 @@
 // Playwright reads a fixture's needs from its first parameter, so that must be a pattern.
 /* eslint-disable no-empty-pattern */
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { sharedSiteUrl } from './shared-site';
 import { siteClient, type Site } from './site-client';
 import { watchProblems } from './watch-problems';
 
 interface Fixtures {
   site: Site;
+  /** A page in a second browser, which shares no login or storage with `page`. */
+  otherPage: Page;
   /** Lets the console errors, page errors or policy violations that match pass in this test. */
   expectProblem: (...patterns: RegExp[]) => void;
   expectedProblems: RegExp[];
@@ -18,6 +20,20 @@ const loopbackOnly = [
   '--disable-background-networking',
   '--disable-component-update',
 ];
+
+async function failOnProblems(
+  context: BrowserContext,
+  expected: RegExp[],
+  run: () => Promise<void>,
+) {
+  const problems = await watchProblems(context);
+  await run();
+  const isExpected = (problem: string) => expected.some((each) => each.test(problem));
+  expect(
+    problems.filter((problem) => !isExpected(problem)),
+    'problems in the browser',
+  ).toEqual([]);
+}
 
 /** The `test` of every spec. Anything that `watchProblems` sees fails it, unless it is expected. */
 export const test = base.extend<Fixtures>({
@@ -31,13 +47,13 @@ export const test = base.extend<Fixtures>({
   expectProblem: ({ expectedProblems }, use) =>
     use((...patterns) => expectedProblems.push(...patterns)),
 
-  async context({ context, expectedProblems }, use) {
-    const problems = await watchProblems(context);
-    await use(context);
-    const isExpected = (problem: string) => expectedProblems.some((each) => each.test(problem));
-    expect(
-      problems.filter((problem) => !isExpected(problem)),
-      'problems in the browser',
-    ).toEqual([]);
+  context: ({ context, expectedProblems }, use) =>
+    failOnProblems(context, expectedProblems, () => use(context)),
+
+  async otherPage({ browser, expectedProblems }, use) {
+    const context = await browser.newContext();
+    await failOnProblems(context, expectedProblems, async () =>
+      use(await context.newPage()),
+    ).finally(() => context.close());
   },
 });

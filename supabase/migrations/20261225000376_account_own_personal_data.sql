@@ -17,13 +17,17 @@ select private.declare_personal_data(
   'public.enquiries', 'recipient_id',
   kept => 'People who wrote to you keep that conversation, with the name and listing you published.'
 );
-select private.declare_personal_data('public.enquiry_replies', 'enquiry_id');
+select private.declare_personal_data(
+  'public.enquiry_replies', 'enquiry_id',
+  leave_out => '{fingerprint}'
+);
 select private.declare_personal_data(
   'public.enquiry_replies', 'author_id',
   withheld => 'Exported with their conversation, unless that is support''s',
   kept => 'Your replies stay in conversations that other people started.'
 );
 select private.declare_personal_data('public.enquiry_reads', 'user_id');
+select private.declare_personal_data('public.announcement_reads', 'user_id');
 
 -- With no sender's account and no recipient's, nobody could read these again.
 create function private.erase_visitors_enquiries()

@@ -1,12 +1,10 @@
 import type { Page } from '@playwright/test';
 import { expect, sampleCredentials, test, uniqueEmail } from '../support';
+import { field, logIn } from '../support/sign-in';
 
 const password = 'a long password';
 const refusedLogin = /status of 400.*\/auth\/v1\/token/;
-const tooSoon = /status of 429.*\/auth\/v1\//;
 
-const field = (page: Page, label: string) =>
-  page.getByRole('main').getByLabel(label, { exact: true });
 const heading = (page: Page) => page.getByRole('heading', { level: 1 });
 const inboxNotice = (page: Page) =>
   page.getByRole('status').filter({ hasText: 'Check your inbox' });
@@ -22,12 +20,6 @@ async function register(page: Page, email: string) {
   await expect(inboxNotice(page)).toContainText(email);
 }
 
-async function logIn(page: Page, credentials: { email: string; password: string }) {
-  await field(page, 'Email').fill(credentials.email);
-  await field(page, 'Password').fill(credentials.password);
-  await page.getByRole('button', { name: 'Continue' }).click();
-}
-
 test('a lister registers, confirms by mail and continues where they were', async ({
   page,
   site,
@@ -39,7 +31,10 @@ test('a lister registers, confirms by mail and continues where they were', async
   await page.getByLabel('I list property').check();
   await page.getByLabel(/Send me the newsletter/).check();
   await register(page, email);
-  await expect(inboxNotice(page).getByRole('link')).toHaveAttribute('href', '/_mail');
+  await expect(page.getByRole('link', { name: 'Open the local inbox' })).toHaveAttribute(
+    'href',
+    '/_mail',
+  );
 
   await page.goto(await site.mailedLink(email));
   await expect(heading(page)).toHaveText('Your email is confirmed');
@@ -54,11 +49,7 @@ test('a lister registers, confirms by mail and continues where they were', async
   expect(details.data).toEqual([{ phone: '+233244123456', newsletter: true }]);
 });
 
-test('an address that is already registered looks like a new one', async ({
-  page,
-  expectProblem,
-}) => {
-  expectProblem(tooSoon);
+test('an address that is already registered looks like a new one', async ({ page }) => {
   const unconfirmed = uniqueEmail();
   const notices = new Set<string>();
   for (const email of [unconfirmed, unconfirmed, sampleCredentials('seeker').email]) {
@@ -69,8 +60,25 @@ test('an address that is already registered looks like a new one', async ({
   expect(notices.size).toBe(1);
 });
 
+test('an address registered with two passwords chooses one after confirming', async ({
+  page,
+  site,
+}) => {
+  const email = uniqueEmail();
+  const { auth } = await site.supabase();
+  const options = { emailRedirectTo: `${site.url}/confirm-email` };
+  await auth.signUp({ email, password: 'the first password', options });
+  await auth.signUp({ email, password: 'the second password', options });
+
+  await page.goto(await site.mailedLink(email));
+  await field(page, 'New password').fill(password);
+  await page.getByRole('button', { name: 'Update password' }).click();
+  await expect(page.getByText('Your password is saved.')).toBeVisible();
+  expect((await auth.signInWithPassword({ email, password })).error).toBeNull();
+});
+
 test('logging in before confirming offers another link', async ({ page, expectProblem }) => {
-  expectProblem(refusedLogin, tooSoon);
+  expectProblem(refusedLogin);
   const email = uniqueEmail();
   await page.goto('/register');
   await register(page, email);
@@ -80,15 +88,12 @@ test('logging in before confirming offers another link', async ({ page, expectPr
   const resent = page.waitForRequest(/\/auth\/v1\/resend/);
   await page.getByRole('button', { name: 'Send another link' }).click();
   expect((await resent).postDataJSON()).toMatchObject({ email, type: 'signup' });
-  // The server mails an address once a minute, and either answer must reach the visitor.
-  await expect(inboxNotice(page).or(page.getByText(/after \d+ seconds/))).toBeVisible();
+  await expect(inboxNotice(page)).toContainText('one link a day');
 });
 
 test('a used link says so and offers another', async ({ page, site }) => {
   const { email } = await site.confirmedUser();
-  const link = new URL(await site.mailedLink(email));
-  link.searchParams.set('redirect_to', new URL('/confirm-email', link).href);
-  await page.goto(link.href);
+  await page.goto(await site.mailedLink(email));
   await expect(heading(page)).toHaveText('This link has expired or was already used');
 
   await field(page, 'Email').fill(email);

@@ -15,6 +15,21 @@ export const descriptor: Declaration = {
       module: './features/confirmation/confirm-email-page',
     },
     {
+      path: '/forgot-password',
+      title: 'Forgot password',
+      module: './features/new-password/forgot-password-page',
+    },
+    {
+      path: '/reset-password',
+      title: 'Reset password',
+      module: './features/new-password/reset-password-page',
+    },
+    {
+      path: '/google-sign-in',
+      title: 'Google sign-in',
+      module: './features/google/google-return-page',
+    },
+    {
       path: '/unsubscribe',
       title: 'Unsubscribe',
       module: './features/unsubscribe/unsubscribe-page',
@@ -126,6 +141,7 @@ export const descriptor: Declaration = {
   migrations: [
     '20261225000103_account_sign_up',
     '20261225000207_account_unsubscribing',
+    '20261225000340_account_sign_in',
     '20261225000355_account_unread',
   ],
 };

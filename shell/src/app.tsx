@@ -1,6 +1,7 @@
 import { BrowserRouter } from 'react-router-dom';
 import './app.css';
 import type { Shell } from './create-shell';
+import { PerUser } from './features/auth/per-user';
 import { BackToTop } from './features/back-to-top/back-to-top';
 import { Footer } from './features/footer/footer';
 import { Header } from './features/header/header';
@@ -19,7 +20,9 @@ export function App({ shell }: { shell: Shell }) {
           <SkipLink />
           <Header />
           <Main>
-            <SiteRoutes />
+            <PerUser>
+              <SiteRoutes />
+            </PerUser>
           </Main>
           <Footer />
           <BackToTop />

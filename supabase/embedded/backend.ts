@@ -4,6 +4,11 @@ import type { NewUser } from './auth/confirmed-user';
 import type { SendMail } from './auth/mail-delivery';
 import type { OwnerDatabase } from './database/engine';
 
+export interface GoogleClient {
+  clientId: string;
+  clientSecret: string;
+}
+
 export interface EmbeddedBackendOptions {
   /** The backend's own folder: database, stored files and keys. */
   dataDir: string;
@@ -12,6 +17,8 @@ export interface EmbeddedBackendOptions {
   migrationsDir?: string;
   /** Without it, a request that has to send mail fails. */
   sendMail?: SendMail;
+  /** Without it, signing in with Google is refused. */
+  google?: GoogleClient;
   onProgress?: (message: string) => void;
 }
 

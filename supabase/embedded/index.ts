@@ -1,4 +1,4 @@
-export type { EmbeddedBackend, EmbeddedBackendOptions } from './backend';
+export type { EmbeddedBackend, EmbeddedBackendOptions, GoogleClient } from './backend';
 export type { Mail } from './auth/mail-delivery';
 export { DataFolderInUseError, lockDataFolder } from './folder-lock';
 export { startEmbeddedBackend } from './start';

@@ -1,5 +1,6 @@
 import { App, getStorageSchemaSql, setExperimental, type Connection } from '@supabase/lite';
-import { createMailer } from './auth/mailer';
+import { silentMailer } from './auth/mail-delivery';
+import type { GoogleClient } from './backend';
 import type { Handler } from './handler';
 import type { Keys } from './keys';
 import { createFileAdapter } from './storage/file-adapter';
@@ -9,10 +10,11 @@ interface LiteOptions {
   keys: Keys;
   siteUrl: string;
   storageDir: string;
+  google?: GoogleClient;
 }
 
-/** The settings here and those in `config.toml`, which hosted Supabase reads, are the same. */
-export async function startLite({ connection, keys, siteUrl, storageDir }: LiteOptions) {
+/** `config.toml` has the nearest settings that hosted Supabase offers. */
+export async function startLite({ connection, keys, siteUrl, storageDir, google }: LiteOptions) {
   const app = new App({
     connection,
     api: { external_url: siteUrl, schemas: ['public'], max_rows: 1000 },
@@ -26,12 +28,15 @@ export async function startLite({ connection, keys, siteUrl, storageDir }: LiteO
       publishable_key: keys.publishableKey,
       secret_key: keys.secretKey,
       minimum_password_length: 6,
-      // A link's token derives from the code and Lite limits no guesses, so the code is long.
-      email: { enable_confirmations: true, max_frequency: '60s', otp_length: 10 },
+      // A century between mails keeps Lite from replacing a link. `mail-allowance.ts` decides.
+      email: { enable_confirmations: true, max_frequency: '876000h', otp_expiry: 24 * 60 * 60 },
+      external: google
+        ? { google: { enabled: true, client_id: google.clientId, secret: google.clientSecret } }
+        : {},
     },
     options: { server: { admin: false, disableStudio: true } },
   });
-  app._mailer = createMailer(siteUrl);
+  app._mailer = silentMailer;
   app._storageAdapter = createFileAdapter(storageDir);
   await app.init();
   // After `init`, which would repeat on every start the warning that the docs give about Lite.

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { createConfirmedUser } from './auth/confirmed-user';
 import { authService } from './auth/service';
+import { authTables } from './auth/tables';
 import type { EmbeddedBackend, EmbeddedBackendOptions } from './backend';
 import { bootstrap } from './database/bootstrap';
 import type { Engine } from './database/engine';
@@ -17,14 +18,16 @@ import { restService } from './rest/service';
 import { storageService } from './storage/service';
 
 async function serve(engine: Engine, options: EmbeddedBackendOptions) {
-  const { dataDir, sendMail, onProgress, migrationsDir = projectMigrationsDir } = options;
+  const { dataDir, sendMail, google, onProgress, migrationsDir = projectMigrationsDir } = options;
   const { connection, owner } = engine;
   const siteUrl = new URL(options.siteUrl).origin;
   const keys = await loadKeys(dataDir);
 
   keepGrants(connection);
-  const lite = await startLite({ connection, keys, siteUrl, storageDir: join(dataDir, 'storage') });
+  const storageDir = join(dataDir, 'storage');
+  const lite = await startLite({ connection, keys, siteUrl, storageDir, google });
   await engine.initialiseOnce(() => bootstrap(owner, lite.createSystemSchemas));
+  await owner.execute(authTables);
   await applyMigrations(owner, migrationsDir, onProgress);
 
   async function followSchema() {
@@ -36,7 +39,7 @@ async function serve(engine: Engine, options: EmbeddedBackendOptions) {
   await connection.introspect({ useCache: true });
 
   const gateway = createGateway([
-    authService(lite.forward, { owner, siteUrl, sendMail }),
+    authService(lite.forward, { owner, siteUrl, secret: keys.jwtSecret, sendMail }),
     restService(lite.forward, connection),
     storageService(lite.forward, keys),
   ]);

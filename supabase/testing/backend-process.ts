@@ -10,6 +10,8 @@ export interface BackendAddress {
 export interface ProcessOptions {
   dataDir: string;
   migrationsDir?: string;
+  /** Turns on Google sign-in, against the mock at this address. */
+  mockGoogleUrl?: string;
 }
 
 export type ProcessMessage = { ready: BackendAddress } | { progress: string } | { failure: string };

@@ -8,16 +8,18 @@ interface PrivateBackendOptions {
   fixture?: string;
   /** False gives a Supabase project as it is before its first migration. */
   migrated?: boolean;
+  mockGoogleUrl?: string;
 }
 
 /** A backend for one test file, free to change as it likes. Stop it in `afterAll`. */
 export async function startPrivateBackend({
   fixture,
   migrated = true,
+  mockGoogleUrl,
 }: PrivateBackendOptions = {}) {
   const migrationsDir = migrated ? undefined : noMigrationsDir;
   const dataDir = await preparedDataFolder(migrationsDir);
-  const backendProcess = spawnBackend({ dataDir, migrationsDir });
+  const backendProcess = spawnBackend({ dataDir, migrationsDir, mockGoogleUrl });
 
   async function stop() {
     await backendProcess.kill();

@@ -6,6 +6,8 @@ import type { AddressInfo } from 'node:net';
 import { startEmbeddedBackend, type Mail } from '../embedded';
 import type { ProcessMessage, ProcessOptions } from './backend-process';
 import { createControl, type Control } from './control';
+import { googleClient } from './google/mock-google';
+import { rerouteGoogle } from './google/reroute';
 
 const options = JSON.parse(process.argv[2] ?? '') as ProcessOptions;
 const report = (message: ProcessMessage) => process.send?.(message);
@@ -29,10 +31,12 @@ async function serve() {
   server.keepAliveTimeout = 0;
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 
+  if (options.mockGoogleUrl) rerouteGoogle(options.mockGoogleUrl);
   const mails: Mail[] = [];
   const backend = await startEmbeddedBackend({
     ...options,
     siteUrl: url,
+    google: options.mockGoogleUrl ? googleClient : undefined,
     sendMail: (mail) => Promise.resolve(void mails.push(mail)),
     onProgress: (progress) => report({ progress }),
   });

@@ -1224,6 +1224,13 @@ export type Database = {
         Args: never;
         Returns: Json;
       };
+      apply_sign_up_choices: {
+        Args: {
+          lists_property: boolean;
+          wants_newsletter: boolean;
+        };
+        Returns: undefined;
+      };
       appointment_page: {
         Args: {
           agent: string;

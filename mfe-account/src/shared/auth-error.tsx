@@ -2,6 +2,7 @@ import { Alert } from '@efie/shared-ui';
 
 const messagesByCode = new Map([
   ['over_request_rate_limit', 'Too many attempts. Please try again later.'],
+  ['same_password', 'That is your present password. Choose a different one, or log in with it.'],
 ]);
 
 /** Why the server refused, in its own words unless there are plainer ones. */

@@ -1,19 +1,22 @@
-import { useHost } from '@efie/contract';
-import { Alert } from '@efie/shared-ui';
+import { Link } from 'react-router-dom';
+import type { CarriedEmail } from './carried-email';
+import { MailNotice } from './mail-notice';
+import { useFrom } from './use-from';
 
 /** Worded to be true whether or not the address has an account, which it must not give away. */
 export function CheckInbox({ email }: { email: string }) {
-  const { inboxPath } = useHost().config;
+  const { keepingFrom } = useFrom();
   return (
-    <Alert
-      tone="success"
-      title="Check your inbox"
-      action={inboxPath && <a href={inboxPath}>Open the local inbox</a>}
-    >
+    <MailNotice title="Check your inbox">
       <p>
-        We have sent a confirmation link to <strong>{email}</strong>, if it needs one. If you have
-        confirmed it before, just log in.
+        If <strong>{email}</strong> needs confirming, we have sent it a link. If you have confirmed
+        it before, log in or{' '}
+        <Link to={keepingFrom('/forgot-password')} state={{ email } satisfies CarriedEmail}>
+          reset your password
+        </Link>
+        .
       </p>
-    </Alert>
+      <p>We send one link a day, and it works for 24 hours. Look in your spam folder too.</p>
+    </MailNotice>
   );
 }

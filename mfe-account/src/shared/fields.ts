@@ -13,3 +13,16 @@ export const emailField = required('Email').check(
   // Browsers accept "ama@gmail", which is nearly always a slip.
   z.regex(/\.[a-z][a-z\d-]+$/, invalidEmail),
 );
+
+export const shortestPassword = 6;
+/** The password hash reads no further. */
+const mostPasswordBytes = 72;
+
+export const newPasswordField = z.string().check(
+  z.minLength(1, 'Password is required'),
+  z.minLength(shortestPassword, `Password must be at least ${shortestPassword} characters`),
+  z.refine(
+    (text) => new TextEncoder().encode(text).length <= mostPasswordBytes,
+    'Password is too long',
+  ),
+);

@@ -1,4 +1,5 @@
 import { api } from '../api';
+import { sameForEveryAddress } from './same-for-every-address';
 
 export const { useResendConfirmationMutation } = api.injectEndpoints({
   endpoints: (build) => ({
@@ -6,8 +7,9 @@ export const { useResendConfirmationMutation } = api.injectEndpoints({
       query:
         ({ email, emailRedirectTo }) =>
         (supabase) =>
-          supabase.auth.resend({ type: 'signup', email, options: { emailRedirectTo } }),
-      transformResponse: () => null,
+          supabase.auth
+            .resend({ type: 'signup', email, options: { emailRedirectTo } })
+            .then(sameForEveryAddress),
     }),
   }),
 });

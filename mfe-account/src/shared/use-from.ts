@@ -5,7 +5,10 @@ import { createSearchParams, useSearchParams } from 'react-router-dom';
 export function useFrom() {
   const [query] = useSearchParams();
   const from = sameSitePath(query.get('from'));
-  const keepingFrom = (path: string) =>
-    from ? `${path}?${createSearchParams({ from }).toString()}` : path;
+
+  function keepingFrom(path: string, others: Record<string, string> = {}) {
+    const search = createSearchParams(from ? { ...others, from } : others).toString();
+    return search ? `${path}?${search}` : path;
+  }
   return { from, keepingFrom };
 }

@@ -69,3 +69,15 @@ test.each([
 ])('the sender may be written %s', (MAIL_FROM, name) => {
   expect(readSettings({ MAIL_FROM }).MAIL_FROM).toEqual({ name, address: 'hello@example.com' });
 });
+
+test('Google sign-in needs both halves of its client, and only says that it is on', () => {
+  const id = { EFIE_GOOGLE_CLIENT_ID: '1-a.apps.googleusercontent.com' };
+  const secret = { EFIE_GOOGLE_SECRET: 'hush' };
+  expect(() => readSettings(id)).toThrow(/^EFIE_GOOGLE_SECRET must be/);
+  expect(() => readSettings(secret)).toThrow(/^EFIE_GOOGLE_CLIENT_ID must be/);
+
+  const config = siteConfig(readSettings({ ...id, ...secret }), 3000);
+  expect(config.googleSignIn).toBe(true);
+  expect(JSON.stringify(config)).not.toContain('hush');
+  expect(siteConfig(readSettings({}), 3000).googleSignIn).toBe(false);
+});

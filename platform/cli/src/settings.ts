@@ -57,6 +57,15 @@ const schema = z.object({
     .max(72)
     .optional()
     .describe('6 to 72 characters, for the sample accounts'),
+  EFIE_GOOGLE_CLIENT_ID: z
+    .string()
+    .regex(/^[\w.-]+$/)
+    .optional()
+    .describe("the id of a Google OAuth client, set together with the client's secret"),
+  EFIE_GOOGLE_SECRET: z
+    .string()
+    .optional()
+    .describe("the secret of a Google OAuth client, set together with the client's id"),
   EFIE_SITE_NAME: z.string().max(40).default('Efie').describe('a name of up to 40 characters'),
   EFIE_PHONE: z
     .string()
@@ -94,15 +103,23 @@ const schema = z.object({
 
 export type Settings = z.infer<typeof schema>;
 
-const secrets: string[] = ['EFIE_DEMO_PASSWORD', 'SMTP_URL'];
+const secrets: string[] = ['EFIE_DEMO_PASSWORD', 'EFIE_GOOGLE_SECRET', 'SMTP_URL'];
+
+/** The first of each pair is no use without the second. */
+const companions = [
+  ['SMTP_URL', 'MAIL_FROM'],
+  ['EFIE_GOOGLE_CLIENT_ID', 'EFIE_GOOGLE_SECRET'],
+  ['EFIE_GOOGLE_SECRET', 'EFIE_GOOGLE_CLIENT_ID'],
+] as const;
 
 export function readSettings(environment: NodeJS.ProcessEnv): Settings {
   // `PORT= npm start` means "not set".
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value !== ''));
   const { data, error } = schema.safeParse(given);
-  if (data && (data.MAIL_FROM || !data.SMTP_URL)) return data;
+  const missing = companions.find(([first, second]) => given[first] && !given[second])?.[1];
+  if (data && !missing) return data;
 
-  const name = (error?.issues[0]?.path[0] ?? 'MAIL_FROM') as keyof Settings;
+  const name = (error?.issues[0]?.path[0] ?? missing) as keyof Settings;
   const value = JSON.stringify(given[name]) ?? 'not set';
   const actual = secrets.includes(name) ? '' : `, but it is ${value}`;
   throw new OperatorError(`${name} must be ${schema.shape[name].description}${actual}.`);

@@ -30,5 +30,6 @@ export function siteConfig(settings: Settings, port: number): SiteOptions['confi
     socialLinks: settings.EFIE_SOCIAL_LINKS.map(socialLink),
     mapTiles: tiles === 'off' ? null : { url: tiles, attribution: settings.EFIE_MAP_ATTRIBUTION },
     videoOrigins: settings.EFIE_VIDEO_ORIGINS,
+    googleSignIn: settings.EFIE_GOOGLE_CLIENT_ID !== undefined,
   };
 }

@@ -25,8 +25,11 @@ async function confirmedEmail() {
   return email;
 }
 
-async function signInTogether(attempts, peerAddress, path = '/auth/v1/token?grant_type=password') {
-  const headers = { apikey: backend.publishableKey, 'content-type': 'application/json' };
+const signInPath = '/auth/v1/token?grant_type=password';
+const apiHeaders = () => ({ apikey: backend.publishableKey, 'content-type': 'application/json' });
+
+async function signInTogether(attempts, peerAddress, { path = signInPath, cookie = '' } = {}) {
+  const headers = { ...apiHeaders(), cookie };
   const answers = await backend.fetchInOneTick(
     attempts.map((attempt) => ({
       path,
@@ -65,7 +68,7 @@ describe('confirmation', () => {
     async (elsewhere) => {
       const { mail } = await signUp({ emailRedirectTo: elsewhere });
       const link = new URL(linkIn(mail));
-      expect(link.searchParams.get('redirect_to')).toBe(backend.url);
+      expect(mail.text).not.toContain(elsewhere);
       link.searchParams.set('redirect_to', elsewhere);
       expect((await follow(link)).origin).toBe(backend.url);
     },
@@ -87,23 +90,28 @@ describe('confirmation', () => {
   });
 });
 
-test('a forgotten password is reset through a mailed link', async () => {
-  const email = await confirmedEmail();
-  const client = auth();
-  await client.resetPasswordForEmail(email, { redirectTo: `${backend.url}/reset-password` });
-  const landing = await follow(linkIn((await backend.mailsTo(email))[0]));
-  await client.setSession(Object.fromEntries(new URLSearchParams(landing.hash.slice(1))));
-  await client.updateUser({ password: 'another password' });
+test.each([
+  ['a magic link', () => auth().signInWithOtp({ email: uniqueEmail() })],
+  ['a guessed code', () => auth().verifyOtp({ email: uniqueEmail(), token: '1', type: 'signup' })],
+])('%s is not served', async (_name, ask) => {
+  expect((await ask()).error.status).toBe(404);
+});
 
-  expect((await client.refreshSession()).error).toBeNull();
-  expect((await client.signOut()).error).toBeNull();
-  expect(
-    (await client.signInWithPassword({ email, password: 'another password' })).error,
-  ).toBeNull();
+test('a user cannot take another address', async () => {
+  const { client } = await backend.signedUpUser();
+  const { error } = await client.auth.updateUser({ email: uniqueEmail() });
+  expect(error.message).toBe('The email address cannot be changed');
+});
+
+test('Google sign-in is refused until it is configured', async () => {
+  const response = await fetch(`${backend.url}/auth/v1/authorize?provider=google`, {
+    redirect: 'manual',
+  });
+  expect(response.status).toBe(400);
 });
 
 describe('the sign-in throttle', () => {
-  test('stops an account after ten wrong passwords, even when they come together', async () => {
+  test('stops a guesser after ten wrong passwords, even when they come together', async () => {
     const email = await confirmedEmail();
     const statuses = await signInTogether(
       Array(12).fill({ email: email.toUpperCase(), password: 'wrong' }),
@@ -111,10 +119,27 @@ describe('the sign-in throttle', () => {
     );
     expect(statuses.sort()).toEqual([...Array(10).fill(400), 429, 429]);
 
-    const { error } = await auth().signInWithPassword({ email, password });
-    expect(error).toMatchObject({ status: 429, code: 'over_request_rate_limit' });
-    const encodedPath = '/auth/v1/%74oken?grant_type=password';
-    expect(await signInTogether([{ email, password }], '192.0.2.2', encodedPath)).toEqual([429]);
+    const right = [{ email, password }];
+    const path = '/auth/v1/%74oken?grant_type=password';
+    expect(await signInTogether(right, '192.0.2.1', { path })).toEqual([429]);
+    expect(await signInTogether(right, '192.0.2.2')).toEqual([200]);
+  });
+
+  test("stops an account after thirty, but not in its owner's browser", async () => {
+    const right = { email: await confirmedEmail(), password };
+    const earlier = await fetch(backend.url + signInPath, {
+      method: 'POST',
+      headers: apiHeaders(),
+      body: JSON.stringify(right),
+    });
+    const [cookie] = earlier.headers.get('set-cookie').split(';');
+    for (const address of ['192.0.2.11', '192.0.2.12', '192.0.2.13']) {
+      await signInTogether(Array(10).fill({ ...right, password: 'wrong' }), address);
+    }
+
+    const madeUp = `efie-browser=${'0'.repeat(64)}`;
+    expect(await signInTogether([right], '192.0.2.14', { cookie: madeUp })).toEqual([429]);
+    expect(await signInTogether([right], '192.0.2.14', { cookie })).toEqual([200]);
   });
 
   test('stops an address after fifty, and no other address', async () => {

@@ -7,7 +7,6 @@ export function createFailureCounter(limit: number, windowMilliseconds: number) 
 
   return {
     isExhausted: (key: string) => recent(key).length >= limit,
-    clear: (key: string) => failures.delete(key),
     add(key: string) {
       const times = [...recent(key), Date.now()];
       failures.delete(key);

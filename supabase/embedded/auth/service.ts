@@ -1,22 +1,46 @@
-import type { OwnerDatabase } from '../database/engine';
 import type { Service } from '../gateway';
 import type { Handler } from '../handler';
-import { deliverMail, type SendMail } from './mail-delivery';
+import { welcomeFor } from './account-mail';
+import type { AuthContext } from './context';
+import { authError } from './errors';
+import { followLink } from './follow-link';
+import { finishGoogleSignIn, startGoogleSignIn } from './google';
+import { requestLink } from './link-requests';
+import { isPasswordSignIn } from './password-sign-in';
 import { throttleSignIn } from './sign-in-throttle';
+import { signUp } from './sign-up';
 import { redirectToSiteOnly } from './site-redirects';
 import { hideUnconfirmedAccounts } from './unconfirmed-accounts';
+import { updateUser } from './update-user';
 
-interface AuthOptions {
-  owner: OwnerDatabase;
-  siteUrl: string;
-  sendMail?: SendMail;
-}
+const prefix = '/auth/v1/';
 
-export function authService(lite: Handler, { owner, siteUrl, sendMail }: AuthOptions): Service {
-  const mailing = redirectToSiteOnly(deliverMail(lite, sendMail), siteUrl);
+/** Only these routes are served: Lite's magic links make a confirmed account for any address. */
+export function authService(lite: Handler, context: AuthContext): Service {
+  const signIn = throttleSignIn(hideUnconfirmedAccounts(lite, context.owner), context);
+  const routes: Record<string, Handler> = {
+    'GET health': lite,
+    'GET settings': lite,
+    'POST signup': signUp(lite, context),
+    'POST resend': requestLink(context, welcomeFor),
+    'POST recover': requestLink(context, () => 'recovery'),
+    'GET verify': followLink(lite, context),
+    'POST token': (request) => (isPasswordSignIn(request) ? signIn : lite)(request),
+    'GET authorize': startGoogleSignIn(lite),
+    'GET callback': finishGoogleSignIn(lite, context.owner),
+    'GET user': lite,
+    'PUT user': updateUser(lite, context),
+    'POST logout': lite,
+  };
+
+  const route: Handler = async (request) => {
+    const { method, path } = request;
+    const handle = method === 'OPTIONS' ? lite : routes[`${method} ${path.slice(prefix.length)}`];
+    return handle ? handle(request) : authError(404, 'not_found', 'Not found');
+  };
   return {
-    prefix: '/auth/v1/',
+    prefix,
     maximumBodyBytes: 64 * 1024,
-    handle: throttleSignIn(hideUnconfirmedAccounts(mailing, owner)),
+    handle: redirectToSiteOnly(route, context.siteUrl),
   };
 }

@@ -2,13 +2,17 @@ import type { Handler } from '../handler';
 
 /** A redirect carries the session, and Lite would send it to any port of any loopback address. */
 export function redirectToSiteOnly(next: Handler, siteUrl: string): Handler {
-  const isOnSite = (address: string) =>
-    URL.canParse(address) && new URL(address).origin === siteUrl;
+  function pageAt(address: string) {
+    if (!URL.canParse(address)) return siteUrl;
+    const { origin, pathname, search } = new URL(address);
+    // The API redirects to other sites, and a browser takes the fragment along.
+    const isPage = origin === siteUrl && !pathname.startsWith('/auth/');
+    return isPage ? siteUrl + pathname + search : siteUrl;
+  }
 
   return (request) => {
     const url = new URL(request.url);
-    const wanted = url.searchParams.get('redirect_to') ?? '';
-    url.searchParams.set('redirect_to', isOnSite(wanted) ? wanted : siteUrl);
+    url.searchParams.set('redirect_to', pageAt(url.searchParams.get('redirect_to') ?? ''));
     return next({ ...request, url });
   };
 }

@@ -15,10 +15,10 @@ const heading = () => screen.getByRole('heading', { level: 1 });
 test.each([
   ['/mortgage', '/mortgage'],
   ['https://example.com', '/'],
-])('a confirmed visitor who came from %s continues to %s', (from, href) => {
+])('a confirmed visitor who came from %s continues to %s', async (from, href) => {
   renderInHost(<ConfirmEmailPage />, { url: `/confirm-email?from=${from}`, user });
   expect(heading()).toHaveTextContent('Your email is confirmed');
-  expect(screen.getByRole('link', { name: 'Continue' })).toHaveAttribute('href', href);
+  expect(await screen.findByRole('link', { name: 'Continue' })).toHaveAttribute('href', href);
 });
 
 test('it claims nothing until the session is known', () => {

@@ -1,21 +1,17 @@
 import { useAuth } from '@efie/contract';
-import { Alert, ButtonLink, Skeleton } from '@efie/shared-ui';
+import { Alert, Skeleton } from '@efie/shared-ui';
 import { Link, useLocation } from 'react-router-dom';
 import { AuthLayout } from '../../shared/auth-layout';
 import { useFrom } from '../../shared/use-from';
 import { withStore } from '../../with-store';
+import { NextStep } from './next-step';
 import { ResendForm } from './resend-form';
 
 /** The mail's link ends here, with a session that the shell takes from the fragment, or an error. */
 function ConfirmEmailPage() {
   const { status, user } = useAuth();
-  const { from, keepingFrom } = useFrom();
+  const { keepingFrom } = useFrom();
   const wasRefused = new URLSearchParams(useLocation().hash.slice(1)).has('error');
-  const onwards = (
-    <ButtonLink to={from ?? '/'} replace block>
-      Continue
-    </ButtonLink>
-  );
 
   if (status === 'loading') {
     return (
@@ -27,14 +23,14 @@ function ConfirmEmailPage() {
   if (user && !wasRefused) {
     return (
       <AuthLayout title="Your email is confirmed" lead={`You are logged in as ${user.email}.`}>
-        {onwards}
+        <NextStep email={user.email} />
       </AuthLayout>
     );
   }
   return (
     <AuthLayout
       title={wasRefused ? 'This link has expired or was already used' : 'Confirm your email'}
-      lead="A confirmation link works once, and for a limited time. If you still need one, we can send another."
+      lead="A confirmation link works once, for 24 hours. After that time we can send another."
       footer={
         !user && (
           <>
@@ -46,7 +42,7 @@ function ConfirmEmailPage() {
       {user && (
         <>
           <Alert tone="success">You are logged in as {user.email}, which is confirmed.</Alert>
-          {onwards}
+          <NextStep email={user.email} />
         </>
       )}
       <ResendForm variant={user ? 'secondary' : 'primary'} />

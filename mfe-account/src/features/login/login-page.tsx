@@ -1,21 +1,23 @@
 import { useHost } from '@efie/contract';
 import { Button, PasswordField } from '@efie/shared-ui';
 import { zodResolver } from '@hookform/resolvers/zod';
-import { useForm } from 'react-hook-form';
-import { Link, useLocation } from 'react-router-dom';
+import { useForm, useWatch } from 'react-hook-form';
+import { Link } from 'react-router-dom';
 import * as z from 'zod/mini';
-import { AuthError } from '../../shared/auth-error';
 import { AuthForm } from '../../shared/auth-form';
 import { AuthLayout } from '../../shared/auth-layout';
+import { useCarriedEmail } from '../../shared/carried-email';
 import { CheckInbox } from '../../shared/check-inbox';
 import { EmailInput } from '../../shared/email-input';
 import { emailField } from '../../shared/fields';
-import { justRegistered } from '../../shared/just-registered';
+import { GoogleButton } from '../../shared/google/google-button';
+import { LegalLinks } from '../../shared/legal-links';
 import { secret } from '../../shared/secret';
 import { useFrom } from '../../shared/use-from';
 import { withStore } from '../../with-store';
+import { ForgotLink } from './forgot-link';
 import { useLogInMutation } from './log-in';
-import { UnconfirmedNotice } from './unconfirmed-notice';
+import { LoginRefusal } from './login-refusal';
 
 const loginSchema = z.object({
   email: emailField,
@@ -26,14 +28,15 @@ const loginSchema = z.object({
 function LoginPage() {
   const { siteName } = useHost().config;
   const { keepingFrom } = useFrom();
-  const registeredEmail = justRegistered.safeParse(useLocation().state).data?.registeredEmail;
+  const carried = useCarriedEmail();
   const [logIn, { error, originalArgs, isUninitialized, isLoading, isSuccess }] =
     useLogInMutation();
-  const { register, handleSubmit, setFocus, formState } = useForm({
+  const { register, handleSubmit, setFocus, control, formState } = useForm({
     resolver: zodResolver(loginSchema),
-    defaultValues: { email: registeredEmail ?? '', password: '' },
+    defaultValues: { email: carried.email, password: '' },
   });
   const { errors } = formState;
+  const typedEmail = useWatch({ control, name: 'email' });
 
   const submit = handleSubmit(async ({ email, password }) => {
     const answer = await logIn({ email, password: secret(password) });
@@ -50,7 +53,7 @@ function LoginPage() {
         </>
       }
     >
-      {registeredEmail && isUninitialized && <CheckInbox email={registeredEmail} />}
+      {carried.justRegistered && isUninitialized && <CheckInbox email={carried.email} />}
       <AuthForm onSubmit={submit}>
         <EmailInput autoComplete="username" error={errors.email?.message} {...register('email')} />
         <PasswordField
@@ -59,14 +62,20 @@ function LoginPage() {
           error={errors.password?.message}
           {...register('password')}
         />
-        {error?.code === 'email_not_confirmed' && originalArgs ? (
-          <UnconfirmedNotice email={originalArgs.email} />
-        ) : (
-          <AuthError error={error} />
-        )}
+        <ForgotLink email={typedEmail} />
+        {error && originalArgs && <LoginRefusal error={error} email={originalArgs.email} />}
         <Button type="submit" block busy={isLoading || isSuccess}>
           Continue
         </Button>
+        <GoogleButton
+          label="Sign in with Google"
+          note={
+            <>
+              If you are new, this makes an account: you confirm that you are 18 or older and accept{' '}
+              <LegalLinks />.
+            </>
+          }
+        />
       </AuthForm>
     </AuthLayout>
   );

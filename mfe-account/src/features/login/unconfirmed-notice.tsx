@@ -2,10 +2,10 @@ import { Alert, Button } from '@efie/shared-ui';
 import { AuthError } from '../../shared/auth-error';
 import { CheckInbox } from '../../shared/check-inbox';
 import { useResendConfirmationMutation } from '../../shared/resend-confirmation';
-import { useConfirmationUrl } from '../../shared/use-confirmation-url';
+import { useReturnUrl } from '../../shared/use-return-url';
 
 export function UnconfirmedNotice({ email }: { email: string }) {
-  const emailRedirectTo = useConfirmationUrl();
+  const emailRedirectTo = useReturnUrl('/confirm-email');
   const [resend, { isLoading, isSuccess, error }] = useResendConfirmationMutation();
   return (
     <>

@@ -4,11 +4,13 @@ import { useForm } from 'react-hook-form';
 import { AuthError } from '../../shared/auth-error';
 import { AuthForm } from '../../shared/auth-form';
 import { EmailInput } from '../../shared/email-input';
+import { shortestPassword } from '../../shared/fields';
+import { GoogleButton } from '../../shared/google/google-button';
+import { LegalLinks } from '../../shared/legal-links';
 import { secret } from '../../shared/secret';
-import { useConfirmationUrl } from '../../shared/use-confirmation-url';
-import { registrationSchema, shortestPassword } from './registration-schema';
+import { useReturnUrl } from '../../shared/use-return-url';
+import { registrationSchema } from './registration-schema';
 import { useSignUpMutation } from './sign-up';
-import { TermsLabel } from './terms-label';
 
 const roles = [
   { value: 'user', label: 'I am looking' },
@@ -16,9 +18,9 @@ const roles = [
 ];
 
 export function RegisterForm({ onRegistered }: { onRegistered: (email: string) => void }) {
-  const emailRedirectTo = useConfirmationUrl();
+  const emailRedirectTo = useReturnUrl('/confirm-email');
   const [signUp, { error, isLoading, isSuccess }] = useSignUpMutation();
-  const { register, handleSubmit, formState } = useForm({
+  const { register, handleSubmit, trigger, getValues, formState } = useForm({
     resolver: zodResolver(registrationSchema),
     defaultValues: { role: 'user' },
   });
@@ -32,6 +34,11 @@ export function RegisterForm({ onRegistered }: { onRegistered: (email: string) =
     });
     if (!answer.error) onRegistered(registration.email);
   });
+
+  async function readChoices() {
+    const { role, newsletter } = getValues();
+    return (await trigger('terms', { shouldFocus: true })) ? { role, newsletter } : undefined;
+  }
 
   return (
     <AuthForm onSubmit={submit}>
@@ -64,10 +71,14 @@ export function RegisterForm({ onRegistered }: { onRegistered: (email: string) =
       />
       <div>
         <Checkbox
-          label={<TermsLabel />}
+          label={
+            <>
+              I am 18 or older and accept <LegalLinks />
+            </>
+          }
           required
           error={errors.terms?.message}
-          {...register('terms')}
+          {...register('terms', { onChange: () => void trigger('terms') })}
         />
         <Checkbox label="Send me the newsletter (optional)" {...register('newsletter')} />
       </div>
@@ -75,6 +86,11 @@ export function RegisterForm({ onRegistered }: { onRegistered: (email: string) =
       <Button type="submit" block busy={isLoading || isSuccess}>
         Create account
       </Button>
+      <GoogleButton
+        label="Sign up with Google"
+        note="Google gives us your name and email, so you need only accept the terms."
+        readChoices={readChoices}
+      />
     </AuthForm>
   );
 }

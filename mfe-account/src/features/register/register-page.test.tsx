@@ -1,4 +1,4 @@
-import { renderInHost } from '@efie/contract/testing';
+import { renderInHost, testConfig } from '@efie/contract/testing';
 import { screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import RegisterPage from './register-page';
@@ -25,4 +25,16 @@ test('only the legal pages that are live are linked', () => {
   renderInHost(<RegisterPage />, { links: { 'content.terms@1': '/terms' } });
   expect(screen.getByText('Terms and Conditions')).toHaveAttribute('href', '/terms');
   expect(screen.queryByText(/Privacy Policy/)).toBeNull();
+});
+
+test('Google is not offered until it is configured', () => {
+  renderInHost(<RegisterPage />);
+  expect(screen.queryByText(/Google/)).toBeNull();
+});
+
+test('signing up with Google needs the terms and nothing else', async () => {
+  renderInHost(<RegisterPage />, { config: { ...testConfig, googleSignIn: true } });
+  await userEvent.click(screen.getByRole('button', { name: 'Sign up with Google' }));
+  expect(screen.getByText('You must accept the Terms and Conditions to proceed.')).toBeVisible();
+  expect(screen.queryByText('Email is required')).toBeNull();
 });

@@ -1,14 +1,14 @@
 import { useState } from 'react';
 import { Link, Navigate } from 'react-router-dom';
 import { AuthLayout } from '../../shared/auth-layout';
-import type { JustRegistered } from '../../shared/just-registered';
+import type { CarriedEmail } from '../../shared/carried-email';
 import { useFrom } from '../../shared/use-from';
 import { withStore } from '../../with-store';
 import { RegisterForm } from './register-form';
 
 function RegisterPage() {
   const login = useFrom().keepingFrom('/login');
-  const [registered, setRegistered] = useState<JustRegistered>();
+  const [registered, setRegistered] = useState<CarriedEmail>();
   // Moving on by rendering leaves alone a visitor who went elsewhere before a slow answer came.
   if (registered) return <Navigate to={login} state={registered} replace />;
 
@@ -22,7 +22,7 @@ function RegisterPage() {
         </>
       }
     >
-      <RegisterForm onRegistered={(registeredEmail) => setRegistered({ registeredEmail })} />
+      <RegisterForm onRegistered={(email) => setRegistered({ email, justRegistered: true })} />
     </AuthLayout>
   );
 }

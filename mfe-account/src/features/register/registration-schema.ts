@@ -1,14 +1,10 @@
 import { parsePhone } from '@efie/shared-ui/phone';
 import * as z from 'zod/mini';
-import { emailField, required } from '../../shared/fields';
+import { emailField, newPasswordField, required } from '../../shared/fields';
 
 // Joiners shape some scripts, and the middle dots part the words of others.
 const name = /^\p{L}(?:[\p{L}\p{M} .,'’‘·・-]|\u200c|\u200d)*$/u;
 const longestName = 120;
-
-export const shortestPassword = 6;
-/** The password hash reads no further. */
-const mostPasswordBytes = 72;
 
 const nameField = required('Full name').check(
   z.overwrite((text) => text.normalize().replace(/\s+/g, ' ')),
@@ -19,15 +15,6 @@ const nameField = required('Full name').check(
 const phoneField = required('Phone').check(
   z.refine((text) => parsePhone(text) !== undefined, 'Invalid phone format'),
   z.overwrite((text) => parsePhone(text) ?? text),
-);
-
-const newPasswordField = z.string().check(
-  z.minLength(1, 'Password is required'),
-  z.minLength(shortestPassword, `Password must be at least ${shortestPassword} characters`),
-  z.refine(
-    (text) => new TextEncoder().encode(text).length <= mostPasswordBytes,
-    'Password is too long',
-  ),
 );
 
 export const registrationSchema = z.object({

@@ -29,12 +29,21 @@ export async function runSite(options: RunOptions): Promise<string> {
   const store = folderStore(join(dataFolder, 'releases'));
   const mail = mailRoute(settings, config);
   const password = await samplePassword(dataFolder, options.sample, passwordSetting);
+  const { EFIE_GOOGLE_CLIENT_ID: clientId, EFIE_GOOGLE_SECRET: clientSecret } = settings;
+  const google = clientId && clientSecret ? { clientId, clientSecret } : undefined;
 
   const builds = new AbortController();
   cleanup.add(() => builds.abort());
   const [backend] = await Promise.all([
     import('./start-backend').then(({ startBackend }) =>
-      startBackend({ dataFolder, siteUrl: config.siteUrl, sendMail: mail.send, password, cleanup }),
+      startBackend({
+        dataFolder,
+        siteUrl: config.siteUrl,
+        sendMail: mail.send,
+        google,
+        password,
+        cleanup,
+      }),
     ),
     releaseApps(store, options.apps, builds.signal),
   ]);

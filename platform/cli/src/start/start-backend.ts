@@ -1,5 +1,5 @@
 import type { SendMail } from '@efie/server';
-import { startEmbeddedBackend } from '@efie/supabase/embedded';
+import { startEmbeddedBackend, type GoogleClient } from '@efie/supabase/embedded';
 import { seedSamples } from '@efie/supabase/sample';
 import { join } from 'node:path';
 import type { Cleanup } from './cleanup';
@@ -9,6 +9,7 @@ interface BackendOptions {
   dataFolder: string;
   siteUrl: string;
   sendMail: SendMail;
+  google?: GoogleClient;
   /** The sample accounts' password, or null for no samples. */
   password: string | null;
   cleanup: Cleanup;
@@ -18,6 +19,7 @@ export async function startBackend({
   dataFolder,
   siteUrl,
   sendMail,
+  google,
   password,
   cleanup,
 }: BackendOptions) {
@@ -25,6 +27,7 @@ export async function startBackend({
     dataDir: join(dataFolder, 'backend'),
     siteUrl,
     sendMail,
+    google,
     onProgress: progress,
   });
   cleanup.add(() => backend.close());

@@ -13,6 +13,7 @@ export const testConfig: SiteConfig = {
   supabaseKey: 'sb_publishable_test',
   mapTiles: null,
   videoOrigins: [],
+  googleSignIn: false,
   inboxPath: null,
 };
 

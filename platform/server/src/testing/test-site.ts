@@ -16,6 +16,7 @@ const config: SiteOptions['config'] = {
   socialLinks: [],
   mapTiles: null,
   videoOrigins: [],
+  googleSignIn: false,
 };
 
 /** A site on a real folder store, whose backend is down unless a test gives it an answer. */

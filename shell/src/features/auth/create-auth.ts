@@ -1,10 +1,12 @@
 import type { SiteConfig, Supabase } from '@efie/contract';
 import type { Session } from '@supabase/supabase-js';
 import type { ShellStore } from '../../store';
+import { toastShown } from '../toasts/toasts-slice';
 import { userFound } from './auth-slice';
-import { readUser } from './read-user';
+import { takeLapsedSignIn } from './lapsed-sign-in';
 import { takeLinkedSession } from './linked-session';
-import { forgetStoredUser, hasStoredSession } from './stored-session';
+import { readUser } from './read-user';
+import { forgetPrivateData, forgetSession, storedUserId } from './stored-session';
 
 /** Owns the one Supabase client, and keeps the store's user in step with its session. */
 export function createAuth(
@@ -14,12 +16,24 @@ export function createAuth(
 ) {
   let client: Promise<Supabase> | undefined;
   let latestLookup = 0;
+  let followedId: string | undefined;
+  let storageOwner = storedUserId();
 
   const linkedSession = takeLinkedSession();
   // Most visitors have no session to look up, and need not wait for the client to say so.
-  if (!linkedSession && !hasStoredSession()) store.dispatch(userFound(null));
+  if (!linkedSession && !storageOwner) store.dispatch(userFound(null));
+  if (takeLapsedSignIn()) {
+    store.dispatch(toastShown('error', 'Google sign-in took too long. Please try again.'));
+  }
 
-  async function follow(supabase: Supabase, session: Session | null) {
+  async function follow(supabase: Supabase, session: Session | null, hasLeft = false) {
+    // Another tab's news can arrive before its change to the storage does, so the news comes first.
+    const owner = hasLeft ? undefined : (session?.user.id ?? storedUserId());
+    // However a login ends: here, in another tab, revoked by the server or replaced by a link's.
+    if (storageOwner && storageOwner !== owner) forgetPrivateData();
+    storageOwner = owner;
+    followedId = session?.user.id;
+
     const lookup = ++latestLookup;
     const user = session && (await readUser(supabase, session, store.getState().auth.user));
     // A slow answer must not sign back in someone who has left since.
@@ -30,8 +44,12 @@ export function createAuth(
     const { createSupabase } = await import(/* webpackChunkName: "supabase" */ './supabase-client');
     const supabase = createSupabase(config);
     if (linkedSession) await supabase.auth.setSession(linkedSession);
-    // Not awaited: the client holds its lock until this callback returns.
-    supabase.auth.onAuthStateChange((_event, session) => void follow(supabase, session));
+    supabase.auth.onAuthStateChange((event, session) => {
+      // On a phone whose clock is fast every request refreshes, so a lookup would start the next.
+      if (event === 'TOKEN_REFRESHED' && session?.user.id === followedId) return;
+      // Not awaited: the client holds its lock until this callback returns.
+      void follow(supabase, session, event === 'SIGNED_OUT');
+    });
     return supabase;
   }
 
@@ -43,22 +61,28 @@ export function createAuth(
     }));
   }
 
+  async function refresh() {
+    const connected = await supabase();
+    await follow(connected, (await connected.auth.getSession()).data.session);
+  }
+
+  // A page that Back brings out of the browser's cache has heard nothing from the other tabs.
+  addEventListener('pageshow', ({ persisted }) => persisted && void refresh().catch(report));
+
   return {
     supabase,
     start: () => supabase().catch(report),
+    refresh,
 
-    refresh: async () => {
-      const connected = await supabase();
-      await follow(connected, (await connected.auth.getSession()).data.session);
-    },
-
-    /** Leaves this browser signed out even when the server cannot be told. */
+    /** Leaves every tab signed out, even when the server cannot be told. */
     signOut: async () => {
-      const { error } = await (await supabase()).auth.signOut({ scope: 'local' });
-      if (error) report(error);
-      forgetStoredUser();
-      latestLookup++;
-      store.dispatch(userFound(null));
+      const { auth } = await supabase();
+      const { error } = await auth.signOut({ scope: 'local' });
+      if (!error) return;
+      report(error);
+      // With no session left the client asks the server nothing, and tells every tab.
+      forgetSession();
+      await auth.signOut({ scope: 'local' });
     },
   };
 }

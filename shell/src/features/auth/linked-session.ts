@@ -12,6 +12,8 @@ export function takeLinkedSession(): LinkedSession | undefined {
   const access_token = fragment.get('access_token');
   const refresh_token = fragment.get('refresh_token');
   if (!access_token || !refresh_token) return undefined;
+  // A reset link is for choosing a password, not for logging in, and its page takes it.
+  if (fragment.get('type') === 'recovery') return undefined;
 
   history.replaceState(history.state, '', location.pathname + location.search);
   return { access_token, refresh_token };

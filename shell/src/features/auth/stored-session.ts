@@ -11,11 +11,22 @@ function storedKeys(): string[] {
   }
 }
 
-export const hasStoredSession = () => storedKeys().includes(sessionKey);
+const forget = (isWanted: (key: string) => boolean) =>
+  storedKeys()
+    .filter(isWanted)
+    .forEach((key) => localStorage.removeItem(key));
+
+export const forgetSession = () => forget((key) => key === sessionKey);
 
 /** Leaves nothing of this user for the next one on a shared phone. */
-export function forgetStoredUser() {
-  storedKeys()
-    .filter((key) => key === sessionKey || key.startsWith(privateStoragePrefix))
-    .forEach((key) => localStorage.removeItem(key));
+export const forgetPrivateData = () => forget((key) => key.startsWith(privateStoragePrefix));
+
+/** Whose session this browser holds, even one that cannot be refreshed just now. */
+export function storedUserId(): string | undefined {
+  try {
+    const session = JSON.parse(localStorage.getItem(sessionKey) ?? '') as { user: { id: string } };
+    return session.user.id;
+  } catch {
+    return undefined;
+  }
 }

@@ -10,13 +10,12 @@ function LegalLink({ href, children }: { href: string | undefined; children: str
   );
 }
 
-export function TermsLabel() {
+export function LegalLinks() {
   const { link } = useHost();
   const privacy = link('content.privacy@1', {});
   return (
     <>
-      I am 18 or older and accept the{' '}
-      <LegalLink href={link('content.terms@1', {})}>Terms and Conditions</LegalLink>
+      the <LegalLink href={link('content.terms@1', {})}>Terms and Conditions</LegalLink>
       {privacy && (
         <>
           {' '}

@@ -1,0 +1,23 @@
+/** What these mends remember. Hosted Supabase has no use for it, so it is in no migration. */
+export const authTables = `
+  create schema if not exists embedded;
+
+  create table if not exists embedded.account_mail (
+    user_id uuid not null references auth.users on delete cascade,
+    kind text not null,
+    mailbox text not null,
+    token text unique,
+    destination text not null,
+    sent_at timestamptz not null default now(),
+    primary key (user_id, kind)
+  );
+
+  create index if not exists account_mail_mailbox on embedded.account_mail (mailbox);
+
+  create table if not exists embedded.registered_passwords (
+    user_id uuid not null references auth.users on delete cascade,
+    hash text not null,
+    registered_at timestamptz not null default now(),
+    primary key (user_id, hash)
+  );
+`;

@@ -19,6 +19,17 @@ import { admin, landlord, moderate, permissionDenied } from './fixtures';
 const tooLate = 'This booking can no longer be changed.';
 const hostOnly = 'Only the host can do that.';
 
+const statuses = ['Pending', 'Confirmed', 'Declined', 'Cancelled', 'Lapsed'];
+const legalChanges = [
+  ['Pending', 'host', 'confirm', 'Confirmed'],
+  ['Pending', 'host', 'decline', 'Declined'],
+  ['Pending', 'host', 'move', 'Confirmed'],
+  ['Pending', 'tenant', 'cancel', 'Cancelled'],
+  ['Confirmed', 'host', 'move', 'Confirmed'],
+  ['Confirmed', 'host', 'cancel', 'Cancelled'],
+  ['Confirmed', 'tenant', 'cancel', 'Cancelled'],
+];
+
 let users, host, tenant;
 
 beforeAll(async () => {
@@ -57,48 +68,71 @@ test('only the two sides read a booking, and neither writes to the table', async
   expect((await table.delete().eq('id', id)).error.code).toBe(permissionDenied);
 });
 
+test("a tenant's list is newest first in tens, and counts only what is still to happen", async () => {
+  const ids = [];
+  for (const status of [
+    ...Array(7).fill('Cancelled'),
+    'Confirmed',
+    'Pending',
+    'Confirmed',
+    'Pending',
+  ])
+    ids.unshift((await bookingIn(status)).id);
+  await passTimeUntil(ids[0], 'answer_by', '0');
+  await passTimeUntil(ids[1], 'start_date', '-1 minute');
+
+  const pageOf = async ({ client }, page) =>
+    (await client.rpc('tenant_bookings', { page }, { get: true }).throwOnError()).data;
+  const [first, last] = [await pageOf(tenant, 0), await pageOf(tenant, 99)];
+  expect([...first.bookings, ...last.bookings].map(({ id }) => id)).toEqual(ids);
+  expect(last).toMatchObject({ total: 11, active: 2, page: 2, pageCount: 2 });
+  expect(await pageOf(host, 1)).toMatchObject({ bookings: [], total: 0, active: 0 });
+});
+
 describe('changes of status', () => {
-  test.each([
-    ['Pending', 'host', 'confirm', 'Confirmed'],
-    ['Pending', 'host', 'decline', 'Declined'],
-    ['Pending', 'host', 'move', 'Confirmed'],
-    ['Pending', 'tenant', 'cancel', 'Cancelled'],
-    ['Confirmed', 'host', 'move', 'Confirmed'],
-    ['Confirmed', 'host', 'cancel', 'Cancelled'],
-    ['Confirmed', 'tenant', 'cancel', 'Cancelled'],
-  ])('%s: the %s may %s, and the other side is told once', async (from, who, verb, to) => {
-    const booking = await bookingIn(from);
-    const otherSide = who === 'host' ? tenant : host;
-    const earlier = (await subjects(otherSide)).length;
-    await change(users[who], verb, booking).throwOnError();
-    await change(users[who], verb, booking).throwOnError();
-    expect(await statusOf(booking)).toBe(to);
-    expect(await subjects(otherSide)).toHaveLength(earlier + 1);
-    expect(await events(otherSide)).toHaveLength(earlier + 1);
+  test.each(legalChanges)(
+    '%s: the %s may %s, and the other side is told once',
+    async (from, who, verb, to) => {
+      const booking = await bookingIn(from);
+      const otherSide = who === 'host' ? tenant : host;
+      const earlier = (await subjects(otherSide)).length;
+      await change(users[who], verb, booking).throwOnError();
+      await change(users[who], verb, booking).throwOnError();
+      expect(await statusOf(booking)).toBe(to);
+      expect(await subjects(otherSide)).toHaveLength(earlier + 1);
+      expect(await events(otherSide)).toHaveLength(earlier + 1);
+    },
+  );
+
+  test.each(statuses)('%s: every other attempt, by anyone, changes nothing', async (from) => {
+    const { id } = await bookingIn(from);
+    const before = await stored(id);
+    const repeat = { Confirmed: 'confirm', Declined: 'decline', Cancelled: 'cancel' }[from];
+
+    function refusal(who, verb) {
+      if (who === 'admin') return 'Booking not found';
+      if (who === 'tenant' && verb !== 'cancel') return hostOnly;
+      return verb === repeat ? undefined : tooLate;
+    }
+
+    for (const who of ['tenant', 'host', 'admin']) {
+      for (const verb of ['confirm', 'decline', 'move', 'cancel']) {
+        if (legalChanges.some((legal) => legal.join().startsWith(`${from},${who},${verb}`)))
+          continue;
+        const { error } = await change(users[who], verb, { id });
+        expect([who, verb, error?.message]).toEqual([who, verb, refusal(who, verb)]);
+      }
+    }
+    expect(await stored(id)).toEqual(before);
   });
 
-  test.each([
-    ['Pending', 'tenant', 'confirm', hostOnly],
-    ['Pending', 'tenant', 'decline', hostOnly],
-    ['Pending', 'tenant', 'move', hostOnly],
-    ['Pending', 'host', 'cancel', tooLate],
-    ['Pending', 'admin', 'cancel', 'Booking not found'],
-    ['Confirmed', 'host', 'decline', tooLate],
-    ['Cancelled', 'host', 'confirm', tooLate],
-    ['Cancelled', 'host', 'move', tooLate],
-    ['Declined', 'host', 'confirm', tooLate],
-    ['Declined', 'tenant', 'cancel', tooLate],
-    ['Lapsed', 'host', 'confirm', tooLate],
-  ])('%s: the %s may not %s', async (from, who, verb, message) => {
-    const booking = await bookingIn(from);
-    expect((await change(users[who], verb, booking)).error.message).toBe(message);
-    expect(await statusOf(booking)).toBe(from);
-  });
-
-  test('Cancelled is final, whoever writes', async () => {
-    const { id } = await bookingIn('Cancelled');
-    const revive = ownerQuery(`update public.bookings set status = 'Pending' where id = $1`, [id]);
-    await expect(revive).rejects.toThrow(tooLate);
+  test.each(statuses.slice(1))('%s never goes back, whoever writes', async (from) => {
+    const { id } = await bookingIn(from);
+    const open = from === 'Confirmed' ? [from, 'Cancelled'] : [from];
+    for (const to of statuses.filter((status) => !open.includes(status))) {
+      const write = ownerQuery('update public.bookings set status = $2 where id = $1', [id, to]);
+      await expect(write).rejects.toThrow(tooLate);
+    }
   });
 
   test('an appointment that has begun cannot be cancelled', async () => {

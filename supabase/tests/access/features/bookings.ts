@@ -39,6 +39,11 @@ export const access = [
 
     return [
       table('bookings', { when, row, change: { status: 'Confirmed' }, select: ['owner'] }),
+      call('tenant_bookings', {
+        ...answer,
+        reveals: booking.contact_name,
+        allowed: row === asTenant ? ['owner'] : [],
+      }),
       call('confirm_booking', {
         ...answer,
         args,

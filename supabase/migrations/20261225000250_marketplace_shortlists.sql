@@ -104,5 +104,3 @@ with check (user_id = (select auth.uid()) and private.may_shortlist(property_id)
 create policy "Users remove their own saved properties"
 on public.saved_properties for delete to authenticated
 using (user_id = (select auth.uid()) and (select private.is_active()));
-
-alter publication supabase_realtime add table public.favorites, public.saved_properties;

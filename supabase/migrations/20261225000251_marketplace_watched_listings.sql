@@ -145,7 +145,7 @@ begin
         private.one_line(listing.title),
         case when still_opens then lower(outcome) else 'taken off the market' end
       ),
-      case when still_opens then '/properties/' || listing.id else '/saved-properties' end
+      case when still_opens then '/properties/' || listing.id else '/dashboard/saved-properties' end
     )
     from unnest(savers) as saver;
   end if;

@@ -53,8 +53,7 @@ as $$
     'total', total,
     'page', shown,
     'pageCount', page_count,
-    'unlistedIds', array(select property_id from entries except select property_id from listed),
-    'rowIds', array(select id from entries)
+    'unlistedIds', array(select property_id from entries except select property_id from listed)
   )
   from paging;
 $$;

@@ -107,7 +107,10 @@ begin
       else cardinality(all_ids) || ' new properties match your saved searches'
     end,
     array_to_string(sections, e'\n\n'),
-    case cardinality(all_ids) when 1 then '/properties/' || all_ids[1] else '/saved-searches' end,
+    case cardinality(all_ids)
+      when 1 then '/properties/' || all_ids[1]
+      else '/dashboard/saved-searches'
+    end,
     'saved-searches'
   );
 end;

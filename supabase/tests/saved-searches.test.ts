@@ -144,7 +144,7 @@ describe('the digest', () => {
       {
         subject: '13 new properties match your saved searches',
         body: `Mine (1 new)\n- Plot · Price on request\n\nAnything (12 new)\n${'- House · Price on request\n'.repeat(10)}and 2 more`,
-        link: '/saved-searches',
+        link: '/dashboard/saved-searches',
       },
     ]);
   });

@@ -85,12 +85,25 @@ describe.each(['favorites', 'saved_properties'])('%s', (list) => {
     expect(last.listings.map(({ id }) => id)).toEqual(ids.slice(0, 8).reverse());
   });
 
-  test('announces its changes', async () => {
+  test('tells its user alone of each change, and still goes with their account', async () => {
+    const [user, [id, kept]] = await Promise.all([signedUpUser(), manyListings(2)]);
+    const changes = async ({ client }) => (await client.from('list_changes').select()).data;
+    await add(user, id, kept).throwOnError();
+    const [added] = await changes(user);
+    await owner.client.from('properties').delete().eq('id', id).throwOnError();
+    const [removed] = await changes(user);
+    expect(removed.changed_at > added.changed_at).toBe(true);
+
     const published = await ownerQuery(
-      `select from pg_publication_tables where pubname = 'supabase_realtime' and tablename = $1`,
+      `select tablename from pg_publication_tables where tablename in ($1, 'list_changes')`,
       [list],
     );
-    expect(published).toHaveLength(1);
+    expect(published).toEqual([{ tablename: 'list_changes' }]);
+
+    await ownerQuery('delete from auth.users where id = $1', [user.id]);
+    expect(
+      await ownerQuery('select from public.list_changes where user_id = $1', [user.id]),
+    ).toEqual([]);
   });
 });
 

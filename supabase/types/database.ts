@@ -479,6 +479,21 @@ export type Database = {
           },
         ];
       };
+      list_changes: {
+        Row: {
+          changed_at: string;
+          user_id: string;
+        };
+        Insert: {
+          changed_at?: string;
+          user_id: string;
+        };
+        Update: {
+          changed_at?: string;
+          user_id?: string;
+        };
+        Relationships: [];
+      };
       notifications: {
         Row: {
           created_at: string;
@@ -1530,6 +1545,12 @@ export type Database = {
       suggest_places: {
         Args: {
           typed: string;
+        };
+        Returns: Json;
+      };
+      tenant_bookings: {
+        Args: {
+          page?: number;
         };
         Returns: Json;
       };

@@ -1,1 +1,0 @@
-export const members = ['saved_search_list', 'shortlist_page', 'shortlisted_ids'];

@@ -134,3 +134,59 @@ test('a failure and a taken hour are explained, and the host confirms from the m
   await expect(title(page)).toHaveText('Appointment confirmed');
   await expect(page.getByRole('link', { name: 'https://example.com/call' })).toBeVisible();
 });
+
+test('the dashboard follows a booking live, and cancels it only after asking', async ({
+  page,
+  site,
+  expectProblem,
+}) => {
+  const [host, seeker] = await Promise.all([newHost(site), site.confirmedUser()]);
+  const listings = () => host.client.from('properties');
+  const flat = { title: 'Sample flat to follow', status: 'Available' };
+  const { id } = (await listings().insert(flat).select().single().throwOnError()).data;
+  const link = (name: string) => page.getByRole('main').getByRole('link', { name, exact: true });
+
+  await signIn(page, seeker);
+  await expect(link('0 Active Bookings')).toBeVisible();
+  await seeker.client.from('favorites').insert({ property_id: id }).throwOnError();
+  await seeker.client.from('saved_searches').insert({ name: 'All', query: {} }).throwOnError();
+  const { data: booking_id } = await seeker.client
+    .rpc('request_booking', {
+      property_id: id,
+      start_date: `${date}T11:00Z`,
+      mode: 'in_person',
+      contact_name: 'Sample Seeker',
+      contact_email: seeker.email,
+      contact_phone: '+233000000001',
+      notes: '<b>At the gate</b>',
+    })
+    .throwOnError();
+  for (const name of ['0 Saved Properties', '1 Favorites', '1 Saved Searches'])
+    await expect(link(name)).toBeVisible();
+
+  await link('1 Active Bookings').click();
+  const card = page.getByRole('article', { name: 'Viewing of Sample flat to follow' });
+  await expect(card).toContainText(/Pending.*11:00 am.*Sample Seeker.*<b>At the gate<\/b>/);
+  await host.client.rpc('confirm_booking', { booking_id }).throwOnError();
+  await expect(card.getByText('Confirmed', { exact: true })).toBeVisible();
+
+  await button(page, 'Cancel booking').click();
+  await button(page, 'Go back').click();
+  const stored = await seeker.client.from('bookings').select('status').throwOnError();
+  expect(stored.data).toEqual([{ status: 'Confirmed' }]);
+
+  expectProblem(/ERR_FAILED/);
+  await page.route('**/rpc/cancel_booking', (route) => route.abort(), { times: 1 });
+  await button(page, 'Cancel booking').click();
+  await button(page, 'Yes, cancel it').click();
+  await expect(page.getByRole('dialog')).toContainText('Failed to cancel booking');
+  await button(page, 'Yes, cancel it').click();
+  await expect(page.getByText('Booking cancelled successfully')).toBeVisible();
+  await expect(card.getByText('Cancelled', { exact: true })).toBeVisible();
+  await expect(card.getByRole('link', { name: 'Book another time' })).toBeFocused();
+
+  await listings().delete().eq('id', id).throwOnError();
+  await link('Home').click();
+  await expect(link('0 Active Bookings')).toBeVisible();
+  await expect(link('0 Favorites')).toBeVisible();
+});

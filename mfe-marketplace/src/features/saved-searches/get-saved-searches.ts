@@ -1,3 +1,4 @@
+import { followLists } from '../../shared/follow-lists';
 import { savedSearchApi, type SavedSearch } from './saved-search';
 
 export const { useSavedSearchesQuery } = savedSearchApi.injectEndpoints({
@@ -5,6 +6,7 @@ export const { useSavedSearchesQuery } = savedSearchApi.injectEndpoints({
     savedSearches: build.query<SavedSearch[], undefined>({
       query: () => (supabase) => supabase.rpc('saved_search_list', undefined, { get: true }),
       providesTags: ['SavedSearch'],
+      onCacheEntryAdded: followLists,
     }),
   }),
 });

@@ -3,6 +3,7 @@ import { Checkbox } from '@efie/shared-ui';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { refusalIn } from '../../shared/refusal';
+import { useTabPath } from '../../shared/use-tab-path';
 import { NameForm } from './name-form';
 import { useSaveSearchMutation } from './save-search';
 import type { SearchToSave } from './save-search-button';
@@ -18,6 +19,7 @@ export default function SaveSearchForm({
   onDone,
 }: SearchToSave & { onDone: () => void }) {
   const { toast } = useHost();
+  const listPath = useTabPath('saved-searches');
   const [isMailed, setMailed] = useState(true);
   const [save, { isLoading, error }] = useSaveSearchMutation();
   const reason = error && (refusalIn(error) ?? reasons[error.code ?? '']);
@@ -36,7 +38,7 @@ export default function SaveSearchForm({
       failure={
         reason ? (
           <p>
-            {reason} <Link to="/saved-searches">See your saved searches</Link>
+            {reason} {listPath && <Link to={listPath}>See your saved searches</Link>}
           </p>
         ) : (
           error && 'Failed to save the search. Please try again.'

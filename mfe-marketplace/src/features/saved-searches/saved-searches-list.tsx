@@ -6,10 +6,12 @@ import { SavedSearchCard } from './saved-search-card';
 import styles from './saved-searches.module.css';
 
 export function SavedSearchesList() {
-  const { data: searches, isError, isFetching, refetch } = useSavedSearchesQuery(undefined);
+  const { data: searches, isError, refetch } = useSavedSearchesQuery(undefined);
 
-  if (isError && !isFetching) {
-    return <ErrorState title="Failed to load your saved searches" onRetry={refetch} />;
+  if (!searches && isError) {
+    return (
+      <ErrorState headingLevel={3} title="Failed to load your saved searches" onRetry={refetch} />
+    );
   }
   if (!searches) {
     return (
@@ -23,6 +25,7 @@ export function SavedSearchesList() {
     return (
       <EmptyState
         icon={BellPlus}
+        headingLevel={3}
         title="No saved searches yet"
         text="Search for what you want, then choose Save search to hear of new matches."
         action={<ButtonLink to={searchPath()}>Search properties</ButtonLink>}
@@ -31,7 +34,7 @@ export function SavedSearchesList() {
   }
   return (
     <>
-      <h2 className={styles.count}>{pluralise(searches.length, 'search', 'searches')}</h2>
+      <p className={styles.count}>{pluralise(searches.length, 'search', 'searches')}</p>
       <ul className={styles.grid}>
         {searches.map((search) => (
           <li key={search.id}>

@@ -1,12 +1,15 @@
+import { Container, PageHeader } from '@efie/shared-ui';
 import { withStore } from '../../with-store';
-import { FavoritesList } from './favorites-list';
-import { ListPage } from './list-page';
+import { listWording } from './list-wording';
+import { Shortlist } from './shortlist';
+import styles from './shortlist.module.css';
 
 function FavoritesPage() {
   return (
-    <ListPage title="Your Favorite Properties" lead="Your shortlist, to compare and come back to.">
-      <FavoritesList />
-    </ListPage>
+    <Container className={styles.page}>
+      <PageHeader title="Your Favorite Properties" lead={listWording.favorites.lead} />
+      <Shortlist list="favorites" headingLevel={2} />
+    </Container>
   );
 }
 

@@ -1,3 +1,4 @@
+import { followLists } from '../../shared/follow-lists';
 import type { ListingSummary } from '../../shared/listing-summary';
 import { shortlistApi, type ListName } from './lists';
 
@@ -13,8 +14,6 @@ interface ShortlistPage {
   pageCount: number;
   /** Listings on the list that are no longer public, and are not in `total`. */
   unlistedIds: number[];
-  /** The ids of all the list's own rows. */
-  rowIds: number[];
 }
 
 export const { useShortlistPageQuery } = shortlistApi.injectEndpoints({
@@ -22,6 +21,7 @@ export const { useShortlistPageQuery } = shortlistApi.injectEndpoints({
     shortlistPage: build.query<ShortlistPage, { list: ListName; page: number }>({
       query: (values) => (supabase) => supabase.rpc('shortlist_page', values, { get: true }),
       providesTags: ['Shortlist'],
+      onCacheEntryAdded: followLists,
     }),
   }),
 });

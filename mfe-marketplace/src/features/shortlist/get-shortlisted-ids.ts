@@ -1,3 +1,4 @@
+import { followLists } from '../../shared/follow-lists';
 import { shortlistApi, type ListName } from './lists';
 
 export const shortlistedIdsApi = shortlistApi.injectEndpoints({
@@ -5,6 +6,7 @@ export const shortlistedIdsApi = shortlistApi.injectEndpoints({
     shortlistedIds: build.query<Record<ListName, number[]>, undefined>({
       query: () => (supabase) => supabase.rpc('shortlisted_ids', undefined, { get: true }),
       providesTags: ['Shortlist'],
+      onCacheEntryAdded: followLists,
     }),
   }),
 });

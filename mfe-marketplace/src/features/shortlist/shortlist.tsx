@@ -1,23 +1,18 @@
-import { Badge, ButtonLink, EmptyState, Pagination } from '@efie/shared-ui';
-import { TrendingDown, type LucideIcon } from 'lucide-react';
+import { Badge, ButtonLink, EmptyState } from '@efie/shared-ui';
+import { TrendingDown } from 'lucide-react';
 import { useRef } from 'react';
-import { useSearchParams } from 'react-router-dom';
 import { ListingGrid, ListingGridSkeleton } from '../../shared/card/listing-grid';
 import { countProperties } from '../../shared/listing-wording';
+import { PagedList } from '../../shared/paged-list/paged-list';
+import { usePageNumber } from '../../shared/paged-list/use-page-number';
 import { searchPath } from '../../shared/paths';
-import { PropertiesError } from '../../shared/properties-error';
 import { useShortlistPageQuery } from './get-shortlist-page';
+import { listWording } from './list-wording';
 import type { ListName } from './lists';
+import { ShortlistError } from './shortlist-error';
 import styles from './shortlist.module.css';
 import { UnlistedNotice } from './unlisted-notice';
-import { useLiveShortlist } from './use-live-shortlist';
 import { ShownListContext } from './use-shortlist-change';
-
-interface ShortlistProps {
-  list: ListName;
-  empty: { icon: LucideIcon; title: string; text: string };
-  removalFailed: string;
-}
 
 const priceDrop = ({ formerPrice }: { formerPrice: string | null }) =>
   formerPrice && (
@@ -26,44 +21,40 @@ const priceDrop = ({ formerPrice }: { formerPrice: string | null }) =>
     </Badge>
   );
 
-export function Shortlist({ list, empty, removalFailed }: ShortlistProps) {
-  const [query] = useSearchParams();
-  const page = Number(/^\d{1,4}$/.exec(query.get('page') ?? '') ?? 1);
-  const { currentData, error, isFetching, refetch } = useShortlistPageQuery({ list, page });
+/** `headingLevel` is 2 on a page of its own, and 3 under a tab's heading. */
+export function Shortlist({ list, headingLevel }: { list: ListName; headingLevel: 2 | 3 }) {
+  const { icon, empty, removalFailed } = listWording[list];
+  const { currentData, error, isFetching, refetch } = useShortlistPageQuery({
+    list,
+    page: usePageNumber(),
+  });
   const top = useRef<HTMLDivElement>(null);
-  useLiveShortlist(list, currentData?.rowIds);
-
   const onRemoved = () => top.current?.focus({ preventScroll: true });
+  const Count = headingLevel === 2 ? 'h2' : 'p';
 
   function content() {
-    if (error && !isFetching) return <PropertiesError error={error} onRetry={refetch} />;
-    if (!currentData) return <ListingGridSkeleton count={3} />;
+    if (!currentData) {
+      if (error) return <ShortlistError headingLevel={headingLevel} onRetry={refetch} />;
+      return <ListingGridSkeleton count={3} />;
+    }
     if (currentData.total === 0) {
       const browse = <ButtonLink to={searchPath()}>Browse properties</ButtonLink>;
-      return <EmptyState {...empty} action={browse} />;
+      return <EmptyState {...empty} icon={icon} headingLevel={headingLevel} action={browse} />;
     }
     return (
       <>
-        <h2 className={styles.count}>{countProperties(currentData.total)}</h2>
+        <Count className={styles.count}>{countProperties(currentData.total)}</Count>
         <ListingGrid listings={currentData.listings} noteFor={priceDrop} leadsPage />
-        <div onClick={({ target }) => (target as Element).closest('a') && top.current?.focus()}>
-          <Pagination
-            page={currentData.page}
-            pageCount={currentData.pageCount}
-            hrefFor={(other) => `?page=${other}`}
-          />
-        </div>
       </>
     );
   }
 
   return (
     <ShownListContext value={{ list, removalFailed, onRemoved }}>
-      <div aria-busy={!currentData && isFetching} className={styles.list}>
-        <div ref={top} tabIndex={-1} className={styles.top} />
+      <PagedList top={top} paging={currentData} isLoading={!currentData && isFetching}>
         <UnlistedNotice list={list} ids={currentData?.unlistedIds ?? []} />
         {content()}
-      </div>
+      </PagedList>
     </ShownListContext>
   );
 }

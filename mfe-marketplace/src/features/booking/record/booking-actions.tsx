@@ -1,5 +1,5 @@
 import { Button, ButtonLink } from '@efie/shared-ui';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { appointmentPath, contactPath, searchPath } from '../../../shared/paths';
 import layout from '../booking-layout.module.css';
 import { CalendarButton } from '../calendar/calendar-button';
@@ -29,9 +29,19 @@ function TenantLink({ booking, isUpcoming }: { booking: Booking; isUpcoming: boo
 export function BookingActions({ booking }: { booking: Booking }) {
   const { changes, isHost, isUpcoming, status } = useBookingState(booking);
   const [asked, setAsked] = useState<BookingChange>();
+  const buttons = useRef<HTMLDivElement>(null);
+  const wasUsed = useRef(false);
+
+  // A change takes away the button that asked for it, and the focus would fall to the page.
+  useEffect(() => {
+    if (asked) wasUsed.current = true;
+    else if (wasUsed.current && document.activeElement === document.body) {
+      buttons.current?.querySelector<HTMLElement>('a, button')?.focus({ preventScroll: true });
+    }
+  }, [asked, status]);
 
   return (
-    <div className={layout.buttons}>
+    <div ref={buttons} className={layout.buttons}>
       {isUpcoming && (!isHost || status === 'Confirmed') && <CalendarButton booking={booking} />}
       {!isHost && <TenantLink booking={booking} isUpcoming={isUpcoming} />}
       {changes.map((change) => (

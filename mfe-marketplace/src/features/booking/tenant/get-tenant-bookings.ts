@@ -1,0 +1,26 @@
+import { keepLive } from '@efie/contract';
+import { bookingApi } from '../booking-api';
+import type { Booking } from '../types';
+
+interface TenantBookings {
+  bookings: Booking[];
+  total: number;
+  /** How many of the total are pending or confirmed, and still to happen. */
+  active: number;
+  page: number;
+  pageCount: number;
+}
+
+export const { useTenantBookingsQuery } = bookingApi.injectEndpoints({
+  endpoints: (build) => ({
+    tenantBookings: build.query<TenantBookings, number>({
+      query: (page) => (supabase) => supabase.rpc('tenant_bookings', { page }, { get: true }),
+      providesTags: ['Booking'],
+      onCacheEntryAdded: keepLive(bookingApi, (user) => [
+        { table: 'bookings', filter: `tenant_id=eq.${user.id}` },
+        // A booking is deleted with its host's account, and only the notice of that can be heard.
+        { table: 'notifications', filter: `user_id=eq.${user.id}` },
+      ]),
+    }),
+  }),
+});

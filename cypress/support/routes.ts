@@ -1,6 +1,6 @@
 import type { Access, Descriptor, PageData, RouteDeclaration } from '@efie/contract/core';
 import { expect, type Page } from '@playwright/test';
-import type { SampleAccount } from './sample-accounts';
+import { sampleCredentials, type SampleAccount } from './sample-accounts';
 import type { Site } from './site-client';
 
 export interface Destination extends RouteDeclaration {
@@ -22,6 +22,16 @@ export async function saleListing(site: Site) {
     .data;
   if (!listings[0]) throw new Error('The sample catalogue has no home for sale in East Legon.');
   return { ...listings[0], address: `/properties/${listings[0].id}` };
+}
+
+async function landlordsListingId(site: Site) {
+  const client = await site.supabase();
+  const { data } = await client.auth.signInWithPassword(sampleCredentials('landlord'));
+  const own = client
+    .from('properties')
+    .select('id')
+    .eq('owner_id', data.user?.id ?? '');
+  return (await own.order('id').limit(1).single().throwOnError()).data.id;
 }
 
 const tabSlots: Record<string, string> = {
@@ -50,6 +60,7 @@ export async function destinations(site: Site): Promise<Destination[]> {
   const listing = await saleListing(site);
   const examples: Record<string, string> = {
     '/properties/:id': listing.address,
+    '/properties/:id/edit': `/properties/${await landlordsListingId(site)}/edit`,
     '/tour/:id': `/tour/${listing.id}`,
   };
 

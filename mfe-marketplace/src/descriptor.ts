@@ -21,6 +21,18 @@ export const descriptor: Declaration = {
       data: { function: 'listing_page', arguments: { listing_id: 'path.id' } },
     },
     {
+      path: '/properties/add',
+      title: 'List a property',
+      access: 'signed-in',
+      module: './features/editor/add-listing-page',
+    },
+    {
+      path: '/properties/:id/edit',
+      title: 'Edit your listing',
+      access: 'landlord',
+      module: './features/editor/edit-listing-page',
+    },
+    {
       path: '/tour/:id',
       title: 'Virtual tour',
       module: './features/tour/tour-page',
@@ -65,6 +77,13 @@ export const descriptor: Declaration = {
     { area: 'main', group: 'Contact', label: 'Send Message', to: '/contact', order: 60 },
     { area: 'main', group: 'Contact', label: 'Appointment', to: '/appointment', order: 61 },
     { area: 'main', label: 'Favorites', to: '/favorites', order: 80, access: 'signed-in' },
+    {
+      area: 'footer',
+      group: 'Explore',
+      label: 'List a property',
+      to: '/properties/add',
+      order: 25,
+    },
     { area: 'footer', group: 'Help', label: 'Contact', to: '/contact', order: 50 },
     { area: 'footer', group: 'Explore', label: 'Home', to: '/home', order: 10 },
     { area: 'footer', group: 'Explore', label: 'Properties', to: '/properties', order: 20 },
@@ -143,6 +162,7 @@ export const descriptor: Declaration = {
   links: {
     'marketplace.search@1': '/properties',
     'marketplace.listing@1': '/properties/:id',
+    'marketplace.add-listing@1': '/properties/add',
     'marketplace.contact@1': '/contact',
     'marketplace.appointment@1': '/appointment',
   },
@@ -161,5 +181,7 @@ export const descriptor: Declaration = {
     '20261225000255_marketplace_saved_searches',
     '20261225000257_marketplace_list_changes',
     '20261225000258_marketplace_tenant_bookings',
+    '20261225000430_marketplace_listing_pictures',
+    '20261225000431_marketplace_listing_editor',
   ],
 };

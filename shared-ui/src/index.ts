@@ -58,4 +58,4 @@ export { Pagination } from './navigation/pagination';
 export { draftStorage } from './typing/draft-storage';
 export { refusalMessage } from './typing/refusal-message';
 export { characterCount, storableText } from './typing/typed-text';
-export { useStoredDraft } from './typing/use-stored-draft';
+export { newRequestKey, useStoredDraft } from './typing/use-stored-draft';

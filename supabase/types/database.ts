@@ -704,6 +704,7 @@ export type Database = {
           price_type: string;
           published_at: string | null;
           reference: string | null;
+          request_key: string | null;
           status: string;
           subcategory: string | null;
           tenure: string | null;
@@ -750,6 +751,7 @@ export type Database = {
           price_type?: string;
           published_at?: string | null;
           reference?: string | null;
+          request_key?: string | null;
           status?: string;
           subcategory?: string | null;
           tenure?: string | null;
@@ -796,6 +798,7 @@ export type Database = {
           price_type?: string;
           published_at?: string | null;
           reference?: string | null;
+          request_key?: string | null;
           status?: string;
           subcategory?: string | null;
           tenure?: string | null;
@@ -1239,6 +1242,15 @@ export type Database = {
         Args: never;
         Returns: Json;
       };
+      add_listing_picture: {
+        Args: {
+          kind: string;
+          large_path: string;
+          listing_id: number;
+          small_path: string;
+        };
+        Returns: undefined;
+      };
       apply_sign_up_choices: {
         Args: {
           lists_property: boolean;
@@ -1310,6 +1322,12 @@ export type Database = {
       };
       discarded_files: {
         Args: never;
+        Returns: Json;
+      };
+      editable_listing: {
+        Args: {
+          listing_id: number;
+        };
         Returns: Json;
       };
       export_my_data: {
@@ -1410,6 +1428,15 @@ export type Database = {
         };
         Returns: undefined;
       };
+      move_listing_picture: {
+        Args: {
+          kind: string;
+          listing_id: number;
+          picture_id: number;
+          place: number;
+        };
+        Returns: undefined;
+      };
       profile_settings: {
         Args: never;
         Returns: Json;
@@ -1467,6 +1494,15 @@ export type Database = {
       };
       run_due_job: {
         Args: never;
+        Returns: Json;
+      };
+      save_listing: {
+        Args: {
+          changes: Json;
+          listing_id: number;
+          publish?: boolean;
+          revision?: string;
+        };
         Returns: Json;
       };
       save_review: {
@@ -1540,6 +1576,13 @@ export type Database = {
       };
       shortlisted_ids: {
         Args: never;
+        Returns: Json;
+      };
+      start_listing: {
+        Args: {
+          draft_key: string;
+          fields: Json;
+        };
         Returns: Json;
       };
       suggest_places: {

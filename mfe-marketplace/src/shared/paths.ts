@@ -15,6 +15,9 @@ function withQuery(path: string, query: Query): string {
 type Subject = { property?: number; agent?: number };
 
 export const listingPath = (id: number) => `/properties/${id}`;
+export const addListingPath = '/properties/add';
+export const editListingPath = (id: number, step?: string) =>
+  withQuery(`/properties/${id}/edit`, { step });
 export const tourPath = (id: number) => `/tour/${id}`;
 export const searchPath = (query: Query = {}) => withQuery('/properties', query);
 export const contactPath = (subject: Subject = {}) => withQuery('/contact', subject);

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { draftStorage } from './draft-storage';
 
 /** 128 random bits, which PostgreSQL reads as a uuid. `randomUUID` needs HTTPS, and this does not. */
-function newRequestKey(): string {
+export function newRequestKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

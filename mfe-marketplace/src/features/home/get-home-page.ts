@@ -6,6 +6,7 @@ export const { useHomePageQuery } = api.injectEndpoints({
   endpoints: (build) => ({
     homePage: build.query<PageData<HomeContent>, Record<string, never>>({
       query: pageQuery('home_page'),
+      providesTags: ['Listings'],
     }),
   }),
 });

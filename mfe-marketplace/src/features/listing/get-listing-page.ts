@@ -6,6 +6,7 @@ export const { useListingPageQuery } = api.injectEndpoints({
   endpoints: (build) => ({
     listingPage: build.query<PageData<Listing | null>, ReturnType<typeof pageArguments>>({
       query: pageQuery('listing_page'),
+      providesTags: ['Listings'],
     }),
   }),
 });

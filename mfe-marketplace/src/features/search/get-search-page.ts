@@ -7,6 +7,7 @@ export const searchApi = api.injectEndpoints({
   endpoints: (build) => ({
     searchPage: build.query<PageData<SearchResults>, { filters: SearchQuery }>({
       query: pageQuery('search_page'),
+      providesTags: ['Listings'],
       // The list and the map show the same results.
       serializeQueryArgs: ({ queryArgs }) => without(queryArgs.filters, 'view'),
     }),

@@ -6,6 +6,7 @@ export const { useTourPageQuery } = api.injectEndpoints({
   endpoints: (build) => ({
     tourPage: build.query<PageData<Tour | null>, ReturnType<typeof pageArguments>>({
       query: pageQuery('tour_page'),
+      providesTags: ['Listings'],
     }),
   }),
 });

@@ -1,16 +1,9 @@
-import { Browser, icon, type LatLngTuple } from 'leaflet';
+import { Browser, type LatLngTuple } from 'leaflet';
 import { Marker, Popup, ZoomControl } from 'react-leaflet';
 import type { ListingPosition } from '../types';
 import { BaseMap } from './base-map';
 import { MapTiles } from './map-tiles';
-import markerUrl from './marker.svg';
-
-const marker = icon({
-  iconUrl: markerUrl,
-  iconSize: [44, 52],
-  iconAnchor: [22, 50],
-  popupAnchor: [0, -44],
-});
+import { pinIcon } from './pin-icon';
 
 interface ListingMapProps {
   position: ListingPosition;
@@ -30,7 +23,7 @@ export default function ListingMap({ position, label }: ListingMapProps) {
       <MapTiles note="The street map is not available, so only the pin is shown.">
         <ZoomControl />
       </MapTiles>
-      <Marker position={point} icon={marker} alt={label}>
+      <Marker position={point} icon={pinIcon} alt={label}>
         <Popup>{label}</Popup>
       </Marker>
     </BaseMap>

@@ -2,14 +2,14 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { detectLocation } from './detect-location';
 
 /** An answer that comes after `cancel`, or after the form has gone, is dropped. */
-export function useLocationDetection(onFound: (near: string) => void) {
+export function useLocationDetection(onFound: (near: string) => void, decimals?: number) {
   const [state, setState] = useState<{ isDetecting?: boolean; failure?: string }>({});
   const found = useEffectEvent(onFound);
 
   useEffect(() => {
     if (!state.isDetecting) return;
     let isWanted = true;
-    void detectLocation().then(({ near, failure }) => {
+    void detectLocation(decimals).then(({ near, failure }) => {
       if (!isWanted) return;
       setState({ failure });
       if (near) found(near);
@@ -17,7 +17,7 @@ export function useLocationDetection(onFound: (near: string) => void) {
     return () => {
       isWanted = false;
     };
-  }, [state.isDetecting]);
+  }, [state.isDetecting, decimals]);
 
   return { ...state, detect: () => setState({ isDetecting: true }), cancel: () => setState({}) };
 }

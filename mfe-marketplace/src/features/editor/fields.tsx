@@ -1,0 +1,90 @@
+// shared-ui's fields, tied to the listing's form. Each is left out when it does not fit the kind.
+import { Card, Checkbox, ChoiceGroup, SelectField, TextField, type Choice } from '@efie/shared-ui';
+import { useId, type ChangeEvent, type ComponentProps, type ReactNode } from 'react';
+import styles from './editor.module.css';
+import { useListingForm } from './form-context';
+import { fitsKind } from './values/fits-kind';
+import { labels, type TextName } from './values/listing-values';
+
+export function useControl(name: TextName) {
+  const { values, errors, change, leave } = useListingForm();
+  const control = {
+    name,
+    label: labels[name],
+    value: values[name],
+    error: errors[name],
+    onChange: ({ target }: ChangeEvent<{ value: string }>) => change({ [name]: target.value }),
+    onBlur: () => leave(name),
+  };
+  return fitsKind(name, values) ? control : undefined;
+}
+
+type Named<Props> = Partial<Props> & { name: TextName };
+
+export function Typed({ name, ...props }: Named<ComponentProps<typeof TextField>>) {
+  const control = useControl(name);
+  return control && <TextField autoComplete="off" {...control} {...props} />;
+}
+
+export function Selected({ name, options }: { name: TextName; options: string[] }) {
+  const control = useControl(name);
+  if (!control) return null;
+  // An imported listing may hold a value of its own.
+  const all = [...new Set([...options, control.value])].filter(Boolean);
+  const labelOf = (value: string) => value.charAt(0).toUpperCase() + value.slice(1);
+  return (
+    <SelectField {...control} options={all.map((value) => ({ value, label: labelOf(value) }))}>
+      <option value="">Not stated</option>
+    </SelectField>
+  );
+}
+
+export function Chosen({
+  name,
+  ...props
+}: Named<ComponentProps<typeof ChoiceGroup<string>>> & { options: Choice[] }) {
+  const control = useControl(name);
+  return control && <ChoiceGroup {...control} {...props} />;
+}
+
+export function Ticked({ name, options }: { name: 'documents' | 'amenities'; options: string[] }) {
+  const { values, change } = useListingForm();
+  const ticked = values[name];
+  if (!fitsKind(name, values)) return null;
+
+  const toggle = (option: string) =>
+    ticked.includes(option) ? ticked.filter((other) => other !== option) : [...ticked, option];
+
+  return (
+    <fieldset className={styles.ticks}>
+      <legend>{labels[name]}</legend>
+      {[...new Set([...options, ...ticked])].map((option) => (
+        <Checkbox
+          key={option}
+          label={option}
+          checked={ticked.includes(option)}
+          onChange={() => change({ [name]: toggle(option) })}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+export function Row({ children }: { children: ReactNode }) {
+  return <div className={styles.row}>{children}</div>;
+}
+
+export function Part(props: { title: string; lead?: string; children: ReactNode }) {
+  const titleId = useId();
+  return (
+    <Card as="section" aria-labelledby={titleId} className={styles.stack}>
+      <div>
+        <h2 id={titleId} tabIndex={-1} className={styles.heading}>
+          {props.title}
+        </h2>
+        {props.lead && <p className={styles.muted}>{props.lead}</p>}
+      </div>
+      {props.children}
+    </Card>
+  );
+}

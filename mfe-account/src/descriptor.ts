@@ -110,6 +110,15 @@ export const descriptor: Declaration = {
       order: 15,
       reservedHeight: 400,
     },
+    ...(['dashboard.tab@1', 'admin.tab@1'] as const).map((slot) => ({
+      slot,
+      id: 'profile',
+      label: 'Profile',
+      icon: 'user-round',
+      module: './features/profile/profile-tab',
+      order: 90,
+      reservedHeight: 400,
+    })),
   ],
   slots: ['admin.tab@1', 'dashboard.counter@1', 'dashboard.tab@1'],
   navigation: [
@@ -143,5 +152,6 @@ export const descriptor: Declaration = {
     '20261225000207_account_unsubscribing',
     '20261225000340_account_sign_in',
     '20261225000355_account_unread',
+    '20261225000376_account_own_personal_data',
   ],
 };

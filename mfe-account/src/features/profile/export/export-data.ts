@@ -1,0 +1,25 @@
+import { api } from '../../../api';
+
+interface DataExport {
+  exportedAt: string;
+  files: { bucket: string; path: string }[];
+}
+
+export const { useExportDataMutation } = api.injectEndpoints({
+  endpoints: (build) => ({
+    exportData: build.mutation<DataExport, undefined>({
+      query: () => async (supabase) => {
+        const { data, error } = await supabase.rpc('export_my_data');
+        if (error) return { error };
+
+        const exported = data as unknown as DataExport;
+        const files = exported.files.map(({ bucket, path }) => ({
+          bucket,
+          path,
+          url: supabase.storage.from(bucket).getPublicUrl(path).data.publicUrl,
+        }));
+        return { data: { ...exported, files }, error };
+      },
+    }),
+  }),
+});

@@ -1,0 +1,30 @@
+import { Button } from '@efie/shared-ui';
+import { Mail } from 'lucide-react';
+import { AuthError } from '../../../shared/auth-error';
+import { MailNotice } from '../../../shared/mail-notice';
+import { useReturnUrl } from '../../../shared/use-return-url';
+import { useRequestResetMutation } from '../../new-password/request-reset';
+
+/** With no password to ask for, the mailbox proves that this is not just an unlocked phone. */
+export function FirstPassword({ email }: { email: string }) {
+  const redirectTo = useReturnUrl('/reset-password');
+  const [requestLink, { error, isLoading, isSuccess }] = useRequestResetMutation();
+  return (
+    <>
+      <Button
+        variant="secondary"
+        icon={Mail}
+        busy={isLoading}
+        onClick={() => void requestLink({ email, redirectTo })}
+      >
+        Email me a link
+      </Button>
+      <AuthError error={error} />
+      {isSuccess && (
+        <MailNotice title="Check your inbox">
+          We have sent <strong>{email}</strong> a link to choose a password.
+        </MailNotice>
+      )}
+    </>
+  );
+}

@@ -35,7 +35,8 @@ export function createAuth(
     followedId = session?.user.id;
 
     const lookup = ++latestLookup;
-    const user = session && (await readUser(supabase, session, store.getState().auth.user));
+    const known = store.getState().auth.user;
+    const user = session && (await readUser(supabase, session, known, config.supabaseUrl));
     // A slow answer must not sign back in someone who has left since.
     if (lookup === latestLookup) store.dispatch(userFound(user));
   }

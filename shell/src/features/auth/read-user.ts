@@ -11,6 +11,7 @@ export async function readUser(
   supabase: Supabase,
   session: Session,
   known: User | null,
+  supabaseUrl: string,
 ): Promise<User> {
   const { id, email = '' } = session.user;
   const { data } = await supabase.rpc('current_account', undefined, { get: true });
@@ -20,6 +21,7 @@ export async function readUser(
     email,
     name: account?.name || email,
     role: account?.role ?? 'user',
-    avatarUrl: account?.avatarUrl ?? null,
+    // The database stores a path, and Supabase may be on another origin than the site.
+    avatarUrl: account?.avatarUrl ? new URL(account.avatarUrl, supabaseUrl).href : null,
   };
 }

@@ -80,10 +80,11 @@ beforeAll(async () => {
   const [{ id }] = await backend.ownerQuery('select id from enquiries where sender_id = $1', [
     stranger.id,
   ]);
-  await backend.ownerQuery(
-    `insert into enquiry_replies (enquiry_id, author_id, message) values ($1, $2, 'Words of the host')`,
-    [id, host.id],
-  );
+  await call(host, 'send_reply', {
+    request_key: randomUUID(),
+    conversation_id: id,
+    message: 'Words of the host',
+  });
 });
 afterAll(() => backend.stop());
 

@@ -16,6 +16,13 @@ export const audiences = Object.keys(accountsOf) as Audience[];
 
 const millisecondsPerRoute = 20_000;
 
+/** The reset page turns away anyone without a token, and takes the token out of the address. */
+async function entranceTo(site: Site, { address }: Destination) {
+  if (address !== '/reset-password') return address;
+  const { data } = await (await site.confirmedUser()).client.auth.getSession();
+  return `${address}?access_token=${data.session?.access_token}`;
+}
+
 /** Opens an audience's live routes and tabs, as someone who may enter, and runs the check there. */
 export async function visitRoutes(
   page: Page,
@@ -34,7 +41,7 @@ export async function visitRoutes(
     }
     for (const destination of theirs) {
       await test.step(destination.path, async () => {
-        await page.goto(destination.address);
+        await page.goto(await entranceTo(site, destination));
         await expectDestination(page, destination);
         await check(destination);
       });

@@ -106,9 +106,12 @@ test('a property saved from the quick view is watched, and its list is live', as
   await expect(cards(page)).toContainText(['Watched house']);
   await expect(control(page, 0, 'Save')).toHaveAttribute('aria-pressed', 'true');
   await listings().update({ price: 80_000_000 }).eq('id', id).throwOnError();
+  // Only a listing that is on the market tells its savers of a change.
+  await page.reload();
   await expect(cards(page)).toContainText(['Down from GH₵900,000']);
 
   await listings().update({ status: 'Withdrawn' }).eq('id', id).throwOnError();
+  await page.reload();
   await expect(page.getByText('1 property on this list is no longer listed.')).toBeVisible();
   await page.getByRole('button', { name: 'Remove it' }).click();
   await expect(page.getByText('no longer listed')).toBeHidden();

@@ -107,6 +107,19 @@ describe.each(['favorites', 'saved_properties'])('%s', (list) => {
   });
 });
 
+test("a change to a watched listing touches its saver's row of changes", async () => {
+  const [user, { id }] = await Promise.all([signedUpUser(), publish(owner, { price: 900_000 })]);
+  await user.client.from('saved_properties').insert({ property_id: id }).throwOnError();
+  const changedAt = async () =>
+    (await user.client.from('list_changes').select()).data[0].changed_at;
+
+  for (const change of [{ price: 800_000 }, { status: 'Sold' }]) {
+    const before = await changedAt();
+    await owner.client.from('properties').update(change).eq('id', id).throwOnError();
+    expect(await changedAt()).not.toBe(before);
+  }
+});
+
 test('a card itemises the cash to move in, and keeps an unstated fee apart from a free one', async () => {
   const user = await signedUpUser();
   const { id } = await publish(owner, {

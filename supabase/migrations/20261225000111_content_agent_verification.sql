@@ -5,10 +5,10 @@ create table public.agent_verifications (
 
 alter table public.agent_verifications enable row level security;
 
-grant select, insert (agent_id), delete on public.agent_verifications to authenticated;
+grant select on public.agent_verifications to authenticated;
 
-create policy "Admins verify agents"
-on public.agent_verifications for all to authenticated
+create policy "Admins read verifications"
+on public.agent_verifications for select to authenticated
 using ((select private.is_admin()));
 
 -- A verification vouches for one name with one licence.

@@ -115,7 +115,10 @@ alter table public.properties enable row level security;
 create table public.property_moderation (
   property_id bigint primary key references public.properties on delete cascade,
   is_featured boolean not null default false,
-  is_hidden boolean not null default false
+  is_hidden boolean not null default false,
+  hidden_reason text check (char_length(hidden_reason) <= 500),
+  -- Waiting for approval.
+  is_held boolean not null default false
 );
 
 alter table public.property_moderation enable row level security;

@@ -8,7 +8,7 @@ return exists (
   select
   from public.property_moderation
   where property_id = listing_id
-    and is_hidden
+    and (is_hidden or is_held)
 );
 
 -- A listing that is let or sold leaves the search, but a link to it still opens.
@@ -32,6 +32,24 @@ return exists (
     and owner_id = auth.uid()
 );
 
+-- Why an admin's decision keeps a listing from the public, or null. Only its owner and admins learn.
+create function private.moderation_of(listing_id bigint)
+returns jsonb
+language sql
+stable
+security definer
+set search_path = ''
+return (
+  select jsonb_build_object(
+    'state', case when is_hidden then 'hidden' else 'held' end,
+    'reason', hidden_reason
+  )
+  from public.property_moderation
+  where property_id = listing_id
+    and (is_hidden or is_held)
+    and (private.owns_listing(listing_id) or private.is_admin())
+);
+
 create function private.can_edit_listing(listing_id bigint)
 returns boolean
 language sql
@@ -41,7 +59,9 @@ return private.is_lister() and private.owns_listing(listing_id);
 grant execute
 on function private.is_hidden_listing, private.is_public_listing
 to anon, authenticated;
-grant execute on function private.owns_listing, private.can_edit_listing to authenticated;
+grant execute
+on function private.owns_listing, private.moderation_of, private.can_edit_listing
+to authenticated;
 
 grant select on public.properties to anon, authenticated;
 grant

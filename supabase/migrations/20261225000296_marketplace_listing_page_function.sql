@@ -39,6 +39,7 @@ begin
       'reference', listing.reference,
       'confirmedAt', listing.confirmed_at,
       'isPublic', private.is_public_listing(listing.id, listing.status),
+      'moderation', private.moderation_of(listing.id),
       'priceHistory', private.price_history(listing),
       'neighbourhoodMedian', private.neighbourhood_median(listing),
       'exchangeRates', private.stated_exchange_rates(),

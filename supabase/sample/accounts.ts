@@ -31,4 +31,12 @@ export async function createAccounts(backend: SeededBackend, password: string) {
     const name = agent?.name ?? (role === 'admin' ? 'Sample Admin' : 'Sample Seeker');
     await backend.createConfirmedUser({ email, password, metadata: { full_name: name, role } });
   }
+
+  // No user can edit this metadata, so removing the samples can trust it.
+  await backend.database.query(
+    `update auth.users
+    set raw_app_meta_data = coalesce(raw_app_meta_data, '{}') || '{"is_sample": true}'
+    where email = any (string_to_array($1, ','))`,
+    [addresses],
+  );
 }

@@ -1,10 +1,11 @@
 -- Reads the temporary table "samples", which rows.ts fills.
 
 -- These listers have no password, so no one can sign in as them.
-insert into auth.users (id, email, raw_user_meta_data, created_at, updated_at)
+insert into auth.users (id, email, raw_app_meta_data, raw_user_meta_data, created_at, updated_at)
 select
   gen_random_uuid(),
   lister ->> 'signInEmail',
+  '{"is_sample": true}',
   jsonb_build_object('full_name', lister -> 'name', 'role', 'landlord'),
   now(),
   now()

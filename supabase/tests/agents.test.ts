@@ -1,8 +1,8 @@
 import { anonymousClient, signedUpUser } from '../testing';
-import { admin, landlord, listingPage, permissionDenied, publish } from './fixtures';
+import { admin, landlord, listingPage, permissionDenied, publish, uniqueWord } from './fixtures';
 
 async function agent(user) {
-  const profile = { name: 'An Agent', licence_number: 'L-1' };
+  const profile = { name: 'An Agent', licence_number: uniqueWord() };
   return (await user.client.from('agents').insert(profile).select().single().throwOnError()).data;
 }
 
@@ -59,9 +59,10 @@ test.each([
   [{ licence_number: 'L-2' }, false],
 ])('after the change %j, a verified agent keeps the badge: %s', async (change, isKept) => {
   const [user, operator] = await Promise.all([landlord(), admin()]);
-  const { id } = await agent(user);
+  const { id, name, licence_number } = await agent(user);
   const listing = await publish(user);
-  await operator.client.from('agent_verifications').insert({ agent_id: id }).throwOnError();
+  const checked = { agent: id, checked_name: name, checked_licence: licence_number };
+  await operator.client.rpc('verify_agent', checked).throwOnError();
 
   await user.client.from('agents').update(change).eq('id', id).throwOnError();
 

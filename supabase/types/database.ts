@@ -5,6 +5,36 @@ export type Json = string | number | boolean | null | { [key: string]: Json | un
 export type Database = {
   public: {
     Tables: {
+      admin_actions: {
+        Row: {
+          admin_id: string | null;
+          admin_name: string;
+          changes: Json;
+          concerned_id: string | null;
+          created_at: string;
+          id: number;
+          summary: string;
+        };
+        Insert: {
+          admin_id?: string | null;
+          admin_name: string;
+          changes?: Json;
+          concerned_id?: string | null;
+          created_at?: string;
+          id?: never;
+          summary: string;
+        };
+        Update: {
+          admin_id?: string | null;
+          admin_name?: string;
+          changes?: Json;
+          concerned_id?: string | null;
+          created_at?: string;
+          id?: never;
+          summary?: string;
+        };
+        Relationships: [];
+      };
       agent_contacts: {
         Row: {
           agent_id: number;
@@ -494,6 +524,21 @@ export type Database = {
         };
         Relationships: [];
       };
+      marketplace_settings: {
+        Row: {
+          holds_unverified_listings: boolean;
+          id: boolean;
+        };
+        Insert: {
+          holds_unverified_listings?: boolean;
+          id?: boolean;
+        };
+        Update: {
+          holds_unverified_listings?: boolean;
+          id?: boolean;
+        };
+        Relationships: [];
+      };
       notifications: {
         Row: {
           created_at: string;
@@ -860,17 +905,23 @@ export type Database = {
       };
       property_moderation: {
         Row: {
+          hidden_reason: string | null;
           is_featured: boolean;
+          is_held: boolean;
           is_hidden: boolean;
           property_id: number;
         };
         Insert: {
+          hidden_reason?: string | null;
           is_featured?: boolean;
+          is_held?: boolean;
           is_hidden?: boolean;
           property_id: number;
         };
         Update: {
+          hidden_reason?: string | null;
           is_featured?: boolean;
+          is_held?: boolean;
           is_hidden?: boolean;
           property_id?: number;
         };
@@ -1200,16 +1251,19 @@ export type Database = {
         Row: {
           role: string;
           suspended_at: string | null;
+          suspension_reason: string | null;
           user_id: string;
         };
         Insert: {
           role?: string;
           suspended_at?: string | null;
+          suspension_reason?: string | null;
           user_id: string;
         };
         Update: {
           role?: string;
           suspended_at?: string | null;
+          suspension_reason?: string | null;
           user_id?: string;
         };
         Relationships: [];
@@ -1250,6 +1304,53 @@ export type Database = {
           small_path: string;
         };
         Returns: undefined;
+      };
+      admin_agents: {
+        Args: {
+          page?: number;
+          search?: string;
+          show?: string;
+        };
+        Returns: Json;
+      };
+      admin_listings: {
+        Args: {
+          lister?: string;
+          page?: number;
+          search?: string;
+          show?: string;
+        };
+        Returns: Json;
+      };
+      admin_log: {
+        Args: {
+          page?: number;
+          search?: string;
+        };
+        Returns: Json;
+      };
+      admin_places: {
+        Args: {
+          page?: number;
+          search?: string;
+          show?: string;
+        };
+        Returns: Json;
+      };
+      admin_reports: {
+        Args: {
+          page?: number;
+          show?: string;
+        };
+        Returns: Json;
+      };
+      admin_users: {
+        Args: {
+          page?: number;
+          search?: string;
+          show?: string;
+        };
+        Returns: Json;
       };
       apply_sign_up_choices: {
         Args: {
@@ -1324,6 +1425,12 @@ export type Database = {
         Args: never;
         Returns: Json;
       };
+      dismiss_reports: {
+        Args: {
+          latest_report: number;
+        };
+        Returns: undefined;
+      };
       editable_listing: {
         Args: {
           listing_id: number;
@@ -1333,6 +1440,19 @@ export type Database = {
       export_my_data: {
         Args: never;
         Returns: Json;
+      };
+      feature_listing: {
+        Args: {
+          featured: boolean;
+          listing_id: number;
+        };
+        Returns: undefined;
+      };
+      grant_admin: {
+        Args: {
+          address: string;
+        };
+        Returns: boolean;
       };
       home_page: {
         Args: never;
@@ -1418,6 +1538,23 @@ export type Database = {
         };
         Returns: number;
       };
+      moderate_listing: {
+        Args: {
+          decision: string;
+          listing_id: number;
+          reason?: string;
+          whole_lister?: boolean;
+        };
+        Returns: number;
+      };
+      moderate_review: {
+        Args: {
+          hidden: boolean;
+          reason?: string;
+          review: number;
+        };
+        Returns: undefined;
+      };
       move_booking: {
         Args: {
           booking_id: number;
@@ -1471,11 +1608,21 @@ export type Database = {
         };
         Returns: undefined;
       };
+      remove_place: {
+        Args: {
+          place: number;
+        };
+        Returns: undefined;
+      };
       remove_review: {
         Args: {
           listing_id: number;
         };
         Returns: undefined;
+      };
+      remove_samples: {
+        Args: never;
+        Returns: Json;
       };
       request_booking: {
         Args: {
@@ -1504,6 +1651,12 @@ export type Database = {
           revision?: string;
         };
         Returns: Json;
+      };
+      save_place: {
+        Args: {
+          fields: Json;
+        };
+        Returns: undefined;
       };
       save_review: {
         Args: {
@@ -1567,6 +1720,21 @@ export type Database = {
         };
         Returns: undefined;
       };
+      set_user_role: {
+        Args: {
+          account: string;
+          new_role: string;
+        };
+        Returns: undefined;
+      };
+      set_user_suspension: {
+        Args: {
+          account: string;
+          reason?: string;
+          suspended: boolean;
+        };
+        Returns: undefined;
+      };
       shortlist_page: {
         Args: {
           list: string;
@@ -1607,10 +1775,25 @@ export type Database = {
         Args: never;
         Returns: Json;
       };
+      unverify_agent: {
+        Args: {
+          agent: number;
+          reason?: string;
+        };
+        Returns: undefined;
+      };
       update_profile: {
         Args: {
           full_name: string;
           phone: string;
+        };
+        Returns: undefined;
+      };
+      verify_agent: {
+        Args: {
+          agent: number;
+          checked_licence: string;
+          checked_name: string;
         };
         Returns: undefined;
       };

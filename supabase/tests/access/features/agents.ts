@@ -21,8 +21,6 @@ export const access = [
     row: { agent_id: agent.id },
     change: { verified_at: '2026-01-01T00:00:00Z' },
     select: ['admin'],
-    insert: ['admin'],
-    delete: ['admin'],
   }),
   bucket('agent-photos', listersFolders),
 ];

@@ -11,6 +11,10 @@ function isExpected({ allowed = [], isWrite, despiteSuspension }: Trial, who: At
   return allowed.includes('owner') && (!isWrite || despiteSuspension === true);
 }
 
+/** Only the database's writes count: a stored file is logged with the row that comes to use it. */
+const isForAdminsAlone = ({ allowed, isWrite, isTransaction }: Trial) =>
+  isWrite && isTransaction && allowed?.join() === 'admin';
+
 function leakedSecret({ data, error }: Outcome, who: Attempter) {
   if (who === 'service') return undefined;
   const reader: Caller = who === 'suspended' ? 'owner' : who;
@@ -40,5 +44,8 @@ export function judge(trial: Trial, who: Attempter, outcome: Outcome, tookEffect
     return `${expected}, but it made an unstated change to ${[...written].sort().join(', ')}`;
   }
   if (isAllowed && (error || !tookEffect)) return `${expected}, but it was refused (${reason})`;
+  if (who === 'admin' && isForAdminsAlone(trial) && !written.has('admin_actions')) {
+    return `${expected}, but it was not logged (call private.log_admin_writes for its table)`;
+  }
   return undefined;
 }

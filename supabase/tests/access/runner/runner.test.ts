@@ -111,6 +111,14 @@ test("a call that also removes another's rows is noticed", async () => {
   ]);
 });
 
+test("a write that only admins may make, and that leaves nothing in the admins' log, is noticed", async () => {
+  const rules = { openTo: 'members', given: { notes: note }, removes: ['notes', {}] };
+
+  expect(await faults(call('wipe_notes', { ...rules, allowed: ['admin'] }))).toEqual([
+    expect.stringContaining('call as admin: expected allowed, but it was not logged'),
+  ]);
+});
+
 test("a bucket that ignores whose folder it is fails every operation on another's file", async () => {
   const rules = { download: ['owner'], select: ['owner'], ...ownerWrites };
   const found = await faults(bucket('papers', rules));

@@ -28,6 +28,19 @@ program
     (await import('./commands/dev')).dev(app, options),
   );
 
+const admin = program.command('admin').description('look after a site, running or not');
+
+admin
+  .command('grant')
+  .description('make a registered account an admin')
+  .argument('<email>', 'its confirmed address')
+  .action(async (email: string) => (await import('./commands/admin')).grant(email));
+
+admin
+  .command('remove-samples')
+  .description('delete the sample content and accounts for good, and keep the rest')
+  .action(async () => (await import('./commands/admin')).removeSamples());
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -33,8 +33,11 @@ export async function listen(host: string, port: number) {
   server.on('upgrade', (request, socket, head) => handlers.upgrade(request, socket, head));
   await once(server.listen(port, host), 'listening');
 
+  const bound = server.address() as AddressInfo;
+
   return {
-    port: (server.address() as AddressInfo).port,
+    address: bound.address,
+    port: bound.port,
     serve: (ready: Handlers) => void (handlers = ready),
     close() {
       server.close();

@@ -1,6 +1,7 @@
 import { lockDataFolder } from '@efie/supabase/lock';
 import { access, constants, mkdir } from 'node:fs/promises';
 import { OperatorError } from '../operator-error';
+import { forgetRunningSite } from './running-site';
 
 /** Gives the function that lets the folder go again. */
 export async function claimDataFolder(folder: string): Promise<() => Promise<void>> {
@@ -12,5 +13,8 @@ export async function claimDataFolder(folder: string): Promise<() => Promise<voi
       `EFIE_DATA_DIR must be a folder that can be written, but it is ${folder}.`,
     );
   }
-  return lockDataFolder(folder);
+
+  const unlock = await lockDataFolder(folder);
+  await forgetRunningSite(folder);
+  return unlock;
 }

@@ -8,6 +8,7 @@ import { siteConfig } from '../site-config';
 import type { Cleanup } from './cleanup';
 import { mailRoute } from './mail-route';
 import { releaseApps } from './release-apps';
+import { forgetRunningSite, localOrigin, noteRunningSite } from './running-site';
 import { samplePassword } from './sample-choice';
 
 interface RunOptions {
@@ -67,6 +68,11 @@ export async function runSite(options: RunOptions): Promise<string> {
 
   listener.serve({ fetch: site.fetch, upgrade: (...request) => backend.upgrade(...request) });
   cleanup.add(() => listener.close());
+  await noteRunningSite(dataFolder, {
+    supabaseUrl: localOrigin(listener.address, listener.port),
+    secretKey: backend.secretKey,
+  });
+  cleanup.add(() => forgetRunningSite(dataFolder));
 
   const { banner } = await import('./banner');
   return banner({ ...config, mailNotice: mail.notice, password, passwordSetting });

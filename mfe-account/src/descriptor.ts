@@ -119,6 +119,24 @@ export const descriptor: Declaration = {
       order: 90,
       reservedHeight: 400,
     })),
+    {
+      slot: 'admin.tab@1',
+      id: 'users',
+      label: 'Users',
+      icon: 'users',
+      module: './features/admin-users/users-tab',
+      order: 45,
+      reservedHeight: 400,
+    },
+    {
+      slot: 'admin.tab@1',
+      id: 'log',
+      label: 'Activity Log',
+      icon: 'history',
+      module: './features/admin-log/log-tab',
+      order: 80,
+      reservedHeight: 400,
+    },
   ],
   slots: ['admin.tab@1', 'dashboard.counter@1', 'dashboard.tab@1'],
   navigation: [
@@ -141,6 +159,7 @@ export const descriptor: Declaration = {
   },
   usesLinks: [
     'marketplace.add-listing@1',
+    'marketplace.admin-listings@1',
     'marketplace.listing@1',
     'marketplace.search@1',
     'mortgage.calculator@1',
@@ -153,5 +172,6 @@ export const descriptor: Declaration = {
     '20261225000340_account_sign_in',
     '20261225000355_account_unread',
     '20261225000376_account_own_personal_data',
+    '20261225000392_account_admin_users',
   ],
 };

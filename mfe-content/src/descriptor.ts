@@ -9,6 +9,17 @@ export const descriptor: Declaration = {
       module: './features/faq/faq-page',
     },
   ],
+  widgets: [
+    {
+      slot: 'admin.tab@1',
+      id: 'agents',
+      label: 'Agents',
+      icon: 'badge-check',
+      module: './features/admin-agents/agents-tab',
+      order: 40,
+      reservedHeight: 400,
+    },
+  ],
   navigation: [
     { area: 'main', group: 'Contact', label: 'FAQ', to: '/faq', order: 62 },
     { area: 'footer', group: 'Help', label: 'FAQ', to: '/faq', order: 62 },
@@ -20,4 +31,5 @@ export const descriptor: Declaration = {
     'marketplace.search@1',
     'mortgage.calculator@1',
   ],
+  migrations: ['20261225000395_content_admin_agents'],
 };

@@ -59,3 +59,11 @@ export { draftStorage } from './typing/draft-storage';
 export { refusalMessage } from './typing/refusal-message';
 export { characterCount, storableText } from './typing/typed-text';
 export { newRequestKey, useStoredDraft } from './typing/use-stored-draft';
+
+export { FormDialog } from './records/form-dialog';
+export { ReasonField } from './records/reason-field';
+export { RecordAction } from './records/record-action';
+export { RecordCard } from './records/record-card';
+export { RecordFilters } from './records/record-filters';
+export { RecordList, type RecordPage } from './records/record-list';
+export { useListAddress, type ListQuery } from './records/use-list-address';

@@ -17,6 +17,12 @@ export interface MoveInTerms {
   viewingFee: number | null;
 }
 
+/** Why a listing is kept from the public: an admin hid it, or it is held for approval. */
+export interface Moderation {
+  state: 'hidden' | 'held';
+  reason: string | null;
+}
+
 /** A listing as a card shows it, from `private.listing_card`. Money is in pesewas. */
 export interface ListingSummary {
   id: number;

@@ -31,6 +31,7 @@ export function sampleListing(changes: Partial<Listing> = {}): Listing {
     reference: null,
     confirmedAt: null,
     isPublic: true,
+    moderation: null,
     neighbourhood: null,
     city: { name: 'Accra', slug: 'accra' },
     region: null,

@@ -59,6 +59,14 @@ test.each([{ status: 'Sold' }, { isPublic: false }])(
   },
 );
 
+test.each([
+  [{ state: 'held', reason: null }, 'It is waiting for an admin’s approval.'],
+  [{ state: 'hidden', reason: 'A scam' }, 'An admin has hidden it. Reason: A scam'],
+])('a lister is told about %j', async (moderation, notice) => {
+  await openListing({ isPublic: false, moderation });
+  expect(screen.getByText(notice)).toBeVisible();
+});
+
 test('a phone keeps Call, WhatsApp and Book in a bar', async () => {
   await openListing({
     contact: { name: 'Sample', phone: '+233000000001', whatsapp: '+233000000002' },

@@ -1,4 +1,4 @@
-import type { ListingSummary, PricePeriod } from '../../shared/listing-summary';
+import type { ListingSummary, Moderation, PricePeriod } from '../../shared/listing-summary';
 
 /** Both addresses are paths on the backend. */
 export interface ListingPhoto {
@@ -100,6 +100,7 @@ export interface Listing extends ListingSummary {
   confirmedAt: string | null;
   /** False when only its owner and admins can see it. */
   isPublic: boolean;
+  moderation: Moderation | null;
   neighbourhood: PlaceLink | null;
   city: PlaceLink | null;
   region: string | null;

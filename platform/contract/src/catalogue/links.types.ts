@@ -18,6 +18,8 @@ export interface Links {
   'content.privacy@1': Record<string, never>;
   'content.terms@1': Record<string, never>;
   'marketplace.add-listing@1': Record<string, never>;
+  /** For admins. The lister is a user's id. */
+  'marketplace.admin-listings@1': { lister?: string };
   'marketplace.appointment@1': { property?: number; agent?: number };
   'marketplace.contact@1': { property?: number; agent?: number };
   'marketplace.listing@1': { id: number };

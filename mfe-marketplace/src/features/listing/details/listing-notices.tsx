@@ -2,10 +2,18 @@ import { Alert } from '@efie/shared-ui';
 import type { Listing } from '../types';
 
 export function ListingNotices({ listing }: { listing: Listing }) {
-  const { isPublic, isSample, status } = listing;
+  const { isPublic, isSample, moderation, status } = listing;
   return (
     <>
       {!isPublic && <Alert>This listing is not public. Only its owner and admins see it.</Alert>}
+      {moderation?.state === 'held' && (
+        <Alert tone="warning">It is waiting for an admin’s approval.</Alert>
+      )}
+      {moderation?.state === 'hidden' && (
+        <Alert tone="warning">
+          An admin has hidden it.{moderation.reason && ` Reason: ${moderation.reason}`}
+        </Alert>
+      )}
       {(status === 'Let' || status === 'Sold') && (
         <Alert tone="warning">This property has been {status.toLowerCase()}.</Alert>
       )}

@@ -1,0 +1,43 @@
+import { expect, sampleCredentials } from '../support';
+import { siteClient } from '../support/site-client';
+import { expectUsable } from './support/expect-usable';
+import { test } from './support/test';
+
+// These change the whole site, so they have one of their own.
+test('a held listing is approved, featured and priced in dollars', async ({ efie, page }) => {
+  const url = await efie().ready();
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  const { email, password } = sampleCredentials('admin');
+  const title = 'A house that waited';
+
+  await page.goto(`${url}/admin/approvals`);
+  await page.getByRole('main').getByLabel('Email', { exact: true }).fill(email);
+  await page.getByLabel('Password', { exact: true }).fill(password);
+  await press('Continue');
+  await press('Turn on: approval');
+  await expect(page.getByText('Approval is on')).toBeVisible();
+
+  const { client } = await siteClient(url).confirmedUser({ role: 'landlord' });
+  const listing = { title, status: 'Available', price: 125_000_000 };
+  await client.from('properties').insert(listing).throwOnError();
+  await page.reload();
+  await press(`Approve: ${title}`);
+  await expectUsable(page);
+  await press('Approve');
+  await expect(page.getByText('Nothing is waiting')).toBeVisible();
+
+  await page.getByRole('link', { name: 'Exchange Rates' }).click();
+  await press('Set rate: US dollar');
+  await page.getByLabel('Cedis for 1 USD').fill('12,5');
+  await press('Save rate');
+  await expect(page.getByText('Enter a number from 0.01 to 100000')).toBeVisible();
+  await page.getByLabel('Cedis for 1 USD').fill('12.5');
+  await press('Save rate');
+  await expect(page.getByText('1 USD = GH₵12.5')).toBeVisible();
+
+  await page.getByRole('link', { name: 'Listings', exact: true }).click();
+  await press(`Feature: ${title}`);
+  await expect(page.getByRole('button', { name: `Stop featuring: ${title}` })).toBeVisible();
+  await page.getByRole('link', { name: title }).click();
+  await expect(page.getByRole('main')).toContainText('$100,000');
+});

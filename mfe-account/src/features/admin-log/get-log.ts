@@ -1,0 +1,23 @@
+import type { ListQuery, RecordPage } from '@efie/shared-ui';
+import { api } from '../../api';
+
+export interface AdminAction {
+  id: number;
+  adminName: string;
+  summary: string;
+  changes: Record<string, [before: string | null, after: string | null]>;
+  createdAt: string;
+}
+
+export const { useAdminLogQuery } = api.injectEndpoints({
+  endpoints: (build) => ({
+    adminLog: build.query<RecordPage<AdminAction>, ListQuery>({
+      query:
+        ({ search, page }) =>
+        (supabase) =>
+          supabase.rpc('admin_log', { search, page }),
+      // Other apps' tabs add to it, and they cannot reach this cache.
+      keepUnusedDataFor: 0,
+    }),
+  }),
+});

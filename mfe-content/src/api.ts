@@ -1,0 +1,4 @@
+import { supabaseQuery } from '@efie/contract';
+import { createApi } from '@reduxjs/toolkit/query/react';
+
+export const api = createApi({ baseQuery: supabaseQuery, endpoints: () => ({}) });

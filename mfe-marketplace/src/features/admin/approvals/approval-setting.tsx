@@ -1,0 +1,36 @@
+import { useHost } from '@efie/contract';
+import { Alert, ErrorState, RecordAction, Skeleton } from '@efie/shared-ui';
+import { useApprovalSettingQuery, useSetApprovalSettingMutation } from './settings-api';
+
+export function ApprovalSetting() {
+  const { toast } = useHost();
+  const { data: isOn, isError, refetch } = useApprovalSettingQuery(undefined);
+  const [set] = useSetApprovalSettingMutation();
+
+  if (isOn === undefined) {
+    return isError ? (
+      <ErrorState headingLevel={3} title="The setting did not load" onRetry={refetch} />
+    ) : (
+      <Skeleton height="6rem" />
+    );
+  }
+
+  const toggle = (
+    <RecordAction
+      label={isOn ? 'Turn off' : 'Turn on'}
+      about="approval"
+      act={() => set(!isOn)}
+      done={isOn ? 'Approval turned off.' : 'Approval turned on.'}
+      toast={toast}
+    />
+  );
+  return isOn ? (
+    <Alert tone="success" title="Approval is on" action={toggle}>
+      A new listing waits here, unless its lister is a verified agent or an admin.
+    </Alert>
+  ) : (
+    <Alert title="Approval is off" action={toggle}>
+      New listings are public at once. Turn it on to check those of unverified listers first.
+    </Alert>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ListQuery, RecordPage } from '@efie/shared-ui';
+import { adminApi, adminRead, adminWrite } from '../admin-api';
+import type { placeFields, PlaceKind } from './place-form';
+
+export interface ManagedPlace {
+  id: number;
+  kind: PlaceKind;
+  name: string;
+  /** Such as "Osu, Accra". */
+  label: string;
+  region: string;
+  regionId: number | null;
+  cityId: number | null;
+  spellings: string[];
+  latitude: number | null;
+  longitude: number | null;
+  listingCount: number;
+}
+
+interface ParentPlace {
+  id: number;
+  kind: PlaceKind;
+  name: string;
+  region_id: number | null;
+}
+
+export const {
+  useAdminPlacesQuery,
+  useParentPlacesQuery,
+  useSavePlaceMutation,
+  useRemovePlaceMutation,
+} = adminApi.injectEndpoints({
+  endpoints: (build) => ({
+    adminPlaces: build.query<RecordPage<ManagedPlace>, ListQuery>({
+      query: (query) => (supabase) => supabase.rpc('admin_places', query),
+      ...adminRead,
+    }),
+    parentPlaces: build.query<ParentPlace[], undefined>({
+      query: () => (supabase) =>
+        supabase
+          .from('places')
+          .select('id, kind, name, region_id')
+          .neq('kind', 'neighbourhood')
+          .order('name'),
+      ...adminRead,
+    }),
+    savePlace: build.mutation<null, ReturnType<typeof placeFields> & { id?: number }>({
+      query: (fields) => (supabase) => supabase.rpc('save_place', { fields }),
+      ...adminWrite,
+    }),
+    removePlace: build.mutation<null, number>({
+      query: (place) => (supabase) => supabase.rpc('remove_place', { place }),
+      ...adminWrite,
+    }),
+  }),
+});

@@ -50,6 +50,7 @@ export function previewListing(
         }
       : null,
     isPublic: stored.isPublic,
+    moderation: null,
     isFeatured: false,
     isSample: false,
     hasVerifiedAgent: false,

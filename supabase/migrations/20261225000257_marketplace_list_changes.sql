@@ -1,7 +1,9 @@
 -- Realtime cannot filter deletes, so the lists themselves are not published: everyone would hear
 -- of every removal. A user follows their one row here, which any change to their lists touches.
 create table public.list_changes (
-  user_id uuid primary key references auth.users on delete cascade,
+  -- Realtime tells every subscriber the key of a deleted row, so the key is not the user.
+  id bigint generated always as identity primary key,
+  user_id uuid not null unique references auth.users on delete cascade,
   changed_at timestamptz not null default now()
 );
 

@@ -133,8 +133,9 @@ begin
   values (old.id)
   on conflict do nothing;
 
+  -- Some keys join the id to something else, such as a conversation.
   delete from private.rate_uses
-  where key = old.id::text;
+  where strpos(key, old.id::text) > 0;
 
   delete from auth.audit_log_entries
   where payload ->> 'actor_id' = old.id::text;

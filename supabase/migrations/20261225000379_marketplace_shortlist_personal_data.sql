@@ -3,3 +3,7 @@ select private.declare_personal_data('public.saved_properties', 'user_id', label
 select private.declare_personal_data('public.saved_searches', 'user_id', label => 'Saved searches');
 select private.declare_personal_data('private.digest_turns', 'user_id');
 select private.declare_personal_data('private.digested_listings', 'user_id');
+select private.declare_personal_data(
+  'public.list_changes', 'user_id',
+  withheld => 'Only a signal that keeps the lists live'
+);

@@ -83,7 +83,7 @@ describe('when a tenant books and writes to a host', () => {
     await until(() => ofBooking(heard.byOther).length > 0);
   });
   afterAll(() =>
-    Promise.all([tenant, host, other, visitor].map(({ client }) => client.realtime.disconnect())),
+    Promise.all([tenant, host, other, visitor].map(({ client }) => client.removeAllChannels())),
   );
 
   test('both hear of it, and each of only their own notifications', () => {

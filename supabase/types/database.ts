@@ -512,14 +512,17 @@ export type Database = {
       list_changes: {
         Row: {
           changed_at: string;
+          id: number;
           user_id: string;
         };
         Insert: {
           changed_at?: string;
+          id?: never;
           user_id: string;
         };
         Update: {
           changed_at?: string;
+          id?: never;
           user_id?: string;
         };
         Relationships: [];

@@ -36,6 +36,8 @@ export function playwrightDriver(page: Page, site: Site) {
         return page.goto(await site.mailedLink(step.to));
       case 'see':
         return expect(find(step.target)).toBeVisible();
+      case 'seeValue':
+        return expect(find(step.target)).toHaveValue(step.text);
       case 'seeAddress':
         return expect(page).toHaveURL(step.pattern);
       case 'noteAmount':

@@ -17,7 +17,7 @@ const compareTwo: Step[] = [
   { verb: 'click', target: { role: 'button', name: 'Compare' } },
   { verb: 'click', target: { role: 'button', name: 'Compare', index: 1 } },
   seeHeading('Compare Properties', 'dialog'),
-  seeText('Show only differences', 'dialog'),
+  seeText(/^Show only differences/, 'dialog'),
   press('Close', 'dialog'),
 ];
 
@@ -38,11 +38,12 @@ const enquire: Step[] = [
   follow('Back to the property'),
 ];
 
-const book = (time: string): Step[] => [
+const book = (freeSlot: number): Step[] => [
   follow('Book a viewing'),
+  { verb: 'seeValue', target: { label: 'Phone' }, text: '024 412 3456' },
   // Not the first free day, which may be today, with its morning gone.
   { verb: 'click', target: { role: 'button', name: /^(Mon|Tue|Wed|Thu|Fri|Sat) /, index: 1 } },
-  { verb: 'click', target: { role: 'radio', name: time } },
+  { verb: 'click', target: { role: 'radio', name: /:00 [ap]m$/, index: freeSlot } },
   press('Confirm Appointment'),
   seeHeading('Appointment booked successfully!'),
   { verb: 'click', target: { role: 'link', name: /2-bedroom.*Spintex/ } },
@@ -68,7 +69,8 @@ export const shortlistAndBook: Journey = {
     ...compareTwo,
     ...favouriteThroughLogin(email),
     ...enquire,
-    ...book(screen === 'phone' ? '10:00 am' : '2:00 pm'),
+    // Both screens may be booking this host at once.
+    ...book(screen === 'phone' ? 0 : 3),
     ...review(`Bright and quiet, says ${email.slice(0, 16)}.`),
   ],
 };

@@ -20,6 +20,7 @@ export type Step =
   /** Follows the link in the newest mail to an address. */
   | { verb: 'followMail'; to: string }
   | { verb: 'see'; target: Target }
+  | { verb: 'seeValue'; target: Target; text: string }
   | { verb: 'seeAddress'; pattern: RegExp }
   /** Notes the first number in an element, for `seeAmount`. */
   | { verb: 'noteAmount'; target: Target }

@@ -47,6 +47,8 @@ export function cypressDriver() {
         return followMail(step.to);
       case 'see':
         return find(step.target).should('be.visible');
+      case 'seeValue':
+        return find(step.target).should('have.value', step.text);
       case 'seeAddress':
         return cy.url().should('match', step.pattern);
       case 'noteAmount':

@@ -1,10 +1,12 @@
 import { useAuth } from '@efie/contract';
+import { formatPhone } from '@efie/shared-ui';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useEffect } from 'react';
 import { useForm } from 'react-hook-form';
 import type { useFormDraft } from '../../../shared/forms/use-form-draft';
 import type { Slots } from '../types';
 import { bookingSchema, type BookingValues } from './booking-schema';
+import { useOwnPhone } from './get-own-phone';
 
 export type BookingDraft = ReturnType<typeof useFormDraft<BookingValues>>;
 
@@ -22,6 +24,7 @@ const blank: BookingValues = {
 /** The form's values: from the draft, else from the account, and saved as they change. */
 export function useBookingForm(slots: Slots, { saved, save }: BookingDraft) {
   const { user } = useAuth();
+  const phone = useOwnPhone();
   const form = useForm<BookingValues>({
     resolver: zodResolver(bookingSchema(slots)),
     defaultValues: { ...blank, ...saved },
@@ -36,6 +39,10 @@ export function useBookingForm(slots: Slots, { saved, save }: BookingDraft) {
     if (!getValues('name') && user.name !== user.email) setValue('name', user.name);
     if (!getValues('email')) setValue('email', user.email);
   }, [user, getValues, setValue]);
+
+  useEffect(() => {
+    if (phone && !getValues('phone')) setValue('phone', formatPhone(phone));
+  }, [phone, getValues, setValue]);
 
   useEffect(
     () =>

@@ -40,7 +40,8 @@ export function EditorFrame({ listingForm, formRef, step, ...props }: EditorFram
           className={styles.form}
           onSubmit={(event) => {
             event.preventDefault();
-            props.onSubmit();
+            // Enter in a dialog's control would submit the step behind it.
+            if (!event.currentTarget.querySelector('dialog')) props.onSubmit();
           }}
         >
           <FormContext value={listingForm}>{props.children}</FormContext>

@@ -32,7 +32,7 @@ export function PictureTile(props: PictureTileProps) {
     <li {...native} className={styles.tile}>
       <Picture
         src={backendUrl(picturePath(kind, picture.smallPath))}
-        alt={name}
+        alt=""
         ratio={kind === 'photo' ? '4 / 3' : '2 / 1'}
       />
       <div className={styles.corners}>

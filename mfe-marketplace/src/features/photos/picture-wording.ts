@@ -4,7 +4,7 @@ export const pictureWording = {
   photo: {
     list: 'Photos',
     add: 'Add photos',
-    hint: 'Choose or drop many at once. The first is the cover. Each is made smaller on this device, and loses its hidden location.',
+    hint: 'Choose or drop many at once. They are made smaller first, to save your data.',
     first: 'Cover',
     makeFirst: (name: string) => `Make ${name} the cover`,
     editCaption: 'Describe',

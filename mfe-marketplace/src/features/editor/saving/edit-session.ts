@@ -67,10 +67,12 @@ export function createEditSession(opened: EditableListing, places: Place[], send
   async function attempt(intent: 'autosave' | 'save' | 'publish'): Promise<boolean> {
     const { stored, reading, conflict } = state;
     const { changes } = reading;
-    const hasWork = reading.edited.length > 0 && Object.keys(changes).length > 0;
+    // Undoing an edit is work too, if the edit may have been stored.
+    const hasWork =
+      unanswered.length > 0 || (reading.edited.length > 0 && Object.keys(changes).length > 0);
     if (conflict || (intent === 'autosave' && stored.status !== 'Draft')) return false;
     if (!hasWork && intent !== 'publish') {
-      set({ failure: undefined });
+      if (state.failure) set({ failure: undefined });
       return true;
     }
 

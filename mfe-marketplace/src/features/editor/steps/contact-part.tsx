@@ -32,8 +32,8 @@ export function ContactPart() {
       )}
       <Typed name="contactName" autoComplete="name" />
       <Row>
-        <Typed name="phone" optional type="tel" autoComplete="tel" />
-        <Typed name="whatsapp" optional type="tel" />
+        <Typed name="phone" className={styles.wide} optional type="tel" autoComplete="tel" />
+        <Typed name="whatsapp" className={styles.wide} optional type="tel" />
       </Row>
       {phone && (
         <Checkbox

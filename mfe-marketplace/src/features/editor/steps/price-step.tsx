@@ -48,7 +48,7 @@ export function PriceStep({ stored }: { stored: EditableListing }) {
             <Typed name="deposit" prefix="GH₵" inputMode="decimal" />
           </Row>
           <Row>
-            <Typed name="commission" prefix="GH₵" hint="Or a share of the advance, such as 10%." />
+            <Typed name="commission" prefix="GH₵" hint="Or a percentage of the advance." />
             <Typed name="viewingFee" prefix="GH₵" inputMode="decimal" />
           </Row>
           {cashToMoveIn !== null && (

@@ -15,6 +15,18 @@ export const descriptor: Declaration = {
       data: { function: 'search_page', arguments: { filters: 'query' } },
     },
     {
+      path: '/properties/import/photos',
+      title: 'Needs photos',
+      access: 'landlord',
+      module: './features/import/needs-photos/needs-photos-page',
+    },
+    {
+      path: '/properties/import',
+      title: 'Import and export listings',
+      access: 'landlord',
+      module: './features/import/import-page',
+    },
+    {
       path: '/properties/:id',
       title: 'Property details',
       module: './features/listing/listing-page',
@@ -223,6 +235,7 @@ export const descriptor: Declaration = {
     '20261225000278_marketplace_booking_upkeep',
     '20261225000311_marketplace_tour_page',
     '20261225000312_marketplace_search_map',
+    '20261225000450_marketplace_import',
     '20261225000252_marketplace_shortlist_pages',
     '20261225000255_marketplace_saved_searches',
     '20261225000257_marketplace_list_changes',

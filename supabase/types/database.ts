@@ -906,6 +906,32 @@ export type Database = {
           },
         ];
       };
+      property_imports: {
+        Row: {
+          fingerprint: string;
+          owner_id: string;
+          property_id: number;
+        };
+        Insert: {
+          fingerprint: string;
+          owner_id?: string;
+          property_id: number;
+        };
+        Update: {
+          fingerprint?: string;
+          owner_id?: string;
+          property_id?: number;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'property_imports_property_id_fkey';
+            columns: ['property_id'];
+            isOneToOne: true;
+            referencedRelation: 'properties';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       property_moderation: {
         Row: {
           hidden_reason: string | null;
@@ -1459,6 +1485,12 @@ export type Database = {
       };
       home_page: {
         Args: never;
+        Returns: Json;
+      };
+      import_listings: {
+        Args: {
+          listings: Json;
+        };
         Returns: Json;
       };
       lease_mail: {

@@ -1,0 +1,76 @@
+import { columnLetters, isFilled, mostRows, mostTitleRows, tooManyRows } from '../sheet/sheet';
+import type { Sheet, SheetRow } from '../sheet/sheet';
+import { cleanText, oneLine, plain } from '../values/text';
+import { countHeadings } from './headings';
+
+export interface Table {
+  /** The number of the row with the headings, or 0 when there is none. */
+  headingRow: number;
+  /** One for each column. It is empty where the file has none. */
+  headings: string[];
+  rows: SheetRow[];
+}
+
+export const openingRows = (sheet: Sheet) => sheet.rows.slice(0, mostTitleRows);
+
+const filledCount = ({ cells }: SheetRow) => cells.filter(isFilled).length;
+const hasFigure = ({ cells }: SheetRow) =>
+  cells.some((cell) => /^[\d\s.,-]*\d$/.test(String(cell)));
+
+function firstBest<Item>(items: readonly Item[], score: (item: Item) => number) {
+  const scores = items.map(score);
+  return items[scores.indexOf(Math.max(...scores))];
+}
+
+/** The row that names most fields; failing that, the widest, unless it holds figures. */
+export function findHeadingRow(sheet: Sheet): number {
+  const rows = openingRows(sheet);
+  const named = firstBest(rows, ({ cells }) => countHeadings(cells));
+  if (named && countHeadings(named.cells) > 1) return named.number;
+  const widest = firstBest(rows, filledCount);
+  return widest && !hasFigure(widest) ? widest.number : 0;
+}
+
+/** A workbook may open with a cover or a summary. */
+export const findListingSheet = (sheets: readonly [Sheet, ...Sheet[]]) =>
+  firstBest(sheets, (sheet) =>
+    Math.max(...openingRows(sheet).map(({ cells }) => countHeadings(cells))),
+  ) ?? sheets[0];
+
+const unit =
+  /^[([].*[)\]]$|^(?:-|%|°|deg(?:rees)?|count|text|gh[sc₵¢]|cedis|usd|[$£€]|sq ?(?:m|ft)|m2|ft|months|years)$/;
+
+const isUnitsRow = ({ cells }: SheetRow) =>
+  cells.filter(isFilled).every((cell) => unit.test(plain(cleanText(cell))));
+
+export function tableOf(sheet: Sheet, headingRow = findHeadingRow(sheet)): Table {
+  const names = sheet.rows.find(({ number }) => number === headingRow)?.cells ?? [];
+  const rows = sheet.rows.filter(({ number }) => number > headingRow);
+  const units = headingRow && rows[0] && isUnitsRow(rows[0]) ? rows.shift()?.cells : undefined;
+  if (rows.length > mostRows) throw tooManyRows();
+
+  // A column without a heading counts if most rows reach it. In a few, its cells have slipped.
+  const widths = rows.map(({ cells }) => cells.length).sort((one, other) => one - other);
+  const width = headingRow ? names.length : (widths.at(-1) ?? 0);
+  const usualWidth = rows.length > 4 ? (widths[Math.floor(widths.length / 10)] ?? 0) : 0;
+
+  const headings = Array.from({ length: Math.max(width, usualWidth) }, (_none, index) => {
+    const name = oneLine(cleanText(names[index]));
+    const unitText = cleanText(units?.[index]).replace(/^[([]|[)\]]$|^-$/g, '');
+    return unitText ? `${name} (${unitText})` : name;
+  });
+  return { headingRow, headings, rows };
+}
+
+export const columnName = ({ headings }: Table, index: number) =>
+  headings[index] || `Column ${columnLetters(index)}`;
+
+/** The first few different values of a column. */
+export function samplesOf({ rows }: Table, index: number, most: number): string[] {
+  const samples = new Set<string>();
+  for (const { cells } of rows) {
+    if (isFilled(cells[index])) samples.add(cleanText(cells[index]));
+    if (samples.size === most) break;
+  }
+  return [...samples];
+}

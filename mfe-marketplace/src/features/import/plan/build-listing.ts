@@ -1,0 +1,117 @@
+import { blankColumns, type Columns, type Listing, type Place } from '../book/listing';
+import type { Stated } from '../columns/fields';
+import { checkPrice, checkRules } from './check-listing';
+import { composeTitle, dealNamedIn, inferCategory } from './infer';
+import type { Report, Settings } from './plan';
+import { settleAmenities, settleContact, settlePosition, settleSize } from './settle-details';
+import { createMoneySettler } from './settle-money';
+import { createPlaceSettler } from './settle-place';
+
+const blankListing: Listing = { columns: blankColumns, position: null, contact: null };
+
+const withoutUndefined = (columns: Partial<Columns>): Partial<Columns> =>
+  Object.fromEntries(Object.entries(columns).filter(([, value]) => value !== undefined));
+
+const copiedColumns = (stated: Stated): Partial<Columns> => ({
+  reference: stated.reference,
+  title: stated.title,
+  description: stated.description,
+  listing_type: stated.deal,
+  category: stated.category,
+  subcategory: stated.kind,
+  bedrooms: stated.bedrooms,
+  bathrooms: stated.bathrooms,
+  furnishing: stated.furnishing,
+  vat_included: stated.vat,
+  lease_term_months: stated.leaseTerm,
+  advance_months: stated.advance,
+  tenure: stated.tenure,
+  tenure_years_left: stated.yearsLeft,
+  grantor: stated.grantor,
+  land_documents: stated.documents,
+});
+
+/** Saving as drafts publishes nothing, and takes nothing down. */
+function settleStatus(current: string, stated: Stated, publish: boolean, { warn }: Report) {
+  if (current !== 'Draft') return stated.status ?? current;
+  if (publish) return stated.status ?? 'Available';
+  if (stated.status && !['Draft', 'Available'].includes(stated.status)) {
+    warn('status', `It is saved as a draft, and not as ${stated.status}.`);
+  }
+  return 'Draft';
+}
+
+/** A value for all rows settles a deal and its terms only where nothing else does. */
+function settleDeal(columns: Columns, own: Stated, shared: Stated, priceHeading: string) {
+  columns.listing_type ||=
+    dealNamedIn(columns.title) ??
+    shared.deal ??
+    dealNamedIn(priceHeading) ??
+    (columns.price_period === 'month' ? 'For Rent' : '');
+
+  if (columns.listing_type !== 'For Sale') columns.price_period ??= shared.period ?? null;
+  else if (!own.period && !own.price?.period) columns.price_period = null;
+  if (columns.listing_type === 'For Sale' && shared.advance !== undefined)
+    columns.advance_months = null;
+  if (columns.listing_type === 'For Lease') columns.lease_term_months ??= shared.leaseTerm ?? null;
+}
+
+/** Exports write 0 for land's rooms. Real ones are left, for the rules to refuse. */
+function clearLandOfRooms(columns: Columns, own: Stated) {
+  if (columns.category === 'Land') {
+    if (!own.bedrooms) columns.bedrooms = null;
+    if (!own.bathrooms) columns.bathrooms = null;
+    if (!own.furnishing || own.furnishing === 'Unfurnished') columns.furnishing = null;
+  }
+}
+
+/** Gives the function that lays what a row says over its listing, or over a blank one. */
+export function createListingBuilder(places: Place[], settings: Settings, priceHeading: string) {
+  const { settlePlace, placeQuestions, labels } = createPlaceSettler(places, settings);
+  const { settleMoney, currencies } = createMoneySettler(settings);
+  const titleFor = (columns: Columns) => composeTitle(columns, labels.get(columns.place_id ?? 0));
+
+  function buildListing(own: Stated, shared: Stated, report: Report, before = blankListing) {
+    const stated = { ...shared, deal: undefined, leaseTerm: undefined, ...own };
+    const position = settlePosition(stated, before.position, report);
+    const columns: Columns = {
+      ...before.columns,
+      ...withoutUndefined({
+        ...copiedColumns(stated),
+        ...settleMoney(own, shared, report),
+        ...settleSize(stated, report),
+        ...settlePlace(stated, { ...before, position }),
+      }),
+      amenities: settleAmenities(stated, before),
+      status: settleStatus(before.columns.status, stated, settings.publish, report),
+    };
+
+    const hasFailed = (name: string) => report.problems.some(({ field }) => field === name);
+    settleDeal(columns, own, shared, priceHeading);
+    columns.category ||= inferCategory(columns) ?? '';
+    if (!columns.category && !hasFailed('category') && !hasFailed('bedrooms')) {
+      report.warn('category', 'Nothing says what it is, so it is listed as residential.');
+    }
+    columns.category ||= 'Residential';
+    clearLandOfRooms(columns, own);
+
+    if (before === blankListing) {
+      if (stated.price === undefined && !hasFailed('price')) {
+        report.warn('price', 'There is no price, so it is shown as “Price on request”.');
+      }
+      if (!columns.place_id && !columns.location && !hasFailed('location')) {
+        report.warn('location', 'There is no location, so a search by place will not find it.');
+      }
+    }
+    // A composed title follows the facts. One that the lister wrote is theirs.
+    if (!columns.title || (!stated.title && columns.title === titleFor(before.columns))) {
+      columns.title = titleFor(columns);
+    }
+
+    if (!hasFailed('deal') && !hasFailed('period')) checkRules(columns, report);
+    if (columns.price !== before.columns.price) checkPrice(columns, report);
+    return { columns, position, contact: settleContact(stated, before.contact, report) };
+  }
+
+  return { buildListing, placeQuestions, currencies, labels };
+}

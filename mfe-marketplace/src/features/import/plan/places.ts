@@ -1,0 +1,116 @@
+import { distance } from 'fastest-levenshtein';
+import type { Place, Position } from '../book/listing';
+import { fold } from '../values/text';
+
+export interface PlaceMatch {
+  /** The text, folded. The same key is asked about once. */
+  key: string;
+  /** As much as is certain, which may be only the city. */
+  place?: Place;
+  /** The text says no more than the place's own label does. */
+  isExact: boolean;
+  isDoubtful: boolean;
+  suggestions: Place[];
+}
+
+export interface PlaceQuestion extends PlaceMatch {
+  text: string;
+  rowCount: number;
+}
+
+/** "Osu, Accra", "Accra" or "Ashanti Region", as the site shows them. */
+export function placeLabels(places: Place[]): Map<number, string> {
+  const names = new Map(places.map(({ id, name }) => [id, name]));
+  return new Map(
+    places.map(({ id, kind, name, city_id }) => {
+      if (kind === 'region') return [id, `${name} Region`];
+      return [id, city_id ? `${name}, ${names.get(city_id)}` : name];
+    }),
+  );
+}
+
+/** What follows such a word is a landmark, and not where the property is. */
+export const landmark =
+  /\b(?:near|opposite|opp|behind|off|close to|next to|after|not far from)\b[^,]*/gi;
+
+const depth = ({ kind }: Place) => ['region', 'city', 'neighbourhood'].indexOf(kind);
+export const holds = (outer: Place, inner: Place) =>
+  [inner.id, inner.city_id, inner.region_id].includes(outer.id);
+
+export function createPlaceMatcher(places: Place[]) {
+  const phrases = places
+    .flatMap((place) => {
+      // "Central" and "Western" are ordinary words.
+      const needsRegion = place.kind === 'region' && !place.name.includes(' ');
+      const names = [...place.spellings, ...(needsRegion ? [] : [place.name])];
+      if (place.kind === 'region') names.push(`${place.name} Region`);
+      return names.map((name) => ({ place, phrase: fold(name) }));
+    })
+    .sort((one, other) => other.phrase.length - one.phrase.length);
+  const regions = new Map(
+    places
+      .filter(({ kind }) => kind === 'region')
+      .map(({ name }) => [fold(name), `${name} Region`]),
+  );
+
+  /** Longest first, so that "Greater Accra" is not also "Accra". */
+  function namedIn(text: string) {
+    const parts = text.split(',').map((part) => fold(regions.get(fold(part)) ?? part));
+    let rest = ` ${parts.join(' ')} `;
+    const named = new Set<Place>();
+    for (const { place, phrase } of phrases) {
+      if (!rest.includes(` ${phrase} `)) continue;
+      named.add(place);
+      while (rest.includes(` ${phrase} `)) rest = rest.replace(` ${phrase} `, ' | ');
+    }
+    const deepestFirst = [...named].sort((one, other) => depth(other) - depth(one));
+    return { named: deepestFirst, rest: fold(rest.replace(/ (?:ghana|in|at)(?= )/g, '')) };
+  }
+
+  const spelledLike = (words: string) =>
+    phrases
+      .filter(({ phrase }) => Math.abs(phrase.length - words.length) <= 2)
+      .filter(({ phrase }) => distance(phrase, words) <= (words.length < 6 ? 1 : 2))
+      .map(({ place }) => place);
+
+  function match(text: string): PlaceMatch {
+    const withoutLandmarks = text.replace(landmark, ' ');
+    const { named, rest } = namedIn(withoutLandmarks);
+    const [deepest] = named;
+    const agree = deepest && named.every((place) => holds(place, deepest));
+    const isCertain = agree && (deepest.kind === 'neighbourhood' || !rest);
+
+    const sharedCity = places.find(
+      (place) => place.kind === 'city' && deepest && named.every((each) => holds(place, each)),
+    );
+    const namedCities = named.filter(({ kind }) => kind === 'city');
+    return {
+      key: fold(text),
+      place: agree
+        ? deepest
+        : (sharedCity ?? (namedCities.length === 1 ? namedCities[0] : undefined)),
+      isExact: Boolean(agree) && !rest && withoutLandmarks === text,
+      isDoubtful: !isCertain,
+      suggestions: isCertain ? [] : [...new Set([...spelledLike(rest), ...namedIn(text).named])],
+    };
+  }
+
+  const matches = new Map<string, PlaceMatch>();
+  return (text: string) => {
+    const found = matches.get(text) ?? match(text);
+    matches.set(text, found);
+    return found;
+  };
+}
+
+/** About five kilometres. Ghana is so near the equator that a degree is as wide as it is tall. */
+const nearDegrees = 0.045;
+
+export function nearestNeighbourhood(places: Place[], { latitude, longitude }: Position) {
+  const away = (place: Place) =>
+    Math.hypot((place.latitude ?? 0) - latitude, (place.longitude ?? 0) - longitude);
+  return places
+    .filter((place) => place.kind === 'neighbourhood' && away(place) < nearDegrees)
+    .sort((one, other) => away(one) - away(other))
+    .slice(0, 1);
+}

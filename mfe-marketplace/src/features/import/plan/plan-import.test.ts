@@ -1,0 +1,299 @@
+import fc from 'fast-check';
+import { bookAfter, places, planOf, siteUrl } from '../../../testing/import-files';
+import { blankColumns } from '../book/listing';
+import { exportRows, templateRows } from '../book/listing-cells';
+import { fields } from '../columns/fields';
+import { writeCsv } from '../sheet/write-csv';
+import { writeWorkbook } from '../sheet/write-workbook';
+import { refusedRows } from './refused-rows';
+
+const sale = { forAllRows: { deal: 'For Sale' } };
+const outcomesOf = ({ rows }) => rows.map(({ outcome }) => outcome);
+const columnsOf = ({ rows }) => rows.map(({ listing }) => listing?.columns);
+const messagesOf = ({ problems }) => problems.map(({ field, message }) => `${field}: ${message}`);
+
+describe('columns', () => {
+  test('an ambiguous heading is settled by its cells', async () => {
+    const one = await planOf('Type,Area,Status,Notes\nHouse,Osu,To Let,x');
+    const other = await planOf('Type,Area,Status,Notes\nFor Sale,290 sqm,Sold,x');
+    expect(one.settings.mapping).toEqual(['kind', 'location', 'deal', null]);
+    expect(other.settings.mapping).toEqual(['deal', 'size', 'status', null]);
+  });
+
+  test('every heading of the template is known', async () => {
+    const [headings] = templateRows();
+    const { settings } = await planOf(writeWorkbook([headings, ['A1']]));
+    expect(settings.mapping.map((field) => fields[field].label)).toEqual(headings);
+  });
+
+  test('a file without headings keeps its first row', async () => {
+    const plan = await planOf('Osu,3,500000', {
+      ...sale,
+      mapping: ['location', 'bedrooms', 'price'],
+    });
+    expect(columnsOf(plan)).toMatchObject([
+      { title: '3 bedroom home for sale in Osu', price: 50_000_000 },
+    ]);
+  });
+
+  test('a value for all rows goes only to the rows that it fits', async () => {
+    const forAllRows = {
+      period: 'Month',
+      advance: '1 year',
+      furnishing: 'Furnished',
+      sizeUnit: 'sqm',
+    };
+    const file =
+      'Deal,Type,Price,Size\nTo Let,Flat,900,290\nTo Let,Flat,9k/year,7 000 sqft\nSale,Land,90k,100x70';
+    expect(columnsOf(await planOf(file, { forAllRows }))).toMatchObject([
+      { price_period: 'month', advance_months: 12, furnishing: 'Furnished', area: 3122 },
+      { price_period: 'year', area: 7000 },
+      {
+        title: 'Land for sale',
+        price_period: null,
+        advance_months: null,
+        furnishing: null,
+        plot_width: 100,
+      },
+    ]);
+  });
+});
+
+describe('rows', () => {
+  test('a deal for all rows overrules neither a title nor a stored listing', async () => {
+    const book = bookAfter(await planOf('Ref,Deal,Price\nA1,To Let,9k/year'));
+    const file = 'Ref,Title,Price\nA1,,12k\nA2,Flat to let,900\nA3,Flat,90k';
+    const forAllRows = { deal: 'For Sale', period: 'Month' };
+    expect(columnsOf(await planOf(file, { forAllRows }, book))).toMatchObject([
+      { listing_type: 'For Rent', price_period: 'year' },
+      { listing_type: 'For Rent', price_period: 'month' },
+      { listing_type: 'For Sale', price_period: null },
+    ]);
+  });
+
+  test('a composed title leaves out the marks of a pasted advert', async () => {
+    const plan = await planOf('Location,Type\n<b>tse addo</b> $340,Shop', sale);
+    expect(columnsOf(plan)).toMatchObject([
+      { title: 'Shop for sale in Tse Addo', category: 'Commercial' },
+    ]);
+  });
+
+  test.each([
+    ['Title,Price\nHouse,90k', /deal: Say whether it is for sale/],
+    ['Deal,Price\nTo Let,900', /period: Say whether the price is by the month/],
+    ['Deal,Price\nFor Sale,900/month', /price: It is for sale, but priced by the month/],
+    ['Deal,Price\nFor Lease,900/month', /leaseTerm: A lease needs its term/],
+    ['Deal,Price,Period\nTo Let,900/month,Year', /period: The price is by the month/],
+    ['Deal,Price,Currency\nSale,$90k,GHS', /price: The price is in USD, but/],
+    ['Deal,Price,Deposit\nTo Let,$900/month,900', /deposit: .*Write this fee with its currency/],
+    ['Deal,Size\nSale,290', /size: This could be sqm or sqft/],
+    ['Deal,Category,Beds\nSale,Land,2', /category: Land has no bedrooms/],
+    ['Deal,Phone\nSale,0244123456', /contactName: Contact details need a name/],
+    ['Deal,Price\nSale,1,500,000', /more cells than there are headings/],
+    ['Title,Price\nPrices may change', /looks like a note/],
+  ])('%j is refused', async (file, message) => {
+    const [row] = (await planOf(file)).rows;
+    expect([row.outcome, messagesOf(row).join()]).toEqual([
+      'refused',
+      expect.stringMatching(message),
+    ]);
+  });
+
+  test('dollars wait for a rate', async () => {
+    const file = 'Beds,Price\n3,$160k\n4,160k';
+    const asked = await planOf(file, sale);
+    expect([asked.currencies, outcomesOf(asked)]).toEqual([['USD'], ['refused', 'new']]);
+    const answered = await planOf(file, { ...sale, rates: { USD: '12,5' } });
+    expect(columnsOf(answered).map(({ price }) => price)).toEqual([200_000_000, 16_000_000]);
+  });
+
+  test('a bad pin or an odd price is only a warning', async () => {
+    const [row] = (await planOf('Location,Beds,Price,Lat,Lng\nOsu,2,3011,51.5,-0.1', sale)).rows;
+    expect(row).toMatchObject({ outcome: 'new', listing: { position: null } });
+    expect(messagesOf(row)).toEqual([
+      'latitude: “51.5” is outside Ghana. The pin is left out.',
+      'price: GH₵3,011 is very low for a sale.',
+    ]);
+  });
+
+  test('the refused rows come as a file that imports once corrected', async () => {
+    const { rows, table, settings } = await planOf('Ref,Cost\nA1,90k\n\nA2,ninety', sale);
+    const refused = refusedRows(rows, table, settings.mapping);
+    expect(refused).toEqual([
+      ['Why it was refused', 'Ref', 'Cost'],
+      [expect.stringMatching(/^Row 4\. Cost: “ninety” is not one amount/), 'A2', 'ninety'],
+    ]);
+    refused[1][2] = '90k';
+    expect(columnsOf(await planOf(writeCsv(refused), sale))).toMatchObject([{ reference: 'A2' }]);
+  });
+});
+
+describe('places', () => {
+  test.each([
+    ['OSU', 5, null, false],
+    ['East legon', 6, null, false],
+    ['Adenta, Accra, Ghana', 7, null, false],
+    ['Ashanti', 2, null, false],
+    ['East Legon near the mall', 6, 'East Legon near the mall', false],
+    ['Oyarifa near Adenta', null, 'Oyarifa near Adenta', true],
+    ['Oyarifa, Accra', 3, 'Oyarifa, Accra', true],
+    ['Osu - Adenta', 3, 'Osu - Adenta', true],
+    ['Osu, Kumasi', 4, 'Osu, Kumasi', true],
+  ])('%s', async (text, place_id, location, isAsked) => {
+    const plan = await planOf(`Location,Beds\n"${text}",2`, sale);
+    expect(columnsOf(plan)).toMatchObject([{ place_id, location }]);
+    expect(plan.placeQuestions).toHaveLength(isAsked ? 1 : 0);
+  });
+
+  test('an unknown place is asked about once, and its answer lasts', async () => {
+    const file = 'Ref,Location\n1,East Legn\n2,EAST  LEGN\n3,Oyarifa';
+    const asked = await planOf(file, sale);
+    expect(outcomesOf(asked)).toEqual(['new', 'new', 'new']);
+    expect(asked.placeQuestions).toMatchObject([
+      { text: 'East Legn', rowCount: 2, suggestions: [{ name: 'East Legon' }] },
+      { text: 'Oyarifa', rowCount: 1 },
+    ]);
+
+    const answered = await planOf(file, {
+      ...sale,
+      placeAnswers: { 'east legn': 6 },
+      otherPlaces: 3,
+    });
+    expect(columnsOf(answered).map(({ place_id }) => place_id)).toEqual([6, 6, 3]);
+    const again = await planOf(file, sale, bookAfter(answered));
+    expect([new Set(outcomesOf(again)), again.placeQuestions]).toEqual([
+      new Set(['unchanged']),
+      [],
+    ]);
+  });
+});
+
+describe('importing again', () => {
+  test('a reference updates only what its row says, and a composed title follows', async () => {
+    const first = 'Ref,Beds,Price,Description,Lat,Lng\nA1,3,900k,Quiet,5.6,-0.2\nA2,2,500k,,,';
+    const book = bookAfter(await planOf(first, sale));
+    const plan = await planOf('Ref,Beds,Description,Lat,Lng\na1,4,,,\nA2,2,,,\nA2,5,,,', {}, book);
+
+    expect(outcomesOf(plan)).toEqual(['update', 'unchanged', 'refused']);
+    expect(plan.rows[0].write).toEqual({
+      id: 1,
+      version: 1,
+      columns: { bedrooms: 4, title: '4 bedroom home for sale' },
+    });
+  });
+
+  test('without a reference, identical rows are skipped and edits are kept', async () => {
+    const file = 'Location,Price,Flat\nOsu,$9k,A\nOSU ,$9000,A\nOsu,$9k,B';
+    const first = await planOf(file, { ...sale, rates: { USD: '12' } });
+    expect(outcomesOf(first)).toEqual(['new', 'skipped', 'new']);
+    // Stored fingerprints must outlive releases.
+    expect(first.rows[0].write.fingerprint).toBe('4248910453084005');
+
+    const book = bookAfter(first);
+    book.listings[0].columns.price = 5_000_000;
+    expect(outcomesOf(await planOf(file, sale, book))).toEqual([
+      'unchanged',
+      'skipped',
+      'unchanged',
+    ]);
+  });
+
+  test('drafts are published only when the lister says so, and nothing is taken down', async () => {
+    const file = 'Ref,Price,Status\nA1,90k,Available\n,80k,Available';
+    const asDrafts = { ...sale, publish: false };
+    const drafts = bookAfter(await planOf(file, asDrafts));
+    const statuses = async (...given) =>
+      columnsOf(await planOf(...given)).map(({ status }) => status);
+
+    expect(await statuses(file, asDrafts, drafts)).toEqual(['Draft', 'Draft']);
+    expect(await statuses(file, sale, drafts)).toEqual(['Available', 'Available']);
+    drafts.listings[0].columns.status = 'Sold';
+    expect(await statuses('Ref,Price\nA1,90k', sale, drafts)).toEqual(['Sold']);
+  });
+
+  const text = fc
+    .string({ unit: fc.constantFrom(...`=+@'",;  aBɛ₵1-\n`), maxLength: 12 })
+    .filter((each) => /\S/.test(each));
+  const money = fc.option(fc.integer({ min: 1, max: 1e12 }));
+  const terms = fc.constantFrom(
+    { listing_type: 'For Sale', category: 'Land', plot_width: 70, plot_length: 100, area: 7000 },
+    {
+      listing_type: 'For Sale',
+      category: 'Land',
+      tenure: 'Leasehold',
+      tenure_years_left: 80,
+      land_documents: ['Indenture'],
+    },
+    {
+      listing_type: 'For Rent',
+      category: 'Residential',
+      price_period: 'year',
+      advance_months: 0,
+      bedrooms: 0,
+    },
+    {
+      listing_type: 'For Lease',
+      category: 'Commercial',
+      price_period: 'term',
+      lease_term_months: 1,
+      vat_included: false,
+    },
+  );
+  const listing = fc.record({
+    terms,
+    columns: fc.record({
+      title: text,
+      description: fc.option(text),
+      location: fc.option(
+        fc.oneof(text, fc.constantFrom('Osu', 'Osu, Accra', 'Kumasi road', 'N/A')),
+      ),
+      amenities: fc.array(text, { maxLength: 2 }),
+      place_id: fc.constantFrom(null, 1, 3, 6),
+      status: fc.constantFrom('Draft', 'Available', 'Sold'),
+      price: money,
+      deposit: money,
+    }),
+    position: fc.constantFrom(null, {
+      latitude: 5.612345678912,
+      longitude: -0.125,
+      digital_address: 'GA-1',
+      publish_exact: true,
+    }),
+    contact: fc.constantFrom(null, {
+      name: '=Ama',
+      phone: '+233000000001',
+      whatsapp: '+447400123456',
+      email: null,
+    }),
+  });
+
+  test.each([
+    ['CSV', writeCsv],
+    ['Excel', writeWorkbook],
+  ])('any %s export imports back unchanged', async (_name, write) => {
+    await fc.assert(
+      fc.asyncProperty(
+        fc.array(listing, { minLength: 1, maxLength: 4 }),
+        fc.boolean(),
+        async (some, publish) => {
+          const listings = some.map(({ terms, columns, ...parts }, index) => ({
+            ...parts,
+            id: index + 1,
+            columns: {
+              ...blankColumns,
+              ...terms,
+              ...columns,
+              reference: index % 2 ? `00${index}` : null,
+            },
+          }));
+          const book = { listings, places };
+          const { rows } = await planOf(write(exportRows(book, siteUrl)), { publish }, book);
+          expect(
+            rows.map(({ outcome, changes, problems }) => ({ outcome, changes, problems })),
+          ).toEqual(listings.map(() => ({ outcome: 'unchanged', problems: [] })));
+        },
+      ),
+      { seed: 20_220_630, numRuns: 150 },
+    );
+  });
+});

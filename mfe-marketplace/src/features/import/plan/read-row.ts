@@ -1,0 +1,105 @@
+import { fields, type FieldName, type Stated } from '../columns/fields';
+import type { Mapping } from '../columns/guess-columns';
+import type { Table } from '../columns/table';
+import type { Cell } from '../sheet/sheet';
+import { CellError, type DecimalMark } from '../values/cell-context';
+import { findDecimalMark } from '../values/number';
+import { cleanText, plain, saysNothing } from '../values/text';
+import type { Problem, Settings } from './plan';
+
+interface Column {
+  heading?: string;
+  decimalMark?: DecimalMark;
+}
+
+export interface Reading {
+  text: string;
+  value?: unknown;
+  error?: string;
+  warning?: string;
+}
+
+export type Readings = Map<FieldName, Reading>;
+
+/** No figure or choice is this long, and patterns are slow on what is. */
+const longestValue = 400;
+const longFields: FieldName[] = ['description', 'amenities', 'title'];
+
+export function readCell(field: FieldName, cell: Cell | undefined, column: Column = {}): Reading {
+  const reading: Reading = { text: cleanText(cell) };
+  const { text } = reading;
+  if (saysNothing(text)) return reading;
+
+  try {
+    if (/^#(?:N\/A|[A-Z/0]+[!?]|#+)$/.test(text)) {
+      throw new CellError(`The spreadsheet shows ${text} here in place of a value.`);
+    }
+    if (text.length > longestValue && !longFields.includes(field)) {
+      throw new CellError('This is too long. Check that it is in the right column.');
+    }
+    reading.value = fields[field].read(text, {
+      heading: plain(column.heading ?? ''),
+      decimalMark: typeof cell === 'number' ? '.' : column.decimalMark,
+      warn: (message) => (reading.warning = message),
+    });
+  } catch (error) {
+    if (!(error instanceof CellError)) throw error;
+    reading.error = error.message;
+  }
+  return reading;
+}
+
+const figureFields: (FieldName | null)[] = [
+  'price',
+  'deposit',
+  'commission',
+  'viewingFee',
+  'size',
+  'latitude',
+  'longitude',
+];
+
+/** Gives the function that reads each mapped cell of a row. */
+export function createRowReader({ headings, rows }: Table, mapping: Mapping) {
+  const figures = rows.flatMap(({ cells }) =>
+    cells.filter((cell, index): cell is string => {
+      return typeof cell === 'string' && figureFields.includes(mapping[index] ?? null);
+    }),
+  );
+  const decimalMark = findDecimalMark(figures);
+
+  return (cells: Cell[]): Readings =>
+    new Map(
+      mapping.flatMap((field, index) =>
+        field
+          ? [[field, readCell(field, cells[index], { heading: headings[index], decimalMark })]]
+          : [],
+      ),
+    );
+}
+
+/** A value for all rows stands in only for a column that the file lacks. */
+export function readForAllRows({ forAllRows, mapping }: Settings): Readings {
+  const given = Object.entries(forAllRows) as [FieldName, string][];
+  return new Map(
+    given
+      .filter(([field]) => !mapping.includes(field))
+      .map(([field, text]) => [field, readCell(field, text)]),
+  );
+}
+
+export function statedIn(readings: Readings): Stated {
+  const known = [...readings].filter(([, { value }]) => value !== undefined);
+  return Object.fromEntries(known.map(([field, { value }]) => [field, value]));
+}
+
+export function problemsIn(readings: Readings): Problem[] {
+  return [...readings].flatMap(([field, { error, warning }]): Problem[] => {
+    // A listing is still worth having without its pin.
+    if (error && (field === 'latitude' || field === 'longitude')) {
+      return [{ isError: false, field, message: `${error} The pin is left out.` }];
+    }
+    const message = error ?? warning;
+    return message ? [{ isError: Boolean(error), field, message }] : [];
+  });
+}

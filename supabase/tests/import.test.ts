@@ -1,0 +1,83 @@
+import { landlord, publish, titlesFound, uniqueWord } from './fixtures';
+
+let owner;
+beforeAll(async () => {
+  owner = await landlord();
+});
+
+const send = async (listings) =>
+  (await owner.client.rpc('import_listings', { listings }).throwOnError()).data;
+const stored = async (title) =>
+  (
+    await owner.client
+      .from('properties')
+      .select('*, property_positions(latitude), property_contacts(name)')
+      .eq('title', title)
+      .throwOnError()
+  ).data;
+const position = { latitude: 5.61234, longitude: -0.17891, publish_exact: false };
+
+test('a batch that is sent twice is stored once, and can be found', async () => {
+  const title = uniqueWord();
+  const columns = { title, status: 'Available' };
+  const batch = [
+    { columns: { ...columns, reference: title }, position, contact: { name: 'Sample Agent' } },
+    { columns, fingerprint: title },
+  ];
+
+  expect([await send(batch), await send(batch)]).toEqual([
+    [null, null],
+    [null, null],
+  ]);
+  expect(await titlesFound({ search: title })).toEqual([title, title]);
+  expect(await titlesFound({ search: title, bounds: '-0.2,5.6,-0.1,5.7' })).toEqual([title]);
+});
+
+test('a row that breaks a rule leaves nothing behind, and costs no other', async () => {
+  const title = uniqueWord();
+  const answers = await send([
+    { columns: { title, bedrooms: 500 }, position },
+    { columns: { title, bedrooms: 'many' } },
+    { columns: { title, bedrooms: 2 } },
+  ]);
+  expect(answers).toEqual(['invalid', 'invalid', null]);
+  expect(await stored(title)).toMatchObject([{ bedrooms: 2 }]);
+});
+
+test('an update keeps what it does not name, and ignores what is not a lister’s to set', async () => {
+  const title = uniqueWord();
+  await send([{ columns: { title, description: 'Quiet' }, position, contact: { name: 'Ama' } }]);
+  const [{ id, version }] = await stored(title);
+  const card_path = `${owner.id}/a.webp`;
+  const photo = { property_id: id, card_path, full_path: card_path, sort_order: 0 };
+  await owner.client.from('property_photos').insert(photo).throwOnError();
+
+  expect(await send([{ id, version, columns: { price: 500, is_sample: true } }])).toEqual([null]);
+  expect(await stored(title)).toMatchObject([
+    {
+      price: 500,
+      description: 'Quiet',
+      is_sample: false,
+      image_url: expect.stringContaining(card_path),
+      property_positions: { latitude: position.latitude },
+      property_contacts: { name: 'Ama' },
+    },
+  ]);
+});
+
+test('an edit made since the preview is not overwritten', async () => {
+  const { id, version, title } = await publish(owner, { title: uniqueWord() });
+  const update = (price) => ({ id, version, columns: { price } });
+  const moved = { id, version, columns: {}, position };
+
+  expect(
+    await send([update(100), update(100), update(200), moved, { ...update(1), id: 0 }]),
+  ).toEqual([null, null, 'edited', 'edited', 'missing']);
+  expect(await stored(title)).toMatchObject([{ price: 100, property_positions: null }]);
+});
+
+test('a batch holds at most 100 rows', async () => {
+  await expect(send(Array(101).fill({ columns: { title: 'A' } }))).rejects.toMatchObject({
+    code: 'PT413',
+  });
+});

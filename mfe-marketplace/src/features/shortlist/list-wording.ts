@@ -4,7 +4,7 @@ import { listToasts } from './lists';
 export const listWording = {
   favorites: {
     title: 'Favorites',
-    lead: 'Your shortlist, to compare and come back to.',
+    lead: 'Your shortlist, ready to compare.',
     icon: Heart,
     empty: {
       title: 'No saved properties found',

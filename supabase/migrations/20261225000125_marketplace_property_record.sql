@@ -47,7 +47,7 @@ begin
     new.version := old.version + 1;
     new.updated_at := now();
 
-    if new.status = 'Available' and old.status <> 'Available' then
+    if new.status in ('Available', 'Under Offer') and new.status <> old.status then
       new.confirmed_at := now();
     end if;
   end if;

@@ -103,6 +103,18 @@ return coalesce(
   listing.place_id
 );
 
+-- A listing that nobody has called "still available" is due after 30 days, and overdue after 60.
+create function private.freshness(status text, is_sample boolean, confirmed_at timestamptz)
+returns text
+language sql
+stable
+return case
+  when is_sample or status not in ('Available', 'Under Offer') then 'fresh'
+  when confirmed_at <= now() - interval '60 days' then 'overdue'
+  when confirmed_at <= now() - interval '30 days' then 'due'
+  else 'fresh'
+end;
+
 create function private.index_listing(listing_id bigint)
 returns void
 language plpgsql
@@ -118,6 +130,7 @@ begin
   from public.properties
   where id = listing_id
     and status in ('Available', 'Under Offer')
+    and private.freshness(status, is_sample, confirmed_at) <> 'overdue'
     and not private.is_hidden_listing(id);
 
   if not found then

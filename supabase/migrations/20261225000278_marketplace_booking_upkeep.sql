@@ -63,7 +63,7 @@ $$;
 
 create trigger cancel_viewings_off_market
 after update of status on public.properties
-for each row when (new.status in ('Let', 'Sold', 'Withdrawn'))
+for each row when (new.status not in ('Available', 'Under Offer'))
 execute function private.cancel_viewings('id');
 
 create trigger cancel_viewings_of_deleted

@@ -24,3 +24,4 @@ export const tourPath = (id: number) => `/tour/${id}`;
 export const searchPath = (query: Query = {}) => withQuery('/properties', query);
 export const contactPath = (subject: Subject = {}) => withQuery('/contact', subject);
 export const appointmentPath = (subject: Subject = {}) => withQuery('/appointment', subject);
+export const importPath = '/properties/import';

@@ -26,10 +26,10 @@ test("only our own refusals and a lost connection are shown in the error's words
 
 test.each([
   ['Pending', 'tenant', '03-02', 'Pending', ['cancel']],
-  ['Pending', 'host', '03-02', 'Pending', ['confirm', 'decline']],
+  ['Pending', 'host', '03-02', 'Pending', ['confirm', 'move', 'decline']],
   ['Pending', 'host', '03-04', 'Lapsed', []],
   ['Confirmed', 'tenant', '03-04', 'Confirmed', ['cancel']],
-  ['Confirmed', 'host', '03-04', 'Confirmed', ['cancel']],
+  ['Confirmed', 'host', '03-04', 'Confirmed', ['move', 'cancel']],
   ['Confirmed', 'tenant', '03-06', 'Confirmed', []],
   ['Cancelled', 'tenant', '03-02', 'Cancelled', []],
   ['Declined', 'host', '03-02', 'Declined', []],

@@ -8,6 +8,7 @@ import { bookingPath } from '../booking-path';
 import type { Offer, Slots } from '../types';
 import type { BookingValues } from './booking-schema';
 import { FormSection } from './form-section';
+import { ModeField } from './mode-field';
 import { PersonalFields } from './personal-fields';
 import { SlotFields } from './slot-fields';
 import { useBookingForm } from './use-booking-form';
@@ -32,6 +33,7 @@ export function BookingForm({ offer, slots }: { offer: Offer; slots: Slots }) {
           <PersonalFields />
         </FormSection>
         <FormSection title="Appointment Details">
+          <ModeField />
           <SlotFields slots={slots} />
         </FormSection>
         <FormSection title="Additional Details">

@@ -18,7 +18,7 @@ const phoneField = required('Phone').check(
   z.refine((text) => parsePhone(text) === text, 'Invalid phone format'),
 );
 
-interface Choice {
+export interface SlotChoice {
   date: string;
   time: string;
 }
@@ -28,12 +28,19 @@ function dateFault(date: string, slots: Slots) {
   return slots[date] ? undefined : 'There are no free times on this date';
 }
 
-function timeFault({ date, time }: Choice, slots: Slots) {
+function timeFault({ date, time }: SlotChoice, slots: Slots) {
   if (Date.parse(momentInGhana(date, time)) <= Date.now()) {
     return 'Selected time must be in the future';
   }
   return slots[date]?.includes(time) ? undefined : 'That time is no longer free';
 }
+
+export const isFreeSlot = (slots: Slots) =>
+  z.superRefine<SlotChoice>((choice, context) => {
+    const ofDate = choice.date && dateFault(choice.date, slots);
+    const message = ofDate || (choice.date && choice.time && timeFault(choice, slots));
+    if (message) context.addIssue({ code: 'custom', path: [ofDate ? 'date' : 'time'], message });
+  });
 
 export const bookingSchema = (slots: Slots) =>
   z
@@ -47,13 +54,6 @@ export const bookingSchema = (slots: Slots) =>
       notes: typedText.check(atMost(1000, 'Special requests')),
       reminders: z.boolean(),
     })
-    .check(
-      z.superRefine((choice, context) => {
-        const ofDate = choice.date && dateFault(choice.date, slots);
-        const message = ofDate || (choice.date && choice.time && timeFault(choice, slots));
-        if (message)
-          context.addIssue({ code: 'custom', path: [ofDate ? 'date' : 'time'], message });
-      }),
-    );
+    .check(isFreeSlot(slots));
 
 export type BookingValues = z.infer<ReturnType<typeof bookingSchema>>;

@@ -1,17 +1,10 @@
 import { ChoiceGroup, formatTime, TextField } from '@efie/shared-ui';
-import { MapPin, Video } from 'lucide-react';
-import { useController, useFormContext } from 'react-hook-form';
+import { useController } from 'react-hook-form';
 import { longDate, momentInGhana, ownTime } from '../booking-time';
-import { modeLabels } from '../booking-wording';
 import type { Slots } from '../types';
 import styles from './booking-form.module.css';
-import type { BookingValues } from './booking-schema';
+import type { SlotChoice } from './booking-schema';
 import { NextDays } from './next-days';
-
-const modes = [
-  { value: 'in_person', label: modeLabels.in_person, icon: MapPin },
-  { value: 'video', label: modeLabels.video, icon: Video },
-];
 
 function timeHint(date: string, isFree: boolean) {
   if (!date) return 'Choose a date to see its free times.';
@@ -19,9 +12,8 @@ function timeHint(date: string, isFree: boolean) {
 }
 
 export function SlotFields({ slots }: { slots: Slots }) {
-  const { register } = useFormContext<BookingValues>();
-  const date = useController<BookingValues, 'date'>({ name: 'date' });
-  const time = useController<BookingValues, 'time'>({ name: 'time' });
+  const date = useController<SlotChoice, 'date'>({ name: 'date' });
+  const time = useController<SlotChoice, 'time'>({ name: 'time' });
   const days = Object.keys(slots).sort();
   const chosen = date.field.value;
 
@@ -39,7 +31,6 @@ export function SlotFields({ slots }: { slots: Slots }) {
 
   return (
     <>
-      <ChoiceGroup label="How would you like to meet?" options={modes} {...register('mode')} />
       <TextField
         label="Date"
         type="date"

@@ -7,6 +7,7 @@ import type { Booking } from '../types';
 import type { BookingChange } from './booking-state';
 import { ChangeDialog } from './change-dialog';
 import { changeWording } from './change-wording';
+import { MoveDialog } from './move-dialog';
 import { useBookingState } from './use-booking-state';
 
 function TenantLink({ booking, isUpcoming }: { booking: Booking; isUpcoming: boolean }) {
@@ -40,6 +41,8 @@ export function BookingActions({ booking }: { booking: Booking }) {
     }
   }, [asked, status]);
 
+  const close = () => setAsked(undefined);
+
   return (
     <div ref={buttons} className={layout.buttons}>
       {isUpcoming && (!isHost || status === 'Confirmed') && <CalendarButton booking={booking} />}
@@ -53,8 +56,9 @@ export function BookingActions({ booking }: { booking: Booking }) {
           {changeWording[change].button}
         </Button>
       ))}
-      {asked && (
-        <ChangeDialog booking={booking} change={asked} onClose={() => setAsked(undefined)} />
+      {asked === 'move' && <MoveDialog booking={booking} onClose={close} />}
+      {asked && asked !== 'move' && (
+        <ChangeDialog booking={booking} change={asked} onClose={close} />
       )}
     </div>
   );

@@ -1,6 +1,9 @@
 import type { Booking, BookingStatus } from '../types';
 
-export type BookingChange = 'confirm' | 'decline' | 'cancel';
+export type BookingChange = 'confirm' | 'move' | 'decline' | 'cancel';
+
+/** A change that needs no new time. */
+export type StatusChange = Exclude<BookingChange, 'move'>;
 
 export interface BookingState {
   status: BookingStatus;
@@ -21,7 +24,8 @@ export function bookingState(
   const isHost = booking.host_id === userId;
   const isUpcoming =
     status === 'Pending' || (status === 'Confirmed' && Date.parse(booking.start_date) > now);
-  const open: BookingChange[] =
-    isHost && status === 'Pending' ? ['confirm', 'decline'] : ['cancel'];
+  const ofHost: BookingChange[] =
+    status === 'Pending' ? ['confirm', 'move', 'decline'] : ['move', 'cancel'];
+  const open: BookingChange[] = isHost ? ofHost : ['cancel'];
   return { status, isHost, isUpcoming, changes: isUpcoming ? open : [] };
 }

@@ -1,12 +1,12 @@
 import type { Database } from '@efie/supabase/types';
 import { bookingApi } from '../booking-api';
-import type { BookingChange } from './booking-state';
+import type { StatusChange } from './booking-state';
 
 type Values = Database['public']['Functions']['confirm_booking']['Args'];
 
 export const { useChangeBookingMutation } = bookingApi.injectEndpoints({
   endpoints: (build) => ({
-    changeBooking: build.mutation<null, { change: BookingChange; values: Values }>({
+    changeBooking: build.mutation<null, { change: StatusChange; values: Values }>({
       query:
         ({ change, values }) =>
         (supabase) =>

@@ -1,20 +1,20 @@
 import { useHost } from '@efie/contract';
-import { Alert, Button, Dialog, TextArea, TextField } from '@efie/shared-ui';
+import { Button, Dialog } from '@efie/shared-ui';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useId } from 'react';
-import { useForm } from 'react-hook-form';
+import { FormProvider, useForm } from 'react-hook-form';
 import layout from '../booking-layout.module.css';
 import { ghanaTime } from '../booking-time';
-import { readableMessage } from '../booking-wording';
 import type { Booking } from '../types';
-import type { BookingChange } from './booking-state';
+import type { StatusChange } from './booking-state';
 import { useChangeBookingMutation } from './change-booking';
+import { ChangeFields } from './change-fields';
 import { changeSchema, parseMeeting } from './change-schema';
 import { changeWording } from './change-wording';
 
 interface ChangeDialogProps {
   booking: Booking;
-  change: BookingChange;
+  change: StatusChange;
   onClose: () => void;
 }
 
@@ -24,12 +24,12 @@ export function ChangeDialog({ booking, change, onClose }: ChangeDialogProps) {
   const wording = changeWording[change];
   const needsMeeting = change === 'confirm' && booking.mode === 'video';
   const [changeBooking, { error }] = useChangeBookingMutation();
-  const { register, handleSubmit, formState } = useForm({
+  const form = useForm({
     resolver: zodResolver(changeSchema(needsMeeting)),
     defaultValues: { meeting: '', note: '' },
   });
 
-  const submit = handleSubmit(async ({ meeting, note }) => {
+  const submit = form.handleSubmit(async ({ meeting, note }) => {
     const values = { booking_id: booking.id, note, ...parseMeeting(meeting) };
     if ((await changeBooking({ change, values })).error) return;
     toast.success(wording.done);
@@ -45,7 +45,7 @@ export function ChangeDialog({ booking, change, onClose }: ChangeDialogProps) {
         type="submit"
         form={formId}
         variant={change === 'confirm' ? 'primary' : 'danger'}
-        busy={formState.isSubmitting}
+        busy={form.formState.isSubmitting}
       >
         {wording.agree}
       </Button>
@@ -61,27 +61,9 @@ export function ChangeDialog({ booking, change, onClose }: ChangeDialogProps) {
         onSubmit={(event) => void submit(event)}
       >
         <p>{ghanaTime(booking.start_date)}. We will tell the other side.</p>
-        {needsMeeting && (
-          <TextField
-            label="Video link or WhatsApp number"
-            required
-            autoCapitalize="none"
-            error={formState.errors.meeting?.message}
-            {...register('meeting')}
-          />
-        )}
-        <TextArea
-          label={wording.note}
-          optional
-          rows={3}
-          error={formState.errors.note?.message}
-          {...register('note')}
-        />
-        {error && (
-          <Alert tone="error" title={wording.failed}>
-            {readableMessage(error)}
-          </Alert>
-        )}
+        <FormProvider {...form}>
+          <ChangeFields change={change} needsMeeting={needsMeeting} error={error} />
+        </FormProvider>
       </form>
     </Dialog>
   );

@@ -1,6 +1,8 @@
 import { parsePhone } from '@efie/shared-ui/phone';
 import * as z from 'zod/mini';
-import { atMost, typedText } from '../../../shared/forms/fields';
+import { atMost, required, typedText } from '../../../shared/forms/fields';
+import { isFreeSlot } from '../form/booking-schema';
+import type { Slots } from '../types';
 
 const longestLink = 500;
 
@@ -29,3 +31,8 @@ export const changeSchema = (needsMeeting: boolean) =>
       ),
     note: typedText.check(atMost(500, 'Note')),
   });
+
+export const moveSchema = (needsMeeting: boolean, slots: Slots) =>
+  z
+    .extend(changeSchema(needsMeeting), { date: required('Date'), time: required('Time') })
+    .check(isFreeSlot(slots));

@@ -18,6 +18,14 @@ export const changeWording: Record<BookingChange, ChangeWording> = {
     done: 'Booking confirmed',
     failed: 'Failed to confirm booking',
   },
+  move: {
+    button: 'Move',
+    question: 'Move this booking',
+    agree: 'Move and confirm',
+    note: 'Reason or a note',
+    done: 'Booking moved',
+    failed: 'Failed to move booking',
+  },
   decline: {
     button: 'Decline',
     question: 'Decline this request?',

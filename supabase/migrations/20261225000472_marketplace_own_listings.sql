@@ -35,7 +35,7 @@ return private.listing_card(listing) || jsonb_build_object(
   'reference', listing.reference,
   'confirmedAt', listing.confirmed_at,
   'freshness', private.freshness(listing.status, listing.is_sample, listing.confirmed_at),
-  'isHidden', private.is_hidden_listing(listing.id),
+  'moderation', private.moderation_of(listing.id),
   'isComplete', private.is_complete(listing),
   'favorites', (select count(*) from public.favorites where property_id = listing.id),
   'enquiries', (

@@ -236,6 +236,7 @@ describe('still available', () => {
     expect(await titlesFound({ search })).toEqual([search]);
     expect(await subjects()).toEqual([]);
     expect(await column('id', { show: 'unconfirmed' })).toEqual([]);
+    expect(await column('moderation')).toMatchObject([{ state: 'hidden' }, null, null]);
   });
 
   test('a suspended lister is not reminded, and is told why they cannot confirm', async () => {

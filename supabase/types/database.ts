@@ -1421,6 +1421,12 @@ export type Database = {
         };
         Returns: undefined;
       };
+      confirm_listings: {
+        Args: {
+          listing_ids: number[];
+        };
+        Returns: number;
+      };
       contact_page: {
         Args: {
           agent: string;
@@ -1445,6 +1451,12 @@ export type Database = {
           note?: string;
         };
         Returns: undefined;
+      };
+      delete_listings: {
+        Args: {
+          listing_ids: number[];
+        };
+        Returns: Json;
       };
       delete_my_account: {
         Args: never;
@@ -1517,6 +1529,10 @@ export type Database = {
         Args: {
           page?: number;
         };
+        Returns: Json;
+      };
+      lister_counts: {
+        Args: never;
         Returns: Json;
       };
       listing_page: {
@@ -1608,6 +1624,29 @@ export type Database = {
           place: number;
         };
         Returns: undefined;
+      };
+      own_free_slots: {
+        Args: never;
+        Returns: Json;
+      };
+      own_listing_statuses: {
+        Args: {
+          search: string;
+          show: string;
+        };
+        Returns: Json;
+      };
+      own_listings_page: {
+        Args: {
+          page: number;
+          search: string;
+          show: string;
+        };
+        Returns: Json;
+      };
+      own_viewing_hours: {
+        Args: never;
+        Returns: Json;
       };
       profile_settings: {
         Args: never;
@@ -1741,6 +1780,13 @@ export type Database = {
         };
         Returns: undefined;
       };
+      set_listing_status: {
+        Args: {
+          new_status: string;
+          seen: Json;
+        };
+        Returns: number;
+      };
       set_mail_preference: {
         Args: {
           subscribed: boolean;
@@ -1831,6 +1877,14 @@ export type Database = {
           checked_name: string;
         };
         Returns: undefined;
+      };
+      viewings_page: {
+        Args: {
+          listing_id?: number;
+          page: number;
+          show: string;
+        };
+        Returns: Json;
       };
       withdraw_announcement: {
         Args: {

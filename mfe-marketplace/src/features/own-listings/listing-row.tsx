@@ -50,10 +50,16 @@ export function ListingRow({ listing, isSelected, onSelect, onChangeStatus }: Li
           <Link to={listingPath(id)}>{title}</Link>
         </h3>
         <p className={styles.muted}>
-          {[locationOf(listing), reference && `Ref. ${reference}`].filter(Boolean).join(' · ')}
+          {locationOf(listing)}
+          {reference && (
+            <>
+              {' '}
+              · <span>Ref. {reference}</span>
+            </>
+          )}
         </p>
         <p className={styles.muted}>
-          <strong>{priceText}</strong> · {listing.listingType}
+          <strong>{priceText}</strong> · <span>{listing.listingType}</span>
         </p>
       </div>
       <ListingStanding listing={listing} />

@@ -19,8 +19,9 @@ const advice = {
   overdue: '. Confirm it to bring it back.',
 };
 
-function noteOn({ status, isHidden, isComplete, confirmedAt, freshness }: OwnListing) {
-  if (isHidden) return 'Only you and admins see it. Write to support to ask why.';
+function noteOn({ status, moderation, isComplete, confirmedAt, freshness }: OwnListing) {
+  if (moderation?.reason) return `Reason: ${moderation.reason}`;
+  if (moderation) return 'Only you and admins see it.';
   if (!isComplete) return 'Add its rent period or lease term before publishing.';
   if (!confirmedAt || !actions.confirm.from.includes(status)) return undefined;
   return `Confirmed ${formatDate(confirmedAt, { month: 'short' })}${advice[freshness]}`;
@@ -28,13 +29,14 @@ function noteOn({ status, isHidden, isComplete, confirmedAt, freshness }: OwnLis
 
 /** A listing's status, and anything that keeps it from being found. */
 export function ListingStanding({ listing }: { listing: OwnListing }) {
-  const { status, freshness, isHidden, isFeatured, isSample } = listing;
+  const { status, freshness, moderation, isFeatured, isSample } = listing;
   return (
     <div className={styles.standing}>
       <Badge tone={tones[status]}>{status}</Badge>
-      {isHidden && <Badge tone="error">Hidden by an admin</Badge>}
-      {!isHidden && freshness === 'due' && <Badge tone="warning">To confirm</Badge>}
-      {!isHidden && freshness === 'overdue' && <Badge tone="error">Not in search</Badge>}
+      {moderation?.state === 'hidden' && <Badge tone="error">Hidden by an admin</Badge>}
+      {moderation?.state === 'held' && <Badge tone="warning">Awaiting approval</Badge>}
+      {!moderation && freshness === 'due' && <Badge tone="warning">To confirm</Badge>}
+      {!moderation && freshness === 'overdue' && <Badge tone="error">Not in search</Badge>}
       {isFeatured && <Badge tone="accent">Featured</Badge>}
       {isSample && <SampleBadge />}
       <span>{noteOn(listing)}</span>

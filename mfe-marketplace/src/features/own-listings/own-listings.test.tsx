@@ -40,7 +40,6 @@ test('a list that cannot load says so, and Add Property stays', async () => {
   renderInHost(<PropertiesTab />);
   const alert = await screen.findByRole('alert');
   expect(alert).toHaveTextContent('Failed to load properties. Please try again.');
-  expect(alert).toHaveTextContent('Error loading properties. Please refresh the page.');
   expect(screen.getByRole('link', { name: 'Add Property' })).toHaveAttribute(
     'href',
     '/properties/add',
@@ -59,7 +58,8 @@ test.each([
 test.each([
   [{ freshness: 'due' }, /To confirm.*5 Mar 2027. Confirm it to keep it in search/],
   [{ freshness: 'overdue' }, /Not in search.*Confirm it to bring it back/],
-  [{ isHidden: true }, /Hidden by an admin/],
+  [{ moderation: { state: 'hidden', reason: 'Not yours' } }, /Hidden by an admin.*Not yours/],
+  [{ moderation: { state: 'held', reason: null } }, /Awaiting approval/],
   [{ status: 'Draft', isComplete: false }, /Add its rent period or lease term/],
 ])('a row with %j explains itself', (changes, words) => {
   open([own(1, changes)]);

@@ -1,7 +1,8 @@
-import { ButtonLink, ErrorState, Skeleton, TabHeading } from '@efie/shared-ui';
-import { FileSpreadsheet, Plus } from 'lucide-react';
-import { addListingPath, importPath } from '../../shared/paths';
+import { ButtonLink, Skeleton, TabHeading } from '@efie/shared-ui';
+import { Camera, FileSpreadsheet, Plus } from 'lucide-react';
+import { addListingPath, importPath, needsPhotosPath } from '../../shared/paths';
 import { withStore } from '../../with-store';
+import { ShortlistError } from '../shortlist/shortlist-error';
 import { useOwnListingsQuery } from './get-own-listings';
 import { ListingFilters } from './listing-filters';
 import { ListingList } from './listing-list';
@@ -15,6 +16,9 @@ const waysToAdd = (
     </ButtonLink>
     <ButtonLink to={importPath} icon={FileSpreadsheet} size="small" variant="secondary">
       Import or export
+    </ButtonLink>
+    <ButtonLink to={needsPhotosPath} icon={Camera} size="small" variant="secondary">
+      Needs photos
     </ButtonLink>
   </div>
 );
@@ -30,14 +34,7 @@ function PropertiesTab() {
       <TabHeading title="My Listings" action={waysToAdd} />
       <div className={styles.stack}>
         <ListingFilters controls={controls} counts={data?.counts} />
-        {hasFailed && (
-          <ErrorState
-            headingLevel={3}
-            title="Failed to load properties. Please try again."
-            message="Error loading properties. Please refresh the page."
-            onRetry={refetch}
-          />
-        )}
+        {hasFailed && <ShortlistError headingLevel={3} onRetry={refetch} />}
         {!hasFailed &&
           (data ? (
             <ListingList found={data} controls={controls} isOutdated={!currentData} />

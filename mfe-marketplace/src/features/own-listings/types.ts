@@ -1,4 +1,4 @@
-import type { ListingStatus, ListingSummary } from '../../shared/listing-summary';
+import type { ListingStatus, ListingSummary, Moderation } from '../../shared/listing-summary';
 import type { Filter } from './filters';
 
 /** A listing as its owner sees it, from `private.own_listing_card`. */
@@ -7,7 +7,7 @@ export interface OwnListing extends ListingSummary {
   confirmedAt: string | null;
   /** Unconfirmed for 30 days is due. At 60 it is overdue, and out of search. */
   freshness: 'fresh' | 'due' | 'overdue';
-  isHidden: boolean;
+  moderation: Moderation | null;
   /** False for a draft that the database would refuse to publish. */
   isComplete: boolean;
   favorites: number;

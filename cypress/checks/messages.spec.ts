@@ -25,6 +25,17 @@ async function twoSides(site: Site) {
   return { seeker, lister, listingId: data[0]?.id };
 }
 
+async function startedConversation(site: Site) {
+  const { seeker, lister, listingId } = await twoSides(site);
+  const typed = { name: 'Ama', email: seeker.email, subject: 'Rent', message: 'Is it still free?' };
+  const key = () => ({ request_key: randomUUID() });
+  await seeker.client.rpc('send_enquiry', { ...key(), ...typed, property_id: listingId });
+  const { data } = await lister.client.from('enquiries').select('id').single().throwOnError();
+  const answer = (message: string) =>
+    lister.client.rpc('send_reply', { ...key(), conversation_id: data.id, message }).throwOnError();
+  return { seeker, answer, path: `/dashboard/messages?conversation=${data.id}` };
+}
+
 test('an enquiry and its reply arrive live in two browsers', async ({ page, otherPage, site }) => {
   const { seeker, lister, listingId } = await twoSides(site);
   const [listerPage, seekerPage] = [page, otherPage];
@@ -90,13 +101,7 @@ test('an admin answers a member and announces news, live', async ({ page, otherP
 });
 
 test("a mail's link unsubscribes without a login, and can be undone", async ({ page, site }) => {
-  const { seeker, lister, listingId } = await twoSides(site);
-  const typed = { name: 'Ama', email: seeker.email, subject: 'Rent', message: 'Is it still free?' };
-  const key = () => ({ request_key: randomUUID() });
-  await seeker.client.rpc('send_enquiry', { ...key(), ...typed, property_id: listingId });
-  const { data } = await lister.client.from('enquiries').select('id').single().throwOnError();
-  const answer = (message: string) =>
-    lister.client.rpc('send_reply', { ...key(), conversation_id: data.id, message }).throwOnError();
+  const { seeker, answer } = await startedConversation(site);
   const replyMails = async () =>
     (await site.mailsTo(seeker.email)).filter(({ subject }) => subject.includes('replied'));
 
@@ -116,4 +121,24 @@ test("a mail's link unsubscribes without a login, and can be undone", async ({ p
   await expect
     .poll(async () => (await replyMails()).map(({ text }) => /> (\w+) answer/.exec(text)?.[1]))
     .toEqual(['Third', 'First']);
+});
+
+test('notifications are read all at once, and a long conversation 30 messages at a time', async ({
+  page,
+  site,
+}) => {
+  const { seeker, answer, path } = await startedConversation(site);
+  await Promise.all(Array.from({ length: 30 }, (_, serial) => answer(`Answer ${serial}`)));
+  await signIn(page, seeker, '/dashboard/notifications');
+  await expect(bell(page)).toHaveAccessibleName('Notifications, 1 unread');
+  await button(page, 'Mark all as read').click();
+  await expect(bell(page)).toHaveAccessibleName('Notifications');
+
+  await page.goto(path);
+  await expect(page.getByRole('log').getByRole('time')).toHaveCount(30);
+  await page.getByLabel('Your reply').fill('Half a thought');
+  await button(page, 'Show earlier messages').click();
+  await expect(page.getByRole('log')).toContainText('Is it still free?');
+  await expect(button(page, 'Show earlier messages')).toBeHidden();
+  await expect(page.getByLabel('Your reply')).toHaveValue('Half a thought');
 });

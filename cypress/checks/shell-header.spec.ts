@@ -95,6 +95,8 @@ test.describe('on a desktop', () => {
 
   test('eight entries and a signed-in user fit at every width', async ({ page }) => {
     await signIn(page, 'landlord');
+    // Chromium does not count a page that a test rewrote as local, and refuses it a local socket.
+    await page.routeWebSocket(/realtime/, () => undefined);
     await page.route('**/faq', async (route) => {
       const response = await route.fetch();
       const entries = [

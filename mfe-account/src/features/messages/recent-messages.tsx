@@ -5,6 +5,7 @@ import { withStore } from '../../with-store';
 import { messagesPath } from './boxes';
 import { ConversationRow } from './conversation-row';
 import { useConversationsQuery } from './list-conversations';
+import styles from './recent-messages.module.css';
 
 const mostShown = 5;
 
@@ -13,7 +14,11 @@ export const RecentMessages = withStore(function RecentMessages() {
   const { data } = useConversationsQuery({ box: 'personal', page_size: mostShown });
   if (!data?.items.length) return null;
   return (
-    <Section title="Recent messages" action={<Link to={messagesPath}>All messages</Link>}>
+    <Section
+      className={styles.section}
+      title="Recent messages"
+      action={<Link to={messagesPath}>All messages</Link>}
+    >
       <InboxRows label="Recent messages">
         {data.items.map((conversation) => (
           <ConversationRow

@@ -28,8 +28,8 @@ export function InboxRow(props: InboxRowProps) {
           {isSample && <SampleBadge />}
           <time dateTime={at}>{formatDateTime(at, { month: 'short' })}</time>
         </p>
+        {action && <div className={styles.action}>{action}</div>}
       </div>
-      {action && <div className={styles.action}>{action}</div>}
     </li>
   );
 }

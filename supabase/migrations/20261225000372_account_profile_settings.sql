@@ -26,11 +26,9 @@ as $$
       select jsonb_build_object(
         'name', topics.name,
         'label', topics.label,
-        'isSubscribed', coalesce(subscriptions.is_subscribed, true)
+        'isSubscribed', private.takes_mail(users.id, topics.name)
       )
       from private.mail_topics as topics
-      left join private.mail_subscriptions as subscriptions
-        on subscriptions.topic = topics.name and subscriptions.user_id = users.id
       order by topics.label
     ))
   )

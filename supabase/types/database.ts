@@ -542,6 +542,33 @@ export type Database = {
         };
         Relationships: [];
       };
+      mortgage_fees: {
+        Row: {
+          applies_above: number;
+          highest_percent: number | null;
+          id: number;
+          kind: string;
+          percent: number;
+          stated_on: string;
+        };
+        Insert: {
+          applies_above?: number;
+          highest_percent?: number | null;
+          id?: never;
+          kind: string;
+          percent: number;
+          stated_on?: string;
+        };
+        Update: {
+          applies_above?: number;
+          highest_percent?: number | null;
+          id?: never;
+          kind?: string;
+          percent?: number;
+          stated_on?: string;
+        };
+        Relationships: [];
+      };
       notifications: {
         Row: {
           created_at: string;
@@ -1202,6 +1229,45 @@ export type Database = {
           },
         ];
       };
+      saved_calculations: {
+        Row: {
+          city: string;
+          created_at: string;
+          down_payment: number;
+          home_insurance: number;
+          id: number;
+          interest_rate: number;
+          loan_term: number;
+          property_tax: number;
+          property_value: number;
+          user_id: string;
+        };
+        Insert: {
+          city?: string;
+          created_at?: string;
+          down_payment?: number;
+          home_insurance?: number;
+          id?: never;
+          interest_rate: number;
+          loan_term: number;
+          property_tax?: number;
+          property_value: number;
+          user_id?: string;
+        };
+        Update: {
+          city?: string;
+          created_at?: string;
+          down_payment?: number;
+          home_insurance?: number;
+          id?: never;
+          interest_rate?: number;
+          loan_term?: number;
+          property_tax?: number;
+          property_value?: number;
+          user_id?: string;
+        };
+        Relationships: [];
+      };
       saved_properties: {
         Row: {
           created_at: string;
@@ -1740,6 +1806,12 @@ export type Database = {
         };
         Returns: undefined;
       };
+      saved_calculation_page: {
+        Args: {
+          page?: number;
+        };
+        Returns: Json;
+      };
       saved_search_list: {
         Args: never;
         Returns: Json;
@@ -1801,6 +1873,12 @@ export type Database = {
         };
         Returns: undefined;
       };
+      set_rate_alerts: {
+        Args: {
+          subscribed: boolean;
+        };
+        Returns: undefined;
+      };
       set_user_role: {
         Args: {
           account: string;
@@ -1839,6 +1917,10 @@ export type Database = {
           typed: string;
         };
         Returns: Json;
+      };
+      takes_rate_alerts: {
+        Args: never;
+        Returns: boolean;
       };
       tenant_bookings: {
         Args: {

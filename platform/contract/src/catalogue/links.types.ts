@@ -14,6 +14,7 @@ export interface Links {
   'account.dashboard@1': TabAddress;
   'account.login@1': { from?: string };
   'account.register@1': { from?: string };
+  'content.article@1': { slug: string };
   'content.faq@1': { search?: string };
   'content.privacy@1': Record<string, never>;
   'content.terms@1': Record<string, never>;
@@ -30,6 +31,8 @@ export interface Links {
     location?: string;
     maxPrice?: number;
   };
+  /** The calculator's own parameters, which fill in the application. */
+  'mortgage.application@1': Record<string, string>;
   /** Amounts are in cedis. */
   'mortgage.calculator@1': { amount?: number; downPayment?: number; city?: string };
 }

@@ -1,0 +1,8 @@
+import { supabaseQuery } from '@efie/contract';
+import { createApi } from '@reduxjs/toolkit/query/react';
+
+export const api = createApi({
+  baseQuery: supabaseQuery,
+  tagTypes: ['Fees', 'RateAlerts', 'SavedCalculations'],
+  endpoints: () => ({}),
+});

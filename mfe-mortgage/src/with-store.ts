@@ -1,0 +1,4 @@
+import { createWithStore } from '@efie/contract';
+import { api } from './api';
+
+export const withStore = createWithStore({ api });

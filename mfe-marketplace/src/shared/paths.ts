@@ -24,5 +24,3 @@ export const tourPath = (id: number) => `/tour/${id}`;
 export const searchPath = (query: Query = {}) => withQuery('/properties', query);
 export const contactPath = (subject: Subject = {}) => withQuery('/contact', subject);
 export const appointmentPath = (subject: Subject = {}) => withQuery('/appointment', subject);
-export const importPath = '/properties/import';
-export const needsPhotosPath = '/properties/import/photos';

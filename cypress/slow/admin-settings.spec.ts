@@ -3,6 +3,9 @@ import { siteClient } from '../support/site-client';
 import { expectUsable } from './support/expect-usable';
 import { test } from './support/test';
 
+// Without motion, contrast is never measured in the middle of a fade.
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
 // These change the whole site, so they have one of their own.
 test('a held listing is approved, featured and priced in dollars', async ({ efie, page }) => {
   const url = await efie().ready();

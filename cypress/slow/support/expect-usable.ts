@@ -16,5 +16,6 @@ export async function expectUsable(page: Page) {
   const overflow = await page
     .locator('html')
     .evaluate((html) => html.scrollWidth - html.clientWidth);
-  expect.soft(overflow, `sideways scroll on ${where}`).toBe(0);
+  // An open dialog keeps the scrollbar’s gutter, which makes this negative.
+  expect.soft(overflow, `sideways scroll on ${where}`).toBeLessThanOrEqual(0);
 }

@@ -19,7 +19,14 @@ export function RecordCard({ title, badges, facts, picture, actions, children }:
         {picture && <div className={styles.picture}>{picture}</div>}
         <div className={styles.text}>
           <h3 className={styles.title}>{title}</h3>
-          <p className={styles.facts}>{facts?.filter(Boolean).join(' · ')}</p>
+          <p className={styles.facts}>
+            {facts?.filter(Boolean).map((fact, index, all) => (
+              <span key={index}>
+                {fact}
+                {index < all.length - 1 && ' · '}
+              </span>
+            ))}
+          </p>
           <div className={styles.row}>{badges}</div>
         </div>
       </div>

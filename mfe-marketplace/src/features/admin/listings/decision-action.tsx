@@ -57,7 +57,7 @@ export function DecisionAction({ listing, decision }: DecisionActionProps) {
       act={({ reason, all }) =>
         moderate({ listing_id: id, decision, reason, whole_lister: Boolean(all) })
       }
-      done={`${done} The lister has been told.`}
+      done={done}
       toast={useHost().toast}
     >
       <p>

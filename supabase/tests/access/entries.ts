@@ -55,6 +55,8 @@ export type FunctionRules<Arguments = unknown> = Situation &
     allowed?: Caller[];
     /** Why this write is one that even a suspended user may make. */
     despiteSuspension?: string;
+    /** Why this write, though only admins may make it, is not one for their log. */
+    unlogged?: string;
   };
 
 export type TableEntry = TableRules & { kind: 'table' | 'view'; name: string };

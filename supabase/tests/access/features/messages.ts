@@ -35,6 +35,7 @@ export const access = [
       call('read_conversation', { ...situation, args, reveals: enquiry.message }),
       call('mark_conversation_read', {
         ...situation,
+        unlogged: 'What an admin has read is their own business.',
         args,
         writes: ['enquiry_reads', { enquiry_id: enquiry.id, user_id: self }],
       }),

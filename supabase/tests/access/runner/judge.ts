@@ -12,8 +12,8 @@ function isExpected({ allowed = [], isWrite, despiteSuspension }: Trial, who: At
 }
 
 /** Only the database's writes count: a stored file is logged with the row that comes to use it. */
-const isForAdminsAlone = ({ allowed, isWrite, isTransaction }: Trial) =>
-  isWrite && isTransaction && allowed?.join() === 'admin';
+const mustBeLogged = ({ allowed, isWrite, isTransaction, isUnlogged }: Trial) =>
+  isWrite && !isUnlogged && isTransaction && allowed?.join() === 'admin';
 
 function leakedSecret({ data, error }: Outcome, who: Attempter) {
   if (who === 'service') return undefined;
@@ -44,7 +44,7 @@ export function judge(trial: Trial, who: Attempter, outcome: Outcome, tookEffect
     return `${expected}, but it made an unstated change to ${[...written].sort().join(', ')}`;
   }
   if (isAllowed && (error || !tookEffect)) return `${expected}, but it was refused (${reason})`;
-  if (who === 'admin' && isForAdminsAlone(trial) && !written.has('admin_actions')) {
+  if (who === 'admin' && mustBeLogged(trial) && !written.has('admin_actions')) {
     return `${expected}, but it was not logged (call private.log_admin_writes for its table)`;
   }
   return undefined;

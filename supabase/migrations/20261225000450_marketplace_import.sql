@@ -19,6 +19,8 @@ create policy "Listers fingerprint their own listings"
 on public.property_imports for insert to authenticated
 with check (owner_id = (select auth.uid()) and private.can_edit_listing(property_id));
 
+select private.declare_personal_data('public.property_imports', 'owner_id');
+
 -- Writes one row, wholly or not at all, and gives the reason when it does not. It runs as the
 -- caller, so an import can do nothing that the lister could not do by hand.
 create function private.import_listing(item jsonb)

@@ -34,3 +34,13 @@ test('nor in the dashboard’s phone menu', async ({ page }) => {
   await expect(page.getByRole('dialog')).toBeVisible();
   await expectUsable(page);
 });
+
+test('nor in the profile and its deletion dialog', async ({ page }) => {
+  await signIn(page, 'landlord', '/dashboard/profile');
+  const opener = page.getByRole('button', { name: 'Delete my account' });
+  await expect(opener).toBeVisible();
+  await expectUsableAtEachWidth(page);
+  await opener.click();
+  await expect(page.getByRole('heading', { name: 'What is kept' })).toBeVisible();
+  await expectUsableAtEachWidth(page);
+});

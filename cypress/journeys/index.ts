@@ -1,5 +1,6 @@
 import { findAHome } from './find-a-home';
+import { saveACalculation } from './save-a-calculation';
 import { shortlistAndBook } from './shortlist-and-book';
 import type { Journey } from './steps';
 
-export const journeys: Journey[] = [findAHome, shortlistAndBook];
+export const journeys: Journey[] = [findAHome, saveACalculation, shortlistAndBook];

@@ -25,6 +25,11 @@ export function monthlyPayment({ amount, rate, months }: Loan): number {
   return Math.round(amount / annuity(rate, months));
 }
 
+/** The largest loan that a monthly payment clears. */
+export function loanFor(payment: number, { rate, months }: Omit<Loan, 'amount'>): number {
+  return Math.floor(payment * annuity(rate, months));
+}
+
 /**
  * Each balance is the exact one, rounded. Carrying a rounded balance forward would compound half a
  * pesewa for decades, which at Ghana's rates leaves a last payment far from the others.

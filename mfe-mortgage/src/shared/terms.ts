@@ -3,6 +3,8 @@
 export const defaultRate = 24;
 export const defaultYears = 15;
 export const usualDownPaymentPercent = 20;
+/** The cautious end of what lenders allow for all of a borrower's debts. */
+export const usualIncomePercent = 40;
 
 export const valueLimits = { least: 50_000_00, most: 1_000_000_000_00 };
 export const rateLimits = { least: 0, most: 100 };

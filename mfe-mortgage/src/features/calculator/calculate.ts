@@ -13,7 +13,8 @@ export interface MortgageInputs {
 export function calculate(inputs: MortgageInputs) {
   const { amount, downPayment, rate, term, propertyTax, homeInsurance } = inputs;
   const loan = { amount: amount - downPayment, rate, months: term * 12 };
-  const years = yearlySchedule(monthlySchedule(loan));
+  const months = monthlySchedule(loan);
+  const years = yearlySchedule(months);
   const totalInterest = total(years, 'interest');
   const repayment = monthlyPayment(loan);
   const tax = Math.round(propertyTax / 12);
@@ -25,6 +26,7 @@ export function calculate(inputs: MortgageInputs) {
     monthly: { repayment, tax, insurance, total: repayment + tax + insurance },
     totalInterest,
     totalPayment: loan.amount + totalInterest + (propertyTax + homeInsurance) * term,
+    months,
     years,
   };
 }

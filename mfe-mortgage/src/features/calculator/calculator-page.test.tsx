@@ -97,3 +97,45 @@ test('there are no budget links while the property search is not live', () => {
   renderInHost(<CalculatorPage />, { url: '/mortgage?amount=350000' });
   expect(screen.queryByText(/Within your budget/)).toBeNull();
 });
+
+test('a year opens into its twelve months, and closes', async () => {
+  open('?amount=60000&rate=0&term=5');
+  const year = screen.getByLabelText('Year 2');
+  await userEvent.click(year);
+  expect(year).toHaveAttribute('aria-expanded', 'true');
+  expect(screen.getAllByText(/^Month \d/)).toHaveLength(12);
+  expect(screen.getByText('Month 13').closest('tr')).toHaveTextContent(
+    'GH₵1,000.00GH₵0.00GH₵47,000.00',
+  );
+  await userEvent.click(year);
+  expect(screen.queryByText('Month 13')).toBeNull();
+});
+
+test('the chart draws the balance down as the principal paid goes up', () => {
+  open('?amount=60000&rate=0&term=5');
+  const chart = screen.getByLabelText(/the balance falls from GH₵60,000 to nothing/);
+  const lines = [...chart.querySelectorAll('[viewBox] polyline')].map((line) =>
+    line.getAttribute('points').split(' '),
+  );
+  expect(lines.map((points) => [points[0], points.at(-1)])).toEqual([
+    ['0,0', '100,100'],
+    ['0,100', '100,0'],
+    ['0,100', '100,100'],
+  ]);
+});
+
+test('Apply Now carries the figures, and the three articles are linked', () => {
+  renderInHost(<CalculatorPage />, {
+    url: '/mortgage?amount=350k&downPayment=20%25',
+    links: {
+      'mortgage.application@1': '/mortgage-application',
+      'content.article@1': '/blog/:slug',
+    },
+  });
+  expect(screen.getAllByRole('link').map((link) => link.getAttribute('href'))).toEqual([
+    '/mortgage-application?amount=350000&downPayment=70000&rate=24&term=15&city=accra',
+    '/blog/how-to-improve-credit-score',
+    '/blog/understanding-mortgage-rates',
+    '/blog/first-time-homebuyer-guide',
+  ]);
+});

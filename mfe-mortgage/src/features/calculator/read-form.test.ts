@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { calculate } from './calculate';
-import { readForm } from './read-form';
+import { readForm, writeForm } from './read-form';
 
 const read = (typed) => readForm(new URLSearchParams({ amount: '350000', ...typed }));
 
@@ -50,6 +50,23 @@ test('the city is Accra at first, and anywhere when it is not known', () => {
   expect(read({}).city.label).toBe('Accra');
   expect(read({ city: 'Cape Coast' }).city.value).toBe('cape-coast');
   expect(read({ city: 'Lomé' }).city).toBeUndefined();
+});
+
+test('written to an address and read back, any inputs are the same', () => {
+  const money = fc.integer({ min: 0, max: 1e11 });
+  const all = fc.record({
+    amount: fc.integer({ min: 50_000_00, max: 1e11 }),
+    downPayment: fc.integer({ min: 0, max: 49_999_99 }),
+    rate: fc.double({ min: 0, max: 100, noNaN: true }),
+    term: fc.integer({ min: 5, max: 25 }),
+    propertyTax: money,
+    homeInsurance: money,
+  });
+  const property = fc.property(all, (inputs) => {
+    const form = readForm(new URLSearchParams(writeForm(inputs, '')));
+    expect([form.inputs, form.city]).toEqual([inputs, undefined]);
+  });
+  fc.assert(property, { seed: 233, numRuns: 300 });
 });
 
 test('whatever is typed gives either a message by that field or whole pesewas', () => {

@@ -1,3 +1,4 @@
+import { toCedis } from '@efie/shared-ui';
 import { defaultRate, defaultYears } from '../../shared/terms';
 import type { MortgageInputs } from './calculate';
 import { findCity } from './cities';
@@ -12,6 +13,21 @@ function completeInputs(fields: Fields): MortgageInputs | undefined {
   const values = Object.entries(fields).map(([name, { value }]) => [name, value] as const);
   if (values.some(([, value]) => value === undefined)) return undefined;
   return Object.fromEntries(values) as Record<FieldName, number>;
+}
+
+/** The parameters that open the calculator on these inputs. An empty city is anywhere in Ghana. */
+export function writeForm(inputs: MortgageInputs, city: string): Record<string, string> {
+  const { amount, downPayment, rate, term, propertyTax, homeInsurance } = inputs;
+  const amounts = Object.entries({ amount, downPayment, propertyTax, homeInsurance })
+    .filter(([, pesewas]) => pesewas > 0)
+    .map(([name, pesewas]) => [name, String(toCedis(pesewas))] as const);
+  return {
+    ...Object.fromEntries(amounts),
+    // `String` would give a tiny rate an exponent.
+    rate: rate.toLocaleString('en', { maximumSignificantDigits: 21 }),
+    term: String(term),
+    city,
+  };
 }
 
 /** The calculator's state, from an address that holds each field just as it was typed. */

@@ -1,0 +1,17 @@
+import { useHost } from '@efie/contract';
+import { ButtonLink } from '@efie/shared-ui';
+import type { MortgageInputs } from './calculate';
+import type { City } from './cities';
+import { writeForm } from './read-form';
+
+export function ApplyLink({ inputs, city }: { inputs?: MortgageInputs; city?: City }) {
+  const parameters = inputs ? writeForm(inputs, city?.value ?? '') : {};
+  const to = useHost().link('mortgage.application@1', parameters);
+  return (
+    to && (
+      <ButtonLink to={to} variant={inputs ? 'primary' : 'secondary'}>
+        Apply Now
+      </ButtonLink>
+    )
+  );
+}

@@ -1,0 +1,72 @@
+import { Card, Disclosure, Section } from '@efie/shared-ui';
+import { useState, type ReactNode } from 'react';
+import { AffordTool, type AffordToolProps } from './afford-tool';
+import type { Calculation } from '../calculator/calculate';
+import { CashToClose } from './cash-to-close';
+import { ExtraPayments } from './extra-payments';
+import styles from './planning.module.css';
+import { RateCases } from './rate-cases';
+
+interface ToolProps {
+  title: string;
+  lead: string;
+  startsOpen?: boolean;
+  children: ReactNode;
+}
+
+/** A closed tool is not mounted, so it fetches and works out nothing. */
+function Tool({ title, lead, startsOpen = false, children }: ToolProps) {
+  const [isOpen, setOpen] = useState(startsOpen);
+  return (
+    <Disclosure
+      open={isOpen}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+      summary={
+        <>
+          {title} <span className={styles.lead}>{lead}</span>
+        </>
+      }
+    >
+      {isOpen && <div className={styles.tool}>{children}</div>}
+    </Disclosure>
+  );
+}
+
+const needsLoan = <p className={styles.note}>Fill in your home and loan above to see this.</p>;
+
+export function Planning({
+  calculation,
+  ...props
+}: AffordToolProps & { calculation?: Calculation }) {
+  const hasAny = (...names: string[]) => names.some((name) => props.query.has(name));
+  return (
+    <Section title="Plan further">
+      <Card className={styles.tools}>
+        <Tool
+          title="What can I afford?"
+          lead="From your income and savings to a price"
+          startsOpen={hasAny('income', 'debts', 'savings')}
+        >
+          <AffordTool {...props} />
+        </Tool>
+        <Tool title="Cash to close" lead="The deposit, stamp duty and fees">
+          {calculation ? <CashToClose inputs={calculation.inputs} /> : needsLoan}
+        </Tool>
+        <Tool
+          title="What if"
+          lead="You pay extra, or the rate changes"
+          startsOpen={hasAny('extraMonthly', 'extraYearly')}
+        >
+          {calculation ? (
+            <>
+              <ExtraPayments calculation={calculation} address={props} />
+              <RateCases calculation={calculation} />
+            </>
+          ) : (
+            needsLoan
+          )}
+        </Tool>
+      </Card>
+    </Section>
+  );
+}

@@ -1,0 +1,21 @@
+import { CounterTile } from '@efie/shared-ui';
+import { Calculator } from 'lucide-react';
+import { withStore } from '../../with-store';
+import { useSavedCalculationPageQuery } from './saved-calculations';
+import { useTabLink } from './use-tab-link';
+
+function CalculationsCounter() {
+  const { data, isError, refetch } = useSavedCalculationPageQuery(1);
+  return (
+    <CounterTile
+      label="Saved Calculations"
+      icon={Calculator}
+      to={useTabLink()}
+      count={data?.total}
+      failed={isError}
+      onRetry={refetch}
+    />
+  );
+}
+
+export default withStore(CalculationsCounter);

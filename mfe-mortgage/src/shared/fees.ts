@@ -1,0 +1,28 @@
+import { api } from '../api';
+
+/** In the order that they are listed, each with the amount that it is a share of. */
+export const feeKinds = [
+  { kind: 'stamp_duty', label: 'Stamp duty', base: 'price' },
+  { kind: 'mortgage_deed', label: 'Mortgage deed', base: 'loan' },
+  { kind: 'processing', label: 'Processing fee', base: 'loan' },
+  { kind: 'legal', label: 'Legal fees', base: 'price' },
+] as const;
+
+/** One band of a fee, as `mortgage_fees` holds it. */
+export interface FeeBand {
+  id: number;
+  kind: (typeof feeKinds)[number]['kind'];
+  applies_above: number;
+  percent: number;
+  highest_percent: number | null;
+  stated_on: string;
+}
+
+export const { useMortgageFeesQuery } = api.injectEndpoints({
+  endpoints: (build) => ({
+    mortgageFees: build.query<FeeBand[], undefined>({
+      query: () => (supabase) => supabase.from('mortgage_fees').select().order('applies_above'),
+      providesTags: ['Fees'],
+    }),
+  }),
+});

@@ -3,6 +3,7 @@ import { createConfirmedUser } from './auth/confirmed-user';
 import { authService } from './auth/service';
 import { authTables } from './auth/tables';
 import type { EmbeddedBackend, EmbeddedBackendOptions } from './backend';
+import { autoAnalyze } from './database/auto-analyze';
 import { bootstrap } from './database/bootstrap';
 import type { Engine } from './database/engine';
 import { keepGrants } from './database/keep-grants';
@@ -44,16 +45,22 @@ async function serve(engine: Engine, options: EmbeddedBackendOptions) {
     storageService(lite.forward, keys),
   ]);
   const realtime = await startRealtime(engine, keys);
+  const analyzer = autoAnalyze(owner);
 
   const backend: Omit<EmbeddedBackend, 'close'> = {
     ...gateway,
+    async fetch(request, peerAddress) {
+      const response = await gateway.fetch(request, peerAddress);
+      if (request.method !== 'GET') analyzer.afterWrite();
+      return response;
+    },
     publishableKey: keys.publishableKey,
     secretKey: keys.secretKey,
     upgrade: realtime.upgrade,
     createConfirmedUser: (user) => createConfirmedUser(owner, user),
     database: { query: owner.query, execute: (script) => owner.execute(script).then(followSchema) },
   };
-  return { backend, stopRealtime: realtime.stop };
+  return { backend, stops: [realtime.stop, analyzer.stop] };
 }
 
 export async function startEmbeddedBackend(
@@ -68,8 +75,8 @@ export async function startEmbeddedBackend(
   try {
     const engine = await openPglite(join(options.dataDir, 'database'), options.onProgress);
     cleanUps.push(engine.close);
-    const { backend, stopRealtime } = await serve(engine, options);
-    cleanUps.push(stopRealtime);
+    const { backend, stops } = await serve(engine, options);
+    cleanUps.push(...stops);
     return { ...backend, close: () => (closing ??= cleanUp()) };
   } catch (error) {
     await cleanUp();

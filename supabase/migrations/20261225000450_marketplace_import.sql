@@ -26,8 +26,6 @@ select private.declare_personal_data('public.property_imports', 'owner_id');
 create function private.import_listing(item jsonb)
 returns text
 language plpgsql
--- A plan made while the tables were small would read every listing for every row.
-set enable_seqscan = off
 as $$
 declare
   stored public.properties;

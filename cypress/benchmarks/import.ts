@@ -1,10 +1,11 @@
 // Times whole imports through the page, each on a new site: npm run benchmark:import -w cypress
 import { chromium, type Browser } from '@playwright/test';
+import { execFileSync } from 'node:child_process';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findBrowser } from '../support/find-browser';
-import { runEfie } from '../support/run-efie';
+import { runEfie, type Efie } from '../support/run-efie';
 import { signIn } from '../support/sign-in';
 import { siteClient } from '../support/site-client';
 
@@ -34,7 +35,14 @@ async function secondsOf(work: () => Promise<void>) {
   return Math.round((performance.now() - start) / 100) / 10;
 }
 
-async function measure(browser: Browser, url: string, rowCount: number) {
+/** Unlike the clock, this hardly depends on what else the machine is doing. */
+function processorSecondsOf({ pid }: Efie) {
+  const time = execFileSync('ps', ['-o', 'time=', '-p', String(pid)], { encoding: 'utf8' });
+  return time.split(':').reduce((total, part) => total * 60 + Number(part), 0);
+}
+
+async function measure(browser: Browser, site: Efie, rowCount: number) {
+  const url = await site.ready();
   const page = await browser.newPage({ baseURL: url });
   page.setDefaultTimeout(600_000);
   const lister = await siteClient(url).confirmedUser({ full_name: 'Sample', role: 'landlord' });
@@ -58,10 +66,12 @@ async function measure(browser: Browser, url: string, rowCount: number) {
   }
 
   const previewSeconds = await secondsOf(preview);
+  const processorSecondsBefore = processorSecondsOf(site);
   const importSeconds = await secondsOf(async () => {
     await button(/^Import \d/).click();
     await page.getByText(`rows: ${rowCount.toLocaleString('en-US')} added`).waitFor();
   });
+  const serverProcessorSeconds = processorSecondsOf(site) - processorSecondsBefore;
   await button('Import another file').click();
   const secondPreviewSeconds = await secondsOf(preview);
   const longestTaskMilliseconds = Math.max(...(await longTasks.jsonValue()));
@@ -72,6 +82,7 @@ async function measure(browser: Browser, url: string, rowCount: number) {
     rowCount,
     previewSeconds,
     importSeconds,
+    serverProcessorSeconds,
     secondPreviewSeconds,
     longestTaskMilliseconds,
     load,
@@ -93,7 +104,7 @@ try {
     const dataFolder = await mkdtemp(join(tmpdir(), 'efie-benchmark-'));
     const site = runEfie({ dataFolder, command: ['start', '--no-sample'] });
     try {
-      console.log(await measure(browser, await site.ready(), rowCount));
+      console.log(await measure(browser, site, rowCount));
     } finally {
       await site.stop();
       await rm(dataFolder, { recursive: true, force: true });

@@ -51,6 +51,7 @@ export function runEfie(options: EfieOptions) {
 
   return {
     dataFolder,
+    pid: child.pid,
     exited,
     output: () => output,
     /** Waits for the banner, and gives the address in it. */

@@ -66,7 +66,11 @@ declare
     || '(?:\s*(?:k|thousand|m|mil|million))?(?:\s*(?:gh[₵¢sc]|cedis?))?)';
   -- A figure that runs on, or that has another unit, is not in cedis.
   ending constant text := '(\s*(?:a |per |/ ?)(?:month|year|annum)|\s+(?:monthly|yearly))?(?![[:alnum:]%]|[.,-][0-9])'
-    || '(?!\s*(?:km|m\M|sq|ft|feet|met|acre|x\M|from\M|away|dollar|usd|pound|euro|[$£€]))';
+    || '(?!\s*(?:km|m\M|sq|ft|feet|met|acre|(?:x|by|from|gbp|eur)\M|away|dollar|usd|pound|euro|[$£€×]))';
+  -- A figure with thousands marked, a round one, or one with a period is money too, unless it ends
+  -- a phone number, a plot's sides or a year, or follows another currency.
+  bare_budget constant text := '(?<!(?:[0-9$£€×]|\m(?:x|by|in|usd|gbp|eur))\s)'
+    || '(?=[1-9][0-9]{0,2},[0-9]{3}|[1-9][0-9]{1,5}00\M|[0-9]+\s*(?:a |per |/ ?)?(?:month|year|annum))';
   rule record;
   parts text[];
   prices text[];
@@ -80,7 +84,8 @@ begin
       ('{maxPrice}', '(?:under|below|less than|not more than|up to|max|maximum|at most|budget(?: of)?|<)\s*' || amount),
       ('{minPrice}', '(?:over|above|more than|from|min|minimum|at least|>)\s*' || amount),
       -- An amount on its own is a budget, when it is plainly money.
-      ('{maxPrice}', '(?=gh[₵¢sc]|[₵¢]|[0-9.,]+\s*(?:k|m|mil|million|gh[sc]|cedis?)\M)' || amount)
+      ('{maxPrice}', '(?=gh[₵¢sc]|[₵¢]|[0-9.,]+\s*(?:k|m|mil|million|gh[sc]|cedis?)\M)' || amount),
+      ('{maxPrice}', bare_budget || amount)
     ) as rules (names, wording)
   loop
     parts := regexp_match(rest, rule.pattern, 'i');

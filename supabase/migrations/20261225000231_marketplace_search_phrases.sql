@@ -22,7 +22,8 @@ from (values
   ('type', 'lease', '{for lease,lease}'),
   ('furnishing', 'furnished', '{furnished,fully furnished}'),
   ('furnishing', 'semi-furnished', '{semi furnished,partly furnished}'),
-  ('furnishing', 'unfurnished', '{unfurnished,not furnished}')
+  ('furnishing', 'unfurnished', '{unfurnished,not furnished}'),
+  ('sort', 'price-asc', '{cheap,cheapest,affordable}')
 ) as fixed (parameter, value, phrases)
 union all
 select 'propertyType', slug, spelling || ending

@@ -58,11 +58,12 @@ declare
 begin
   select * into step from private.read_filters(regexp_replace(typed, quotation, ' ', 'g'));
 
-  if step.reading = '{}' then
+  words := translate(private.meaningful_words(step.rest), '"“”', '');
+
+  -- "Homes in Ghana" names no filter, and asks for everything.
+  if step.reading = '{}' and (words <> '' or step.rest !~* '\m(propert(y|ies)|homes?|ghana)\M') then
     return '{}';
   end if;
-
-  words := translate(private.meaningful_words(step.rest), '"“”', '');
 
   -- What is left must stay text when it becomes the whole search, as "office" in "house with office".
   if words <> '' then

@@ -17,7 +17,7 @@ export function SortSelect({ controls, results }: SearchView) {
   const options = sorts.filter(
     ({ value }) => (value !== 'distance' || near) && (value !== 'relevance' || (search && !near)),
   );
-  const asked = controls.query.sort?.toLowerCase();
+  const asked = controls.speltOut.sort?.toLowerCase();
   const chosen = options.find(({ value }) => value === asked) ?? options[0];
 
   return (

@@ -130,6 +130,12 @@ test('no results names the filter to relax, and keeps its promise', async ({ pag
   await expect(count(page)).toHaveText(new RegExp(`^${promised}`));
 });
 
+test('a search that no one change helps offers its filters singly', async ({ page }) => {
+  await page.goto('/properties?search=9+bedroom+villa+tamale+under+200&amenities=gym');
+  await page.getByRole('button', { name: /^Keep only “Tamale”/ }).click();
+  await expect(page).toHaveURL('/properties?location=tamale');
+});
+
 test('a search that is overtaken is aborted, and asked again on Back', async ({ page }) => {
   await page.goto('/properties');
   const isForRent = ({ search }: URL) => search.includes('rent') && search.includes('filters');

@@ -11,6 +11,8 @@ export interface Alternative {
 /** The database counts no more than this. */
 const mostAlternatives = 12;
 
+const quoted = (label: string) => (label.startsWith('“') ? label : `“${label}”`);
+
 function widerCircle({ radius }: AppliedFilters): Alternative[] {
   const wider = radius && radii.find((kilometres) => kilometres > radius);
   return wider ? [{ label: `Within ${wider} km`, change: { radius: String(wider) } }] : [];
@@ -30,9 +32,25 @@ export function alternativesTo(filters: AppliedFilters, query: SearchQuery): Alt
   return [
     ...widerCircle(filters),
     ...activeFilters(filters).map(({ label, removal }) => ({
-      label: `Drop ${label.startsWith('“') ? label : `“${label}”`}`,
+      label: `Drop ${quoted(label)}`,
       change: removal,
     })),
     ...plainWords(filters, query),
   ].slice(0, mostAlternatives);
+}
+
+/** For a search so narrow that no one step helps: each of its filters without the others. */
+export function singleFiltersOf(filters: AppliedFilters): Alternative[] {
+  const active = activeFilters(filters);
+  // Of two filters, keeping one is dropping the other, which has been tried.
+  if (active.length < 3) return [];
+  const names = active.flatMap(({ removal }) => Object.keys(removal));
+  return active
+    .filter(({ removal }) => !('amenities' in removal))
+    .map(({ label, removal }) => ({
+      label: `Keep only ${quoted(label)}`,
+      change: Object.fromEntries(
+        names.filter((name) => !(name in removal)).map((name) => [name, '']),
+      ),
+    }));
 }

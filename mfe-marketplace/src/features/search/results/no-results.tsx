@@ -1,9 +1,10 @@
 import { Button, ButtonLink, EmptyState } from '@efie/shared-ui';
 import { SearchX } from 'lucide-react';
 import { countProperties } from '../../../shared/listing-wording';
+import type { SearchQuery } from '../search-query';
 import type { SearchView } from '../search-view';
 import type { SearchResults } from '../types';
-import { alternativesTo } from './alternatives';
+import { alternativesTo, singleFiltersOf, type Alternative } from './alternatives';
 import { useCountAlternativesQuery } from './count-alternatives';
 import styles from './no-results.module.css';
 
@@ -12,22 +13,32 @@ interface NoResultsProps extends SearchView {
   onLeave: () => void;
 }
 
+/** Those of the alternatives that find something, once they have been counted. */
+function useHelpful(filters: SearchQuery, alternatives: Alternative[]) {
+  const skip = alternatives.length === 0;
+  const changes = alternatives.map(({ change }) => change);
+  const { currentData: counts } = useCountAlternativesQuery({ filters, changes }, { skip });
+  if (skip || !counts) return undefined;
+  return alternatives
+    .map((alternative, index) => ({ ...alternative, count: counts[index] ?? 0 }))
+    .filter(({ count }) => count > 0);
+}
+
 export function NoResults({ controls, results, isStale, onLeave }: NoResultsProps) {
   const alternatives = alternativesTo(results.filters, controls.query);
-  const { currentData: counts } = useCountAlternativesQuery(
-    { filters: controls.speltOut, changes: alternatives.map(({ change }) => change) },
-    { skip: isStale || alternatives.length === 0 },
+  const looser = useHelpful(controls.speltOut, isStale ? [] : alternatives);
+  const single = useHelpful(
+    controls.speltOut,
+    looser?.length === 0 ? singleFiltersOf(results.filters) : [],
   );
-  const helpful = alternatives
-    .map((alternative, index) => ({ ...alternative, count: counts?.[index] ?? 0 }))
-    .filter(({ count }) => count > 0);
+  const helpful = single ?? looser ?? [];
 
   const nextStep =
     alternatives.length > 0
       ? {
           text:
             helpful.length > 0
-              ? 'One change would find some:'
+              ? 'A wider search would find some:'
               : 'Try fewer words, a wider price range or another city.',
           action: (
             <div className={styles.steps} onClick={onLeave}>

@@ -1,7 +1,6 @@
-import { Alert, Button } from '@efie/shared-ui';
+import { Alert, Button, refusalMessage } from '@efie/shared-ui';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { refusalMessage } from '../../shared/forms/refusal-message';
 import { useFormDraft } from '../../shared/forms/use-form-draft';
 import { editListingPath } from '../../shared/paths';
 import { EditorFrame } from './editor-frame';

@@ -1,7 +1,5 @@
-import { Button, Dialog, TextField } from '@efie/shared-ui';
+import { Button, Dialog, refusalMessage, storableText, TextField } from '@efie/shared-ui';
 import { useState, type SyntheticEvent } from 'react';
-import { refusalMessage } from '../../shared/forms/refusal-message';
-import { storableText } from '../../shared/forms/typed-text';
 import { useCaptionPictureMutation } from './change-pictures';
 import { pictureWording } from './picture-wording';
 import type { PictureDialogProps } from './remove-picture-dialog';

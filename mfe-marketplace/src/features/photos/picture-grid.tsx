@@ -1,7 +1,6 @@
 import { useHost } from '@efie/contract';
-import { VisuallyHidden } from '@efie/shared-ui';
+import { refusalMessage, VisuallyHidden } from '@efie/shared-ui';
 import { useRef, useState } from 'react';
-import { refusalMessage } from '../../shared/forms/refusal-message';
 import { CaptionDialog } from './caption-dialog';
 import { useMovePictureMutation } from './change-pictures';
 import styles from './picture-grid.module.css';

@@ -1,7 +1,6 @@
 import { useHost } from '@efie/contract';
-import { Button, Dialog, Picture } from '@efie/shared-ui';
+import { Button, Dialog, Picture, refusalMessage } from '@efie/shared-ui';
 import { useBackendUrl } from '../../shared/backend-url';
-import { refusalMessage } from '../../shared/forms/refusal-message';
 import { useRemovePictureMutation } from './change-pictures';
 import { picturePath, type Album, type StoredPicture } from './picture-kinds';
 

@@ -1,5 +1,4 @@
-import { formatNumber, type Choice } from '@efie/shared-ui';
-import { characterCount, storableText } from '../../shared/forms/typed-text';
+import { characterCount, formatNumber, storableText, type Choice } from '@efie/shared-ui';
 
 /** A listing or, with `reviewId`, one of its reviews. */
 export interface ReportSubject {

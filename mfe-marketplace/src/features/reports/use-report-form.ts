@@ -1,8 +1,7 @@
 import { useHost } from '@efie/contract';
+import { refusalMessage, storableText } from '@efie/shared-ui';
 import { useState, type SubmitEvent } from 'react';
 import { focusField } from '../../shared/forms/focus-field';
-import { refusalMessage } from '../../shared/forms/refusal-message';
-import { storableText } from '../../shared/forms/typed-text';
 import { useFormDraft } from '../../shared/forms/use-form-draft';
 import { reportProblems, type ReportSubject, type ReportValues } from './report-rules';
 import { useSendReportMutation } from './send-report';

@@ -1,9 +1,8 @@
 import { useHost } from '@efie/contract';
-import { Alert, Button, Dialog } from '@efie/shared-ui';
+import { Alert, Button, Dialog, refusalMessage } from '@efie/shared-ui';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { flushSync } from 'react-dom';
-import { refusalMessage } from '../../shared/forms/refusal-message';
 import styles from './own-review.module.css';
 import { useRemoveReviewMutation } from './remove-review';
 

@@ -1,5 +1,4 @@
-import { formatNumber } from '@efie/shared-ui';
-import { characterCount, storableText } from '../../shared/forms/typed-text';
+import { characterCount, formatNumber, storableText } from '@efie/shared-ui';
 
 export interface ReviewValues {
   /** 0 until one is chosen. */

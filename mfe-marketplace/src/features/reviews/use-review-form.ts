@@ -1,8 +1,7 @@
 import { useAuth, useHost } from '@efie/contract';
+import { refusalMessage, storableText } from '@efie/shared-ui';
 import { useState, type SubmitEvent } from 'react';
 import { focusField } from '../../shared/forms/focus-field';
-import { refusalMessage } from '../../shared/forms/refusal-message';
-import { storableText } from '../../shared/forms/typed-text';
 import { useFormDraft } from '../../shared/forms/use-form-draft';
 import { reviewDraftName, reviewProblems, type ReviewValues } from './review-rules';
 import { useSaveReviewMutation } from './save-review';

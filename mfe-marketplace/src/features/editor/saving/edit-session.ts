@@ -1,6 +1,6 @@
 import type { QueryError } from '@efie/contract';
+import { refusalMessage } from '@efie/shared-ui';
 import type { SerializedError } from '@reduxjs/toolkit';
-import { refusalMessage } from '../../../shared/forms/refusal-message';
 import type { EditableListing, Place, SaveAnswer } from '../types';
 import { isSame, pickValues, type ListingValues, type ValueName } from '../values/listing-values';
 import { readValues, type Reading } from '../values/read-values';

@@ -1,7 +1,6 @@
-import { IconButton, TextField } from '@efie/shared-ui';
+import { IconButton, storableText, TextField } from '@efie/shared-ui';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { storableText } from '../../../shared/forms/typed-text';
 import { Ticked } from '../fields';
 import { useListingForm } from '../form-context';
 

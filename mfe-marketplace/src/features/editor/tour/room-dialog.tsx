@@ -1,7 +1,6 @@
-import { Alert, Button, Checkbox, Dialog, Picture } from '@efie/shared-ui';
+import { Alert, Button, Checkbox, Dialog, Picture, refusalMessage } from '@efie/shared-ui';
 import { useState } from 'react';
 import { useBackendUrl } from '../../../shared/backend-url';
-import { refusalMessage } from '../../../shared/forms/refusal-message';
 import { picturePath } from '../../photos/picture-kinds';
 import editor from '../editor.module.css';
 import { useSetBearingMutation, type Door, type Room } from './doors-api';

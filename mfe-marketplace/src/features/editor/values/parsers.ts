@@ -1,7 +1,6 @@
-import { formatMoney, formatNumber, parseCedis, toPesewas } from '@efie/shared-ui';
+import { characterCount, formatMoney, formatNumber, parseCedis, toPesewas } from '@efie/shared-ui';
 import { parsePhone } from '@efie/shared-ui/phone';
 import { emailField } from '../../../shared/forms/fields';
-import { characterCount } from '../../../shared/forms/typed-text';
 
 /** Reads text that is trimmed and not empty. */
 export type Parser<Value> = (text: string) => { value: Value } | { problem: string };

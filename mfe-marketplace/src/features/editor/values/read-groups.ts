@@ -1,5 +1,5 @@
+import { storableText } from '@efie/shared-ui';
 // Values that are stored together, so that a fault in one holds back the others.
-import { storableText } from '../../../shared/forms/typed-text';
 import { valueNames, type ListingValues, type Problems, type ValueName } from './listing-values';
 import * as parse from './parsers';
 import type { ValueReader } from './value-reader';

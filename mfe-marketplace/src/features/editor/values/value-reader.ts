@@ -1,4 +1,4 @@
-import { storableText } from '../../../shared/forms/typed-text';
+import { storableText } from '@efie/shared-ui';
 import { fitsKind } from './fits-kind';
 import type { ListingValues, Problems, TextName, ValueName } from './listing-values';
 import type { Parser } from './parsers';

@@ -1,8 +1,8 @@
 import { useHost } from '@efie/contract';
+import { refusalMessage } from '@efie/shared-ui';
 import { useEffect, useRef, useState } from 'react';
 import { useDispatch } from 'react-redux';
 import { api } from '../../../api';
-import { refusalMessage } from '../../../shared/forms/refusal-message';
 import { batchSize, writeRows } from '../book/write-rows';
 import type { PlannedRow } from '../plan/plan';
 

@@ -1,7 +1,7 @@
+import { refusalMessage } from '@efie/shared-ui';
 import { useState } from 'react';
 import { useDispatch } from 'react-redux';
 import { api } from '../../../api';
-import { refusalMessage } from '../../../shared/forms/refusal-message';
 import type { Selection } from '../types';
 import { subjectsOf, type Action } from './actions';
 import { describeOutcome, type Outcome } from './outcome';

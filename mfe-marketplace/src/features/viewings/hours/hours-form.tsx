@@ -1,8 +1,7 @@
 import { useHost } from '@efie/contract';
-import { Alert, Button, Checkbox, SelectField } from '@efie/shared-ui';
+import { Alert, Button, Checkbox, refusalMessage, SelectField } from '@efie/shared-ui';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm, useWatch } from 'react-hook-form';
-import { refusalMessage } from '../../../shared/forms/refusal-message';
 import { useSaveViewingHoursMutation } from './hours-api';
 import styles from './hours-form.module.css';
 import { dayNames, timeOptions, toRows, toWeek, weekSchema, type DayHours } from './week';

@@ -1,1 +1,0 @@
-export { refusalMessage } from '@efie/shared-ui';

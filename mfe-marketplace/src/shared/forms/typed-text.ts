@@ -1,1 +1,0 @@
-export { characterCount, storableText } from '@efie/shared-ui';

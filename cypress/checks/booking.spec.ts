@@ -13,6 +13,27 @@ async function newHost(site: Site) {
   return host;
 }
 
+async function viewableFlat(site: Site, title: string) {
+  const [host, seeker] = await Promise.all([newHost(site), site.confirmedUser()]);
+  const flat = host.client.from('properties').insert({ title, status: 'Available' });
+  return { host, seeker, id: (await flat.select().single().throwOnError()).data.id };
+}
+
+async function requestViewing(seeker: Awaited<ReturnType<Site['confirmedUser']>>, id: number) {
+  const { data } = await seeker.client
+    .rpc('request_booking', {
+      property_id: id,
+      start_date: `${date}T11:00Z`,
+      mode: 'in_person',
+      contact_name: 'Sample Seeker',
+      contact_email: seeker.email,
+      contact_phone: '+233000000001',
+      notes: '<b>At the gate</b>',
+    })
+    .throwOnError();
+  return data;
+}
+
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const title = (page: Page) => page.getByRole('heading', { level: 1 });
 
@@ -140,27 +161,14 @@ test('the dashboard follows a booking live, and cancels it only after asking', a
   site,
   expectProblem,
 }) => {
-  const [host, seeker] = await Promise.all([newHost(site), site.confirmedUser()]);
-  const listings = () => host.client.from('properties');
-  const flat = { title: 'Sample flat to follow', status: 'Available' };
-  const { id } = (await listings().insert(flat).select().single().throwOnError()).data;
+  const { host, seeker, id } = await viewableFlat(site, 'Sample flat to follow');
   const link = (name: string) => page.getByRole('main').getByRole('link', { name, exact: true });
 
   await signIn(page, seeker);
   await expect(link('0 Active Bookings')).toBeVisible();
   await seeker.client.from('favorites').insert({ property_id: id }).throwOnError();
   await seeker.client.from('saved_searches').insert({ name: 'All', query: {} }).throwOnError();
-  const { data: booking_id } = await seeker.client
-    .rpc('request_booking', {
-      property_id: id,
-      start_date: `${date}T11:00Z`,
-      mode: 'in_person',
-      contact_name: 'Sample Seeker',
-      contact_email: seeker.email,
-      contact_phone: '+233000000001',
-      notes: '<b>At the gate</b>',
-    })
-    .throwOnError();
+  const booking_id = await requestViewing(seeker, id);
   for (const name of ['0 Saved Properties', '1 Favorites', '1 Saved Searches'])
     await expect(link(name)).toBeVisible();
 
@@ -185,8 +193,40 @@ test('the dashboard follows a booking live, and cancels it only after asking', a
   await expect(card.getByText('Cancelled', { exact: true })).toBeVisible();
   await expect(card.getByRole('link', { name: 'Book another time' })).toBeFocused();
 
-  await listings().delete().eq('id', id).throwOnError();
+  await host.client.from('properties').delete().eq('id', id).throwOnError();
   await link('Home').click();
   await expect(link('0 Active Bookings')).toBeVisible();
   await expect(link('0 Favorites')).toBeVisible();
+});
+
+test("a booking's own page follows the host's answer, and their leaving, live", async ({
+  page,
+  site,
+}) => {
+  const { host, seeker, id } = await viewableFlat(site, 'Sample flat to wait for');
+  const booking_id = await requestViewing(seeker, id);
+
+  await signIn(page, seeker, `/confirmation?booking=${booking_id}`);
+  await expect(title(page)).toHaveText('Appointment booked successfully!');
+  await host.client.rpc('confirm_booking', { booking_id }).throwOnError();
+  await expect(title(page)).toHaveText('Appointment confirmed');
+
+  await host.client.rpc('delete_my_account').throwOnError();
+  await expect(title(page)).toHaveText('Booking not found');
+});
+
+test("a host's counter drops the request of a seeker who deletes their account", async ({
+  page,
+  site,
+}) => {
+  const { host, seeker, id } = await viewableFlat(site, 'Sample flat to lose');
+  const counter = (count: number) => page.getByRole('link', { name: `${count} Viewing Requests` });
+
+  await signIn(page, host);
+  await expect(counter(0)).toBeVisible();
+  await requestViewing(seeker, id);
+  await expect(counter(1)).toBeVisible();
+  await seeker.client.rpc('delete_my_account').throwOnError();
+  await expect(counter(0)).toBeVisible();
+  await host.client.from('properties').delete().eq('id', id).throwOnError();
 });

@@ -1,5 +1,6 @@
 import { keepLive } from '@efie/contract';
 import { bookingApi } from '../booking-api';
+import { bookingSources } from '../booking-sources';
 import type { Booking } from '../types';
 
 export const { useBookingQuery } = bookingApi.injectEndpoints({
@@ -7,9 +8,7 @@ export const { useBookingQuery } = bookingApi.injectEndpoints({
     booking: build.query<Booking | null, number>({
       query: (id) => (supabase) => supabase.from('bookings').select().eq('id', id).maybeSingle(),
       providesTags: ['Booking'],
-      onCacheEntryAdded: keepLive(bookingApi, (_user, id) => [
-        { table: 'bookings', filter: `id=eq.${id}` },
-      ]),
+      onCacheEntryAdded: keepLive(bookingApi, (user, id) => bookingSources(user, `id=eq.${id}`)),
     }),
   }),
 });

@@ -1,5 +1,6 @@
 import { keepLive } from '@efie/contract';
 import { bookingApi } from '../booking-api';
+import { bookingSources } from '../booking-sources';
 import type { Booking } from '../types';
 
 interface TenantBookings {
@@ -16,11 +17,9 @@ export const { useTenantBookingsQuery } = bookingApi.injectEndpoints({
     tenantBookings: build.query<TenantBookings, number>({
       query: (page) => (supabase) => supabase.rpc('tenant_bookings', { page }, { get: true }),
       providesTags: ['Booking'],
-      onCacheEntryAdded: keepLive(bookingApi, (user) => [
-        { table: 'bookings', filter: `tenant_id=eq.${user.id}` },
-        // A booking is deleted with its host's account, and only the notice of that can be heard.
-        { table: 'notifications', filter: `user_id=eq.${user.id}` },
-      ]),
+      onCacheEntryAdded: keepLive(bookingApi, (user) =>
+        bookingSources(user, `tenant_id=eq.${user.id}`),
+      ),
     }),
   }),
 });

@@ -298,3 +298,20 @@ test('the log leaves out what changed nothing, and what an admin does as any mem
 
   expect(await logged()).toEqual(['Added exchange rate “USD”', 'Featured listing “Own”']);
 });
+
+test("the log has announcements and answers to support, but not an answer's words", async () => {
+  const said = (message) => ({ request_key: randomUUID(), message });
+  const asked = await member.client.rpc('message_admin', said('Is it free?')).throwOnError();
+  await ask('send_reply', { ...said('It costs nothing'), conversation_id: asked.data });
+  await ask('publish_announcement', { ...said('For one hour'), title: 'Closed' });
+  await ask('withdraw_announcement', {
+    announcement: (await ask('list_announcements')).items[0].id,
+  });
+
+  expect(await logged()).toEqual([
+    `Answered support message “#${asked.data}”`,
+    'Published announcement “Closed”',
+    'Withdrew announcement “Closed”',
+  ]);
+  expect(JSON.stringify(await ask('admin_log'))).not.toContain('It costs nothing');
+});

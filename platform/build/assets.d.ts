@@ -21,3 +21,16 @@ declare module '*.webp' {
   const url: string;
   export default url;
 }
+
+declare module '*.md' {
+  const text: string;
+  export default text;
+}
+
+interface ImportMeta {
+  /** Bundles every matching file of a folder. */
+  webpackContext<Module>(
+    folder: string,
+    options: { recursive: boolean; regExp: RegExp },
+  ): { (file: string): Module; keys: () => string[] };
+}

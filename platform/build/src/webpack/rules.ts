@@ -29,5 +29,6 @@ export function rules(app: App, development: boolean): RuleSetRule[] {
       use: [MiniCssExtractPlugin.loader, { loader: 'css-loader', options: { modules } }],
     },
     { test: /\.(svg|png|webp|woff2)$/, type: 'asset/resource' },
+    { test: /\.md$/, type: 'asset/source' },
   ];
 }

@@ -1,0 +1,19 @@
+import { formatPhone } from '@efie/shared-ui';
+import { useHost } from '@efie/contract';
+import Markdown from 'markdown-to-jsx';
+import { MarkdownLink } from './markdown-link';
+import styles from './prose.module.css';
+
+const options = { disableParsingRawHTML: true, wrapper: null, overrides: { a: MarkdownLink } };
+
+/** Markdown, in which `{{siteName}}` and the like stand for the site's settings. */
+export function Prose({ children }: { children: string }) {
+  const { siteName, email, phone, address } = useHost().config;
+  const settings = new Map(Object.entries({ siteName, email, address, phone: formatPhone(phone) }));
+  const text = children.replace(/{{(\w+)}}/g, (whole, name: string) => settings.get(name) ?? whole);
+  return (
+    <div className={styles.prose}>
+      <Markdown options={{ ...options, forceBlock: true }}>{text}</Markdown>
+    </div>
+  );
+}

@@ -5,6 +5,36 @@ export type Json = string | number | boolean | null | { [key: string]: Json | un
 export type Database = {
   public: {
     Tables: {
+      about_entries: {
+        Row: {
+          body: string;
+          caption: string;
+          id: number;
+          is_sample: boolean;
+          kind: string;
+          sort_order: number;
+          title: string;
+        };
+        Insert: {
+          body?: string;
+          caption?: string;
+          id?: never;
+          is_sample?: boolean;
+          kind: string;
+          sort_order?: number;
+          title: string;
+        };
+        Update: {
+          body?: string;
+          caption?: string;
+          id?: never;
+          is_sample?: boolean;
+          kind?: string;
+          sort_order?: number;
+          title?: string;
+        };
+        Relationships: [];
+      };
       admin_actions: {
         Row: {
           admin_id: string | null;
@@ -1387,6 +1417,10 @@ export type Database = {
     };
     Views: { [_ in never]: never };
     Functions: {
+      about_page: {
+        Args: never;
+        Returns: Json;
+      };
       account_deletion_preview: {
         Args: never;
         Returns: Json;
@@ -1691,6 +1725,16 @@ export type Database = {
         };
         Returns: undefined;
       };
+      newsletter_audience: {
+        Args: never;
+        Returns: Json;
+      };
+      newsletter_subscription: {
+        Args: {
+          token: string;
+        };
+        Returns: Json;
+      };
       own_free_slots: {
         Args: never;
         Returns: Json;
@@ -1779,6 +1823,12 @@ export type Database = {
         };
         Returns: number;
       };
+      request_newsletter: {
+        Args: {
+          email: string;
+        };
+        Returns: undefined;
+      };
       run_due_job: {
         Args: never;
         Returns: Json;
@@ -1834,6 +1884,13 @@ export type Database = {
         };
         Returns: undefined;
       };
+      send_newsletter: {
+        Args: {
+          body: string;
+          subject: string;
+        };
+        Returns: undefined;
+      };
       send_reply: {
         Args: {
           conversation_id: number;
@@ -1867,6 +1924,13 @@ export type Database = {
         Returns: undefined;
       };
       set_mail_subscription: {
+        Args: {
+          subscribed: boolean;
+          token: string;
+        };
+        Returns: undefined;
+      };
+      set_newsletter_subscription: {
         Args: {
           subscribed: boolean;
           token: string;

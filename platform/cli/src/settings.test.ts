@@ -13,6 +13,8 @@ test('settings reach the public configuration', () => {
     SITE_URL: 'https://example.com/',
     EFIE_MAP_TILES: 'off',
     EFIE_VIDEO_ORIGINS: 'off',
+    EFIE_CHAT_SCRIPT: 'https://chat.example.com/widget.js',
+    EFIE_CHAT_ORIGINS: 'https://*.example.net',
     EFIE_SOCIAL_LINKS: 'https://www.instagram.com/example, https://example.org/efie',
   });
 
@@ -20,12 +22,14 @@ test('settings reach the public configuration', () => {
     siteUrl: 'https://example.com',
     mapTiles: null,
     videoOrigins: [],
+    chat: { origins: ['https://chat.example.com', 'https://*.example.net'] },
     socialLinks: [{ label: 'Instagram' }, { label: 'example.org' }],
   });
 });
 
 test.each([
   ['PORT', 'abc'],
+  ['EFIE_CHAT_SCRIPT', 'widget.js'],
   ['PORT', '70000'],
   ['PORT', '-1'],
   ['HOST', 'not a host'],

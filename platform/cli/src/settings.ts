@@ -99,6 +99,18 @@ const schema = z.object({
     .transform(list)
     .pipe(z.array(origin))
     .describe('origins separated by commas, or off'),
+  EFIE_CHAT_SCRIPT: z
+    .string()
+    .refine(isWebAddress)
+    .transform((text) => new URL(text))
+    .optional()
+    .describe("the address of a live chat widget's script"),
+  EFIE_CHAT_ORIGINS: z
+    .string()
+    .default('off')
+    .transform(list)
+    .pipe(z.array(origin))
+    .describe('the other origins that the chat widget uses, separated by commas, or off'),
 });
 
 export type Settings = z.infer<typeof schema>;

@@ -17,7 +17,7 @@ function socialLink(url: string) {
 }
 
 export function siteConfig(settings: Settings, port: number): SiteOptions['config'] {
-  const { HOST: host, EFIE_MAP_TILES: tiles } = settings;
+  const { HOST: host, EFIE_MAP_TILES: tiles, EFIE_CHAT_SCRIPT: chat } = settings;
   const isLocalhost = ['127.0.0.1', '::1', '0.0.0.0', '::'].includes(host);
   const hostname = isLocalhost ? 'localhost' : host.includes(':') ? `[${host}]` : host;
 
@@ -30,6 +30,7 @@ export function siteConfig(settings: Settings, port: number): SiteOptions['confi
     socialLinks: settings.EFIE_SOCIAL_LINKS.map(socialLink),
     mapTiles: tiles === 'off' ? null : { url: tiles, attribution: settings.EFIE_MAP_ATTRIBUTION },
     videoOrigins: settings.EFIE_VIDEO_ORIGINS,
+    chat: chat && { script: chat.href, origins: [chat.origin, ...settings.EFIE_CHAT_ORIGINS] },
     googleSignIn: settings.EFIE_GOOGLE_CLIENT_ID !== undefined,
   };
 }

@@ -30,3 +30,11 @@ test('configuration admits the backend, the tiles and the video hosts, each for 
     'frame-src': 'https://video.example.com',
   });
 });
+
+test('a chat widget may run, connect and frame from its own origins', () => {
+  expect(directives({ chat: { origins: ['https://chat.example.com'] } })).toMatchObject({
+    'script-src': "'self' https://chat.example.com",
+    'connect-src': expect.stringContaining('https://chat.example.com wss://chat.example.com'),
+    'frame-src': 'https://chat.example.com',
+  });
+});

@@ -7,19 +7,22 @@ function tileOrigin(template: string): string {
 }
 
 /** Only configuration admits an outside origin, and nothing admits inline or evaluated script. */
-export function contentPolicy({ supabaseUrl, mapTiles, videoOrigins }: SiteConfig): string {
+export function contentPolicy({ supabaseUrl, mapTiles, videoOrigins, chat }: SiteConfig): string {
   const self = "'self'";
   const supabase = new URL(supabaseUrl).origin;
   const tiles = mapTiles ? [tileOrigin(mapTiles.url)] : [];
+  const widget = chat?.origins ?? [];
+  const frames = [...videoOrigins, ...widget];
+  const withSocket = (origin: string) => [origin, origin.replace(/^http/, 'ws')];
 
   const directives = {
-    'default-src': [self],
-    'script-src': [self],
-    'style-src': [self],
-    'img-src': [self, 'data:', 'blob:', supabase, ...tiles],
-    'connect-src': [self, supabase, supabase.replace(/^http/, 'ws')],
-    'media-src': [self, supabase, ...videoOrigins],
-    'frame-src': videoOrigins.length > 0 ? videoOrigins : ["'none'"],
+    'default-src': [self, ...widget],
+    'script-src': [self, ...widget],
+    'style-src': [self, ...widget],
+    'img-src': [self, 'data:', 'blob:', supabase, ...tiles, ...widget],
+    'connect-src': [self, ...[supabase, ...widget].flatMap(withSocket)],
+    'media-src': [self, supabase, ...frames],
+    'frame-src': frames.length > 0 ? frames : ["'none'"],
     'object-src': ["'none'"],
     'base-uri': ["'none'"],
     'form-action': [self],

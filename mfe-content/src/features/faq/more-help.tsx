@@ -1,6 +1,7 @@
 import { useHost } from '@efie/contract';
 import { ButtonLink, Card, formatPhone } from '@efie/shared-ui';
-import { Mail, MessageCircle, Phone } from 'lucide-react';
+import { Mail, Phone } from 'lucide-react';
+import { LiveChatButton } from '../chat/live-chat-button';
 import styles from './more-help.module.css';
 
 export function MoreHelp() {
@@ -12,9 +13,7 @@ export function MoreHelp() {
       <p>These answers are general guidance, not legal advice. For anything else, talk to us.</p>
       {contact ? (
         <>
-          <ButtonLink to={contact} icon={MessageCircle}>
-            Live Chat
-          </ButtonLink>
+          <LiveChatButton fallback={contact} />
           <ButtonLink to={contact} icon={Mail} variant="secondary">
             Email Us
           </ButtonLink>

@@ -13,6 +13,8 @@ export interface SiteConfig {
   mapTiles: { url: string; attribution: string } | null;
   /** The origins whose videos may be played in the page. Link to any other. */
   videoOrigins: string[];
+  /** The live chat widget's script, and every origin that it may use. Absent when there is none. */
+  chat?: { script: string; origins: string[] };
   googleSignIn: boolean;
   /** The path of the local inbox, when mail goes there and this visitor may read it. */
   inboxPath: string | null;

@@ -22,6 +22,7 @@ export const general: Question[] = [
     question: 'How do I avoid scams and false agents?',
     answer: [
       'Never send money, by mobile money or otherwise, for a property that you have not seen. Before you travel, ask whether it is still available and what every fee will be. Ask an agent for their Real Estate Agency Council licence, and ask for proof of ownership before you pay an advance.',
+      'If a listing looks false, report it from its page, and an admin will look at it.',
     ],
   },
   {
@@ -37,15 +38,44 @@ export const general: Question[] = [
     ],
   },
   {
+    question: 'How do I book a viewing?',
+    answer: [
+      'Open the listing, log in and choose a free hour. You see any viewing fee that the lister has stated before you book. The lister then confirms or declines, and we tell you by e-mail. Your bookings are in your dashboard, where you can cancel one.',
+    ],
+    next: {
+      label: 'See your bookings',
+      to: (link) => link('account.dashboard@1', { tab: 'bookings' }),
+    },
+  },
+  {
+    question: 'Can you tell me about new listings and price drops?',
+    answer: [
+      'Yes, once you have an account. Save a search, and we e-mail you its new matches. Save a property, and we tell you when its price drops or it leaves the market. A favourite is only a shortlist, and sends you nothing.',
+    ],
+  },
+  {
+    question: 'Do I pay rent or fees through this site?',
+    answer: [
+      'No. Any payment that you see here is a simulation, and moves no money. We never ask for a card number or a mobile money PIN. Rent, viewing fees and commission are between you and the lister.',
+    ],
+  },
+  {
+    question: 'What does a verified agent’s badge mean?',
+    answer: [
+      'One of our admins has checked that agent’s name and licence number, and the badge goes if either changes. It says nothing about a property’s title, so still make your own checks.',
+    ],
+  },
+  {
     question: 'Do I need an account?',
     answer: [
-      'Not to search, to see a lister’s contact details or to use the mortgage calculator. An account is free. We send a link to confirm your e-mail address; if it does not arrive, look in your spam folder, or try to log in and we will offer you another.',
+      'Not to search, to see a lister’s contact details or to use the mortgage calculator. You need one to save listings, book a viewing or write a review, and it is free. We send a link to confirm your e-mail address; if it does not arrive, look in your spam folder, or try to log in and we will offer you another.',
     ],
   },
   {
     question: 'What are my rights over my personal data?',
     answer: [
-      'Under the Data Protection Act 2012 (Act 843) you can ask to see the data that we hold about you, have it corrected, and stop direct marketing. Contact us to do any of these.',
+      'Under the Data Protection Act 2012 (Act 843) you can ask to see the data that we hold about you, have it corrected, and stop direct marketing. Your profile lets you download your data, change your details, choose your emails and delete your account.',
     ],
+    next: { label: 'Read the Privacy Policy', to: (link) => link('content.privacy@1', {}) },
   },
 ];

@@ -4,14 +4,30 @@ export const listing: Question[] = [
   {
     question: 'Who can list a property, and what does it cost?',
     answer: [
-      'Owners, landlords and agents can all list, and basic listings are free. You need a lister’s account: choose “I list property” when you register, then confirm your e-mail address.',
+      'Owners, landlords and agents can all list, and basic listings are free. You need a lister’s account: choose “I list property” when you register, then confirm your e-mail address. If you already have an account, you can switch in your profile.',
     ],
     next: { label: 'Create an account', to: (link) => link('account.register@1', {}) },
   },
   {
     question: 'How soon does a listing go live?',
     answer: [
-      'Well within 24 hours: it appears in searches as soon as it is published. A draft stays out of public view. We may hide a listing that misleads.',
+      'Normally as soon as you publish it. At times we review new listings first, except those of verified agents, and then aim to have yours live within 24 hours. A draft stays out of public view, and we may hide a listing that misleads.',
+    ],
+  },
+  {
+    question: 'Why has my listing left the search results?',
+    answer: [
+      'A listing leaves search when you have not confirmed for 60 days that it is still available, so that nobody travels to a home that has gone. Confirm it under My Properties and it returns. If an admin has hidden it, its page tells you.',
+    ],
+    next: {
+      label: 'Open My Properties',
+      to: (link) => link('account.dashboard@1', { tab: 'properties' }),
+    },
+  },
+  {
+    question: 'Can I add many properties at once?',
+    answer: [
+      'Yes. Import a spreadsheet, as a CSV or an Excel (.xlsx) file, and add the photographs afterwards. You can export your listings in the same way.',
     ],
   },
   {

@@ -1,0 +1,71 @@
+-- What admins write on the About page.
+create table public.about_entries (
+  id bigint generated always as identity primary key,
+  kind text not null check (kind in ('story', 'figure', 'leader', 'testimonial')),
+  -- A heading, a figure or a person's name.
+  title text not null check (title ~ '\S' and char_length(title) <= 80),
+  -- What the figure measures, or who the person is.
+  caption text not null default '' check (char_length(caption) <= 120),
+  body text not null default '' check (char_length(body) <= 2000),
+  sort_order integer not null default 1 check (sort_order between 1 and 99),
+  is_sample boolean not null default false
+);
+
+insert into public.about_entries (kind, title, body, sort_order)
+values
+  (
+    'story',
+    'The whole cost, before you travel',
+    'Looking for a home in Ghana too often means crossing town for a room that has gone, or '
+      || 'hearing of a fee only at the gate. So we add up the advance, deposit and fees that a '
+      || 'lister states, show every price in cedis, and take a listing out of search when nobody '
+      || 'has confirmed it for 60 days.',
+    1
+  ),
+  (
+    'story',
+    'Made for the phone you have',
+    'Pages are small, so they open on a slow connection and spare your bundle. You can search, '
+      || 'compare and work out a mortgage without an account. When you are ready, write to the '
+      || 'owner or agent directly, or book a viewing.',
+    2
+  );
+
+alter table public.about_entries enable row level security;
+
+grant select on public.about_entries to anon, authenticated;
+grant insert, update, delete on public.about_entries to authenticated;
+
+create policy "Anyone reads the About page"
+on public.about_entries for select to anon, authenticated
+using (true);
+
+create policy "Admins write the About page"
+on public.about_entries for all to authenticated
+using ((select private.is_admin()));
+
+select private.log_admin_writes(
+  'public.about_entries',
+  noun => 'About entry',
+  name => 'subject.title'
+);
+
+create function public.about_page()
+returns jsonb
+language sql
+stable
+security definer
+set search_path = ''
+as $$
+  select jsonb_build_object(
+    'found', true,
+    'data', jsonb_build_object(
+      'counts', private.market_size() || jsonb_build_object(
+        'verifiedAgents', (select count(*) from private.published_agents where is_verified)
+      ),
+      'entries', array(select to_jsonb(entry) from public.about_entries as entry order by sort_order, id)
+    )
+  );
+$$;
+
+grant execute on function public.about_page to anon, authenticated;

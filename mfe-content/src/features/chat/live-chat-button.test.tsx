@@ -1,10 +1,10 @@
-import { createTestHost, renderInHost } from '@efie/contract/testing';
+import { renderInHost, testConfig } from '@efie/contract/testing';
 import { jest } from '@jest/globals';
 import { act, fireEvent, screen } from '@testing-library/react';
 import { LiveChatButton } from './live-chat-button';
 
 const chat = { script: 'http://localhost/widget.js', origins: [] };
-const config = { ...createTestHost().host.config, chat };
+const config = { ...testConfig, chat };
 const show = () => renderInHost(<LiveChatButton fallback="/contact" />, { url: '/faq', config });
 const press = () => fireEvent.click(screen.getByRole('button', { name: 'Live Chat' }));
 const wait = (milliseconds) => act(() => jest.advanceTimersByTimeAsync(milliseconds));

@@ -4,7 +4,12 @@ import Markdown from 'markdown-to-jsx';
 import { MarkdownLink } from './markdown-link';
 import styles from './prose.module.css';
 
-const options = { disableParsingRawHTML: true, wrapper: null, overrides: { a: MarkdownLink } };
+const options = {
+  disableParsingRawHTML: true,
+  forceBlock: true,
+  forceWrapper: true,
+  overrides: { a: MarkdownLink },
+};
 
 /** Markdown, in which `{{siteName}}` and the like stand for the site's settings. */
 export function Prose({ children }: { children: string }) {
@@ -12,8 +17,8 @@ export function Prose({ children }: { children: string }) {
   const settings = new Map(Object.entries({ siteName, email, address, phone: formatPhone(phone) }));
   const text = children.replace(/{{(\w+)}}/g, (whole, name: string) => settings.get(name) ?? whole);
   return (
-    <div className={styles.prose}>
-      <Markdown options={{ ...options, forceBlock: true }}>{text}</Markdown>
-    </div>
+    <Markdown className={styles.prose} options={options}>
+      {text}
+    </Markdown>
   );
 }

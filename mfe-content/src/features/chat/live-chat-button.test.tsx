@@ -1,6 +1,6 @@
 import { renderInHost, testConfig } from '@efie/contract/testing';
 import { jest } from '@jest/globals';
-import { act, fireEvent, screen } from '@testing-library/react';
+import { act, cleanup, fireEvent, screen } from '@testing-library/react';
 import { LiveChatButton } from './live-chat-button';
 
 const chat = { script: 'http://localhost/widget.js', origins: [] };
@@ -63,9 +63,9 @@ test.each([
 });
 
 test('a visitor who has moved on is left where they are', async () => {
-  const { unmount } = show();
+  show();
   press();
-  unmount();
+  cleanup();
   await wait(10_000);
   expect(location.pathname).toBe('/faq');
 });

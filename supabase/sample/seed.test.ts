@@ -142,3 +142,17 @@ test.each([
   expect((await client.rpc('unread_messages')).data.announcements).toBe(1);
   expect(await backend.queuedMailsTo(email)).toEqual([]);
 });
+
+// Last, because it cannot be undone.
+test('removing the samples leaves none of their notifications with an account that is kept', async () => {
+  const landlord = backend.anonymousClient();
+  await landlord.auth.signInWithPassword({ email: 'landlord@example.com', password });
+  await landlord.from('properties').insert({ title: 'A real house' }).throwOnError();
+  const notices = async () => (await landlord.from('notifications').select('message')).data;
+  expect(await notices()).toHaveLength(2);
+
+  const { data } = await backend.serviceClient().rpc('remove_samples').throwOnError();
+
+  expect(data.keptAccounts).toEqual(['landlord@example.com']);
+  expect(await notices()).toEqual([]);
+});

@@ -32,7 +32,18 @@ test('a landlord lists a home with photos and a tour, and publishes it', async (
   await page.getByRole('option', { name: 'Kanvili, Tamale' }).click();
   await page.locator('.leaflet-container').click();
   await expect(field('Coordinates')).toHaveValue(/^9\.45\d+, -0\.84\d+$/);
+  const tapped = await field('Coordinates').inputValue();
+  const map = page.locator('.leaflet-container');
+  await page.locator('.leaflet-marker-icon').hover();
+  await page.mouse.down();
+  await map.hover({ position: { x: 60, y: 90 } });
+  await map.hover({ position: { x: 40, y: 70 } });
+  await page.mouse.up();
+  await expect(field('Coordinates')).not.toHaveValue(tapped);
   await field('GhanaPost GPS address').fill('NT-001-0001');
+  const boxOf = (name: string) => page.getByRole('button', { name }).first().boundingBox();
+  const [toTop, next] = [await boxOf('Back to top'), await boxOf('Continue')];
+  expect(Number(toTop?.y) + Number(toTop?.height)).toBeLessThan(Number(next?.y));
   await press('Continue');
 
   await field('Price').fill('1000');

@@ -39,8 +39,9 @@ export const price: Parser<number> = (text) =>
 export const commission =
   (advance: number | null): Parser<number> =>
   (text) => {
+    if (!text.includes('%')) return fee(text);
     const [, percent] = /^(\d{1,2}(?:\.\d+)?) ?%$/.exec(text) ?? [];
-    if (percent === undefined) return fee(text);
+    if (percent === undefined) return { problem: 'Enter a percentage under 100, such as 10%' };
     if (advance === null) return { problem: 'A percentage needs the price and the advance' };
     return { value: Math.min(Math.round((advance * Number(percent)) / 100), mostPesewas) };
   };

@@ -58,6 +58,7 @@ test.each([
   [{ deposit: '-5' }, { deposit: 'Enter an amount such as 1,500 or 1.2m' }],
   [{ deposit: '900bn' }, { deposit: 'The most is GH₵100,000,000,000' }],
   [{ commission: '10%' }, { commission: 'A percentage needs the price and the advance' }],
+  [{ commission: '200%' }, { commission: 'Enter a percentage under 100, such as 10%' }],
   [{ bathrooms: '2.5' }, { bathrooms: 'Enter a whole number from 0 to 100' }],
   [{ title: 'a'.repeat(141) }, { title: 'Use at most 140 characters' }],
   [{ pin: '-0.162, 5.639' }, { pin: 'That point is not in Ghana' }],

@@ -35,7 +35,7 @@ export const mailHelpers = (query: Query) => ({
     ),
 
   /** Takes the name as `private.scheduled_jobs` has it, and fails if it is not there. */
-  async runJob(name: string) {
+  runJob: async (name: string) => {
     const jobs = await query('select from private.scheduled_jobs where function_name = $1', [name]);
     if (jobs.length === 0) throw new Error(`${name} is not a scheduled job.`);
     await query(`select ${name.includes('.') ? name : `private.${name}`}()`);

@@ -38,7 +38,9 @@ test('every topic is offered, and its switch is the one that its unsubscribe lin
 
   expect((await read(user, 'profile_settings')).topics).toEqual(
     expect.arrayContaining(
-      await ownerQuery('select name, label, not is_opt_in as "isSubscribed" from private.mail_topics'),
+      await ownerQuery(
+        'select name, label, not is_opt_in as "isSubscribed" from private.mail_topics',
+      ),
     ),
   );
 

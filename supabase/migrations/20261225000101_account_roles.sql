@@ -6,18 +6,23 @@ create table public.user_roles (
 );
 
 -- Null for a visitor and for a suspended user.
+-- PL/pgSQL keeps its plan between statements, and policies call this for every one that writes.
 create function private.active_role()
 returns text
-language sql
+language plpgsql
 stable
 security definer
 set search_path = ''
-return (
-  select role
-  from public.user_roles
-  where user_id = auth.uid()
-    and suspended_at is null
-);
+as $$
+begin
+  return (
+    select role
+    from public.user_roles
+    where user_id = auth.uid()
+      and suspended_at is null
+  );
+end;
+$$;
 
 -- These three are what other teams' policies may know about an account.
 create function private.is_active()

@@ -19,18 +19,23 @@ stable
 return status in ('Available', 'Under Offer', 'Let', 'Sold')
   and not private.is_hidden_listing(listing_id);
 
+-- PL/pgSQL, so that an import does not plan it again for each row.
 create function private.owns_listing(listing_id bigint)
 returns boolean
-language sql
+language plpgsql
 stable
 security definer
 set search_path = ''
-return exists (
-  select
-  from public.properties
-  where id = listing_id
-    and owner_id = auth.uid()
-);
+as $$
+begin
+  return exists (
+    select
+    from public.properties
+    where id = listing_id
+      and owner_id = auth.uid()
+  );
+end;
+$$;
 
 -- Why an admin's decision keeps a listing from the public, or null. Only its owner and admins learn.
 create function private.moderation_of(listing_id bigint)

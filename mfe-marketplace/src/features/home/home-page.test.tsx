@@ -41,6 +41,11 @@ test('the hero leads to sales, rentals and the calculator', () => {
   expect(link('Mortgage Calculator')).toHaveAttribute('href', '/mortgage');
 });
 
+test('the featured listings lead to all the others', () => {
+  open();
+  expect(link('View All Properties')).toHaveAttribute('href', '/properties');
+});
+
 test('the calculator is left out while it is not live', () => {
   open();
   expect(link('Mortgage Calculator')).toBeNull();

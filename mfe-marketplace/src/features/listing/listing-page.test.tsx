@@ -3,6 +3,7 @@ import { screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { inlined } from '../../testing/inlined';
 import { fact, listingRoute, openListing } from '../../testing/open-listing';
+import { sampleListing } from '../../testing/sample-listing';
 import ListingPage from './listing-page';
 
 const headings = () => screen.getAllByRole('heading').map(({ textContent }) => textContent);
@@ -83,10 +84,16 @@ test('a video is fetched only when it is played, and one on another site is a li
     { url: 'https://example.com/clip', title: null },
   ];
   await openListing({ videos });
+  expect(headings()).toContain('Virtual Tours');
   expect(screen.getByRole('link', { name: 'Video 2 on example.com' })).toBeVisible();
   expect(document.querySelector('video, iframe')).toBeNull();
   await userEvent.click(screen.getByRole('button', { name: 'Play: Tour' }));
   expect(screen.getByTitle('Tour')).toHaveAttribute('src', 'http://localhost/storage/v1/tour.webm');
+});
+
+test('similar listings come last', async () => {
+  await openListing({ similar: [sampleListing({ id: 8, title: 'Next door' })] });
+  expect(headings().slice(-2)).toEqual(['Similar Properties', 'Next door']);
 });
 
 test('Back leads to the results when the listing was opened directly', async () => {

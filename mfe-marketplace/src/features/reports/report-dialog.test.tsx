@@ -13,7 +13,7 @@ beforeEach(async () => {
   localStorage.clear();
   renderInHost(<ReportButton listingId={7} />);
   await press('Report this listing');
-  await screen.findByRole('dialog', { name: 'Report this listing' }, { timeout: 30_000 });
+  await screen.findByRole('dialog', { name: 'Report this listing' });
 });
 
 test('a report needs a reason, and "Something else" needs details that fit', async () => {

@@ -97,6 +97,7 @@ test('without WebGL each room is a flat picture, which can be retried', async ()
   const picture = () => screen.getByRole('img', { name: '<b>Kitchen</b>, all the way round' });
 
   fireEvent.error(picture());
-  await userEvent.click(screen.getByRole('button', { name: 'Try again' }));
+  const notice = screen.getByText('This room could not be loaded').closest('[role="alert"]');
+  await userEvent.click(within(notice).getByRole('button', { name: 'Try again' }));
   expect(picture()).toHaveAttribute('src', 'http://localhost/1.webp');
 });

@@ -4,5 +4,9 @@ import { useState } from 'react';
 export function useDraft(source: string) {
   const [draft, setDraft] = useState({ source, text: source });
   if (draft.source !== source) setDraft({ source, text: source });
-  return { text: draft.text, edit: (text: string) => setDraft({ source, text }) };
+  return {
+    text: draft.text,
+    edit: (text: string) => setDraft({ source, text }),
+    discard: () => setDraft({ source, text: source }),
+  };
 }

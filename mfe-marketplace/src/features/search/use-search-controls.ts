@@ -67,7 +67,8 @@ export function useSearchControls(query: SearchQuery, applied: AppliedFilters | 
     },
 
     reset() {
-      Object.values(drafts).forEach((draft) => draft.edit(''));
+      // The new address empties the fields. Back can overtake it, and must then find them filled.
+      Object.values(drafts).forEach((draft) => draft.discard());
       go(searchPath(showsMap ? { view: 'map' } : {}));
     },
   };

@@ -8,6 +8,10 @@ const { env } = process;
 const isFile = (path: string) => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
 const onPath = (name: string) => (env.PATH ?? '').split(delimiter).map((each) => join(each, name));
 
+// A headless shell opens a page in a quarter of the time, but cannot show it.
+const isHeaded = process.argv.some((each) => ['--headed', '--debug', '--ui'].includes(each));
+const headlessShells = isHeaded ? [] : ['chromium-headless-shell', 'chrome-headless-shell'];
+
 function usualPlaces(): string[] {
   const macApps = ['/Applications', join(homedir(), 'Applications')].flatMap((folder) =>
     ['Google Chrome', 'Chromium'].map((app) => join(folder, `${app}.app/Contents/MacOS`, app)),
@@ -16,6 +20,7 @@ function usualPlaces(): string[] {
     (folder) => (folder ? [join(folder, 'Google/Chrome/Application/chrome.exe')] : []),
   );
   return [
+    ...headlessShells.flatMap(onPath),
     ...['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser'].flatMap(onPath),
     ...macApps,
     ...windowsPrograms,
@@ -29,9 +34,11 @@ const works = (path: string) =>
 
 function installers(): string[] {
   const hasApt = process.getuid?.() === 0 && onPath('apt-get').some(isFile);
-  const debian = 'apt-get update && apt-get install --yes --no-install-recommends chromium';
+  const debian = (name: string) =>
+    `apt-get update && apt-get install --yes --no-install-recommends ${name}`;
+  const packages = isHeaded ? ['chromium'] : ['chromium-headless-shell', 'chromium'];
   const playwright = `npx playwright install --no-shell ${hasApt ? '--with-deps ' : ''}chromium`;
-  return hasApt ? [debian, playwright] : [playwright];
+  return hasApt ? [...packages.map(debian), playwright] : [playwright];
 }
 
 /** The path of a Chrome or Chromium, which is installed first if the machine has none. */

@@ -1481,6 +1481,10 @@ export type Database = {
         };
         Returns: Json;
       };
+      applied_migrations: {
+        Args: never;
+        Returns: string[];
+      };
       apply_sign_up_choices: {
         Args: {
           lists_property: boolean;

@@ -103,6 +103,7 @@ export const access = [
     removes: ['places', { id: place.id }],
   }),
 
+  call('applied_migrations', { openTo: 'service', reveals: '_platform_foundations' }),
   call('grant_admin', {
     openTo: 'service',
     args: { address: emailOf('user') },

@@ -1,7 +1,18 @@
-import { link, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import {
+  link,
+  mkdir,
+  mkdtemp,
+  readdir,
+  readFile,
+  rename,
+  rm,
+  stat,
+  writeFile,
+} from 'node:fs/promises';
 import { join } from 'node:path';
 import { appName, fileName, releaseId } from './descriptor-schema';
-import { liveStateSchema, nothingLive } from './live-state';
+import { latestRevision } from './latest-revision';
+import { nothingLive, parseLiveState } from './live-state';
 import type { ReleaseStore } from './release-store';
 
 /** Turns the given file-system errors into a value, and lets any other through. */
@@ -12,6 +23,13 @@ function when<Value>(codes: string[], value: Value) {
   };
 }
 
+async function foldersIn(parent: string, validName: typeof fileName) {
+  const entries = await readdir(parent, { withFileTypes: true }).catch(when(['ENOENT'], []));
+  return entries
+    .filter((entry) => entry.isDirectory() && validName.safeParse(entry.name).success)
+    .map(({ name }) => name);
+}
+
 /**
  * Releases are `<app>/<release>/`, and each revision of what is live is `_live/<revision>.json`.
  * Both are written aside and then renamed or linked into place, which either happens whole or
@@ -19,13 +37,22 @@ function when<Value>(codes: string[], value: Value) {
  */
 export function folderStore(root: string): ReleaseStore {
   const liveFolder = join(root, '_live');
+  const stagingFolder = join(root, '_staging');
+  const revisionFile = (revision: number) => join(liveFolder, `${revision}.json`);
+  let lastSeen = 0;
+
+  const hasRevision = (revision: number) =>
+    stat(revisionFile(revision)).then(() => true, when(['ENOENT'], false));
+
+  const readRevision = (revision: number) =>
+    readFile(revisionFile(revision), 'utf8').then(parseLiveState, when(['ENOENT'], undefined));
 
   async function staged<Result>(
     files: Map<string, Buffer>,
     move: (folder: string) => Promise<Result>,
   ) {
-    await mkdir(join(root, '_staging'), { recursive: true });
-    const folder = await mkdtemp(join(root, '_staging', 'write-'));
+    await mkdir(stagingFolder, { recursive: true });
+    const folder = await mkdtemp(join(stagingFolder, 'write-'));
     try {
       for (const [name, content] of files) {
         await writeFile(join(folder, fileName.parse(name)), content, { flush: true });
@@ -56,20 +83,50 @@ export function folderStore(root: string): ReleaseStore {
       return readFile(join(root, app, release, file)).catch(when(['ENOENT', 'ENOTDIR'], undefined));
     },
 
-    async readLive() {
-      const names = await readdir(liveFolder).catch(when(['ENOENT'], []));
-      const latest = names.reduce((highest, name) => Math.max(highest, parseInt(name) || 0), 0);
-      if (latest === 0) return nothingLive;
-      const text = await readFile(join(liveFolder, `${latest}.json`), 'utf8');
-      return liveStateSchema.parse(JSON.parse(text));
+    async listReleases() {
+      const lists = (await foldersIn(root, appName)).map(async (app) =>
+        (await foldersIn(join(root, app), releaseId)).map((release) => ({ app, release })),
+      );
+      return (await Promise.all(lists)).flat();
     },
+
+    // Moved aside first, so that nobody finds half a release.
+    removeRelease: ({ app, release }) =>
+      staged(new Map(), (folder) =>
+        rename(
+          join(root, appName.parse(app), releaseId.parse(release)),
+          join(folder, 'removed'),
+        ).catch(when(['ENOENT'], undefined)),
+      ),
+
+    async clearAbandoned(before) {
+      let cleared = 0;
+      for (const name of await foldersIn(stagingFolder, fileName)) {
+        const folder = join(stagingFolder, name);
+        const details = await stat(folder).catch(when(['ENOENT'], undefined));
+        if (!details || details.mtime >= before) continue;
+        await rm(folder, { recursive: true, force: true });
+        cleared += 1;
+      }
+      return cleared;
+    },
+
+    async readLive() {
+      // A restored backup has fewer revisions than were last seen.
+      const known = (await hasRevision(lastSeen)) ? lastSeen : 0;
+      const latest = await latestRevision(hasRevision, known);
+      lastSeen = latest;
+      return (await readRevision(latest)) ?? nothingLive;
+    },
+
+    readRevision,
 
     writeLive(next) {
       const name = `${next.revision}.json`;
       const content = Buffer.from(JSON.stringify(next, null, 2));
       return staged(new Map([[name, content]]), async (folder) => {
         await mkdir(liveFolder, { recursive: true });
-        return link(join(folder, name), join(liveFolder, name)).then(
+        return link(join(folder, name), revisionFile(next.revision)).then(
           () => true,
           when(['EEXIST'], false),
         );

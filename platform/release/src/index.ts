@@ -1,10 +1,17 @@
+export { appName, fileName, releaseId } from './descriptor-schema';
 export { encodings, isCompressible } from './encodings';
 export { folderStore } from './folder-store';
+export { checkMix } from './gate/check-mix';
+export type { Facts, Fault, Mix, RuleName } from './gate/rule';
 export { integrityOf } from './integrity';
+export { latestRevision } from './latest-revision';
+export { liveAppOf, nothingLive, parseLiveState } from './live-state';
+export type { Change, LiveApp, LiveState } from './live-state';
 export { makeLive } from './make-live';
 export { descriptorFile, parseDescriptor } from './parse-descriptor';
 export { publish } from './publish';
 export { readBuild, type Build } from './read-build';
 export { readDescriptor } from './read-descriptor';
-export { ReleaseError } from './release-error';
+export { ReleaseError, releaseErrorKinds, type ReleaseErrorKind } from './release-error';
 export type { ReleaseName, ReleaseStore } from './release-store';
+export type * from './releases';

@@ -43,7 +43,7 @@ test('an operator who chooses what is live already has still made a choice', asy
   await release('mortgage', 'a', start);
   await release('mortgage', 'a', operator);
 
-  expect((await release('mortgage', 'b', start)).apps.mortgage).toEqual({
+  expect((await release('mortgage', 'b', start)).apps.mortgage).toMatchObject({
     current: 'a',
     previous: null,
     setBy: 'operator',

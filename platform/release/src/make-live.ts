@@ -2,8 +2,7 @@ import type { LiveState } from './live-state';
 import { readDescriptor } from './read-descriptor';
 import { ReleaseError } from './release-error';
 import type { ReleaseName, ReleaseStore } from './release-store';
-
-export type Actor = { kind: 'start' } | { kind: 'operator'; name: string };
+import type { Actor } from './releases';
 
 function promoted(live: LiveState, { app, release }: ReleaseName, actor: Actor): LiveState | null {
   const before = live.apps[app];
@@ -14,10 +13,20 @@ function promoted(live: LiveState, { app, release }: ReleaseName, actor: Actor):
   const previous = (isLive ? before.previous : before?.current) ?? null;
   const by = actor.kind === 'start' ? 'efie start' : actor.name;
   return {
+    ...live,
     revision: live.revision + 1,
     apps: {
       ...live.apps,
-      [app]: { current: release, previous, setBy: actor.kind },
+      [app]: {
+        older: [],
+        rolledBack: [],
+        canary: null,
+        disabled: false,
+        ...before,
+        current: release,
+        previous,
+        setBy: actor.kind,
+      },
     },
     change: { at: new Date().toISOString(), by, action: 'promote', app, release },
   };

@@ -5,6 +5,8 @@ import { join } from 'node:path';
 import { integrityOf } from '../integrity';
 import type { Build } from '../read-build';
 
+export { variantOf, writeBuild } from './variant';
+
 /** A small build that is valid in every way, for tests of what handles releases. */
 export function sampleBuild(
   overrides: Partial<Descriptor> = {},

@@ -1,0 +1,34 @@
+import type { Descriptor } from '@efie/contract/core';
+
+/** What one visitor gets: a release of the shell and of each remote that is switched on. */
+export type Mix = Descriptor[];
+
+export type RuleName =
+  'shared-libraries' | 'router-exports' | 'routes' | 'links' | 'slots' | 'migrations' | 'size';
+
+export interface Fault {
+  rule: RuleName;
+  /** Who would break. */
+  app: string;
+  /** A whole sentence that names that app and says why. */
+  message: string;
+}
+
+/** What descriptors cannot tell. A rule whose fact is left out is not applied. */
+export interface Facts {
+  /** By file name without `.sql`. */
+  appliedMigrations?: ReadonlySet<string>;
+  /** The bytes that are sent for one file of a release. */
+  sizeOf?: (release: Descriptor, file: string) => number;
+}
+
+/** Gives only what the change would break: a fault that is live already must not block a rescue. */
+export type Rule = (before: Mix, after: Mix, facts: Facts) => Fault[];
+
+/** Makes a rule out of a search of one mix. Messages name no release, so that they can be compared. */
+export function whenNew(find: (mix: Mix, facts: Facts) => Fault[]): Rule {
+  return (before, after, facts) => {
+    const known = new Set(find(before, facts).map(({ message }) => message));
+    return find(after, facts).filter(({ message }) => !known.has(message));
+  };
+}

@@ -539,6 +539,48 @@ export type Database = {
           },
         ];
       };
+      lenders: {
+        Row: {
+          id: number;
+          is_sample: boolean;
+          least_deposit_percent: number;
+          least_loan: number;
+          most_income_percent: number;
+          most_loan: number;
+          most_years: number;
+          name: string;
+          processing_percent: number;
+          rate: number;
+          rate_date: string;
+        };
+        Insert: {
+          id?: never;
+          is_sample?: boolean;
+          least_deposit_percent?: number;
+          least_loan?: number;
+          most_income_percent?: number;
+          most_loan: number;
+          most_years?: number;
+          name: string;
+          processing_percent?: number;
+          rate: number;
+          rate_date?: string;
+        };
+        Update: {
+          id?: never;
+          is_sample?: boolean;
+          least_deposit_percent?: number;
+          least_loan?: number;
+          most_income_percent?: number;
+          most_loan?: number;
+          most_years?: number;
+          name?: string;
+          processing_percent?: number;
+          rate?: number;
+          rate_date?: string;
+        };
+        Relationships: [];
+      };
       list_changes: {
         Row: {
           changed_at: string;
@@ -569,6 +611,119 @@ export type Database = {
         Update: {
           holds_unverified_listings?: boolean;
           id?: boolean;
+        };
+        Relationships: [];
+      };
+      mortgage_application_drafts: {
+        Row: {
+          answers: Json;
+          user_id: string;
+        };
+        Insert: {
+          answers: Json;
+          user_id?: string;
+        };
+        Update: {
+          answers?: Json;
+          user_id?: string;
+        };
+        Relationships: [];
+      };
+      mortgage_application_steps: {
+        Row: {
+          application_id: number;
+          created_at: string;
+          id: number;
+          note: string | null;
+          status: string;
+        };
+        Insert: {
+          application_id: number;
+          created_at?: string;
+          id?: never;
+          note?: string | null;
+          status: string;
+        };
+        Update: {
+          application_id?: number;
+          created_at?: string;
+          id?: never;
+          note?: string | null;
+          status?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'mortgage_application_steps_application_id_fkey';
+            columns: ['application_id'];
+            isOneToOne: false;
+            referencedRelation: 'mortgage_applications';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      mortgage_applications: {
+        Row: {
+          created_at: string;
+          down_payment: number;
+          employment: string;
+          fee: number;
+          full_name: string;
+          id: number;
+          interest_rate: number;
+          lender_is_sample: boolean;
+          lender_name: string | null;
+          loan_term: number;
+          monthly_debts: number;
+          monthly_income: number;
+          notes: string | null;
+          phone: string;
+          property_value: number;
+          reference: string;
+          status: string;
+          updated_at: string;
+          user_id: string;
+        };
+        Insert: {
+          created_at?: string;
+          down_payment?: number;
+          employment: string;
+          fee: number;
+          full_name: string;
+          id?: never;
+          interest_rate: number;
+          lender_is_sample?: boolean;
+          lender_name?: string | null;
+          loan_term: number;
+          monthly_debts?: number;
+          monthly_income: number;
+          notes?: string | null;
+          phone: string;
+          property_value: number;
+          reference?: never;
+          status?: string;
+          updated_at?: string;
+          user_id: string;
+        };
+        Update: {
+          created_at?: string;
+          down_payment?: number;
+          employment?: string;
+          fee?: number;
+          full_name?: string;
+          id?: never;
+          interest_rate?: number;
+          lender_is_sample?: boolean;
+          lender_name?: string | null;
+          loan_term?: number;
+          monthly_debts?: number;
+          monthly_income?: number;
+          notes?: string | null;
+          phone?: string;
+          property_value?: number;
+          reference?: never;
+          status?: string;
+          updated_at?: string;
+          user_id?: string;
         };
         Relationships: [];
       };
@@ -1458,6 +1613,14 @@ export type Database = {
         };
         Returns: Json;
       };
+      admin_mortgage_applications: {
+        Args: {
+          page?: number;
+          search?: string;
+          show?: string;
+        };
+        Returns: Json;
+      };
       admin_places: {
         Args: {
           page?: number;
@@ -1729,6 +1892,21 @@ export type Database = {
         };
         Returns: undefined;
       };
+      move_mortgage_application: {
+        Args: {
+          application: number;
+          new_status: string;
+          note?: string;
+        };
+        Returns: undefined;
+      };
+      my_mortgage_applications: {
+        Args: {
+          application?: number;
+          page?: number;
+        };
+        Returns: Json;
+      };
       newsletter_audience: {
         Args: never;
         Returns: Json;
@@ -1980,6 +2158,23 @@ export type Database = {
         };
         Returns: Json;
       };
+      submit_mortgage_application: {
+        Args: {
+          down_payment: number;
+          employment: string;
+          fee: number;
+          full_name: string;
+          interest_rate: number;
+          lender_id?: number;
+          loan_term: number;
+          monthly_debts?: number;
+          monthly_income: number;
+          notes?: string;
+          phone: string;
+          property_value: number;
+        };
+        Returns: number;
+      };
       suggest_places: {
         Args: {
           typed: string;
@@ -2039,6 +2234,12 @@ export type Database = {
       withdraw_announcement: {
         Args: {
           announcement: number;
+        };
+        Returns: undefined;
+      };
+      withdraw_mortgage_application: {
+        Args: {
+          application: number;
         };
         Returns: undefined;
       };

@@ -40,7 +40,7 @@ function SearchPage() {
           onEdit={drafts.search.edit}
           onSubmit={(search) => controls.apply({ search })}
           onClear={() => {
-            drafts.search.edit('');
+            drafts.search.discard();
             controls.change({ search: '' });
           }}
         />

@@ -50,6 +50,7 @@ begin
   set role = 'landlord'
   where role = 'admin'
     and user_id in (select id from private.sample_accounts);
+  delete from private.release_rights where user_id in (select id from private.sample_accounts);
 
   if removed <> '{}' then
     perform private.log_admin_action('Removed the sample content');

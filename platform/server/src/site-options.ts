@@ -5,6 +5,7 @@ import type { Inbox } from './inbox/inbox';
 /** The Supabase API that this process serves on the site's own port. */
 export interface Backend {
   publishableKey: string;
+  secretKey: string;
   handles: (pathname: string) => boolean;
   fetch: (request: Request, peerAddress?: string) => Promise<Response>;
 }

@@ -37,6 +37,7 @@ export async function testSite(overrides: Partial<SiteOptions> = {}) {
 
   const backend: SiteOptions['backend'] = {
     publishableKey: 'sb_publishable_test',
+    secretKey: 'sb_secret_test',
     handles: () => false,
     fetch: () => Promise.reject(new Error('down')),
   };

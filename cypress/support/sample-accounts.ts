@@ -1,6 +1,6 @@
 export const samplePassword = 'sample-password';
 
-export type SampleAccount = 'seeker' | 'landlord' | 'admin';
+export type SampleAccount = 'seeker' | 'landlord' | 'admin' | 'mortgage-owner';
 
 export interface Credentials {
   email: string;

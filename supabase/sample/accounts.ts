@@ -3,6 +3,12 @@ import { sampleAccounts, sampleAgents } from './catalogue/people';
 
 const addresses = sampleAccounts.map(({ email }) => email).join();
 
+/** `mortgage-owner@example.com` is Sample Mortgage Owner. */
+function sampleName(email: string) {
+  const words = email.replace(/@.*/, '').replaceAll('-', ' ');
+  return `Sample ${words.replace(/\b\w/g, (initial) => initial.toUpperCase())}`;
+}
+
 /** An account that someone registered must never be replaced, or made an admin. */
 export async function reserveAddresses(backend: SeededBackend) {
   if (await hasReached(backend, 'sample addresses reserved')) return;
@@ -28,7 +34,7 @@ export async function createAccounts(backend: SeededBackend, password: string) {
 
   for (const { email, role } of sampleAccounts) {
     const agent = sampleAgents.find(({ signInEmail }) => signInEmail === email);
-    const name = agent?.name ?? (role === 'admin' ? 'Sample Admin' : 'Sample Seeker');
+    const name = agent?.name ?? sampleName(email);
     await backend.createConfirmedUser({ email, password, metadata: { full_name: name, role } });
   }
 

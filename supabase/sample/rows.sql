@@ -22,6 +22,13 @@ cross join jsonb_to_recordset(content -> 'accounts') as account (email text, rol
 join auth.users using (email)
 where user_id = users.id;
 
+insert into private.release_rights (user_id, app)
+select users.id, account.releases
+from samples
+cross join jsonb_to_recordset(content -> 'accounts') as account (email text, releases text)
+join auth.users using (email)
+where account.releases is not null;
+
 create temporary table sample_agents on commit drop
 as
 select users.id as user_id, agent, ordinality

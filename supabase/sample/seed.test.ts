@@ -45,8 +45,8 @@ test('an account that someone registered is never made the sample admin', () => 
 test('an interrupted run leaves no listings, and the next one completes', async () => {
   const [seeded] = await counts();
 
-  expect(afterInterruption).toEqual({ listings: 0, samples: 0, agents: 0, users: 3 });
-  expect(seeded).toMatchObject({ samples: seeded.listings, agents: 14, users: 18 });
+  expect(afterInterruption).toEqual({ listings: 0, samples: 0, agents: 0, users: 4 });
+  expect(seeded).toMatchObject({ samples: seeded.listings, agents: 14, users: 19 });
   expect(seeded.listings).toBeGreaterThan(190);
 });
 
@@ -144,15 +144,19 @@ test.each([
 });
 
 // Last, because it cannot be undone.
-test('removing the samples leaves none of their notifications with an account that is kept', async () => {
+test('removing the samples leaves none of their notifications or rights with an account that is kept', async () => {
   const landlord = backend.anonymousClient();
   await landlord.auth.signInWithPassword({ email: 'landlord@example.com', password });
   await landlord.from('properties').insert({ title: 'A real house' }).throwOnError();
   const notices = async () => (await landlord.from('notifications').select('message')).data;
   expect(await notices()).toHaveLength(2);
+  await backend.ownerQuery(
+    `insert into private.release_rights select id, 'shell' from auth.users where email like 'landlord@%'`,
+  );
 
   const { data } = await backend.serviceClient().rpc('remove_samples').throwOnError();
 
   expect(data.keptAccounts).toEqual(['landlord@example.com']);
   expect(await notices()).toEqual([]);
+  expect(await backend.ownerQuery('select from private.release_rights')).toEqual([]);
 });

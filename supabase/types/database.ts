@@ -1629,6 +1629,10 @@ export type Database = {
         };
         Returns: Json;
       };
+      admin_release_teams: {
+        Args: never;
+        Returns: Json;
+      };
       admin_reports: {
         Args: {
           page?: number;
@@ -1762,6 +1766,13 @@ export type Database = {
         };
         Returns: boolean;
       };
+      grant_release_right: {
+        Args: {
+          address: string;
+          app_name: string;
+        };
+        Returns: undefined;
+      };
       home_page: {
         Args: never;
         Returns: Json;
@@ -1771,6 +1782,13 @@ export type Database = {
           listings: Json;
         };
         Returns: Json;
+      };
+      issue_release_token: {
+        Args: {
+          app_name: string;
+          token_label: string;
+        };
+        Returns: string;
       };
       lease_mail: {
         Args: never;
@@ -1974,6 +1992,16 @@ export type Database = {
         };
         Returns: undefined;
       };
+      register_app: {
+        Args: {
+          app_name: string;
+        };
+        Returns: undefined;
+      };
+      release_access: {
+        Args: never;
+        Returns: Json;
+      };
       remove_place: {
         Args: {
           place: number;
@@ -2008,6 +2036,12 @@ export type Database = {
       request_newsletter: {
         Args: {
           email: string;
+        };
+        Returns: undefined;
+      };
+      revoke_release_token: {
+        Args: {
+          token_id: number;
         };
         Returns: undefined;
       };
@@ -2201,6 +2235,12 @@ export type Database = {
         Args: never;
         Returns: Json;
       };
+      unregister_app: {
+        Args: {
+          app_name: string;
+        };
+        Returns: undefined;
+      };
       unverify_agent: {
         Args: {
           agent: number;
@@ -2214,6 +2254,12 @@ export type Database = {
           phone: string;
         };
         Returns: undefined;
+      };
+      use_release_token: {
+        Args: {
+          token: string;
+        };
+        Returns: Json;
       };
       verify_agent: {
         Args: {
@@ -2240,6 +2286,13 @@ export type Database = {
       withdraw_mortgage_application: {
         Args: {
           application: number;
+        };
+        Returns: undefined;
+      };
+      withdraw_release_right: {
+        Args: {
+          account: string;
+          app_name: string;
         };
         Returns: undefined;
       };

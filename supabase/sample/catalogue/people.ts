@@ -2,6 +2,7 @@ export const sampleAccounts = [
   { email: 'seeker@example.com', role: 'user' },
   { email: 'landlord@example.com', role: 'landlord' },
   { email: 'admin@example.com', role: 'admin' },
+  { email: 'mortgage-owner@example.com', role: 'user', releases: 'mortgage' },
 ] as const;
 
 /** No Ghanaian number has 00 after the country code, so these ring nowhere. */

@@ -1992,6 +1992,12 @@ export type Database = {
         };
         Returns: undefined;
       };
+      record_release_reports: {
+        Args: {
+          tallies: Json;
+        };
+        Returns: undefined;
+      };
       register_app: {
         Args: {
           app_name: string;
@@ -2000,6 +2006,12 @@ export type Database = {
       };
       release_access: {
         Args: never;
+        Returns: Json;
+      };
+      release_health: {
+        Args: {
+          app_name?: string;
+        };
         Returns: Json;
       };
       remove_place: {

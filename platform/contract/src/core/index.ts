@@ -5,5 +5,7 @@ export * from './build-link';
 export type * from './declaration';
 export * from './descriptor';
 export * from './page-data';
+export * from './preview';
+export * from './reports';
 export * from './same-site-path';
 export * from './site-config';

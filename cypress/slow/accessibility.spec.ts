@@ -1,26 +1,13 @@
 import { expect, signIn, test } from '../support';
-import { audiences, visitRoutes } from '../support/visit-routes';
-import { expectUsable } from './support/expect-usable';
+import { expectUsable, expectUsableAtEachWidth } from './support/expect-usable';
 
 // Without motion, contrast is never measured in the middle of a fade.
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-/** Resizing is far quicker than loading the page again. */
-async function expectUsableAtEachWidth(page) {
-  for (const width of [320, 360, 1440]) {
-    await page.setViewportSize({ width, height: 800 });
-    await expectUsable(page);
-  }
-}
-
-for (const audience of audiences) {
-  test(`axe finds nothing and nothing scrolls sideways on a route for ${audience}`, ({
-    page,
-    site,
-  }) => visitRoutes(page, site, audience, () => expectUsableAtEachWidth(page)));
-}
-
-test('nor on the not-found page', async ({ page, expectProblem }) => {
+test('axe finds nothing and nothing scrolls sideways on the not-found page', async ({
+  page,
+  expectProblem,
+}) => {
   expectProblem(/404.*no-such-page/);
   await page.goto('/no-such-page');
   await expect(page.getByRole('heading', { name: 'Page Not Found' })).toBeVisible();

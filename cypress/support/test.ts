@@ -26,6 +26,8 @@ async function failOnProblems(
   expected: RegExp[],
   run: () => Promise<void>,
 ) {
+  // A page that a test has altered no longer counts as local, and could open no socket to loopback.
+  await context.grantPermissions(['local-network-access']);
   const problems = await watchProblems(context);
   await run();
   const isExpected = (problem: string) => expected.some((each) => each.test(problem));

@@ -4,12 +4,14 @@ export const descriptor: Declaration = {
   routes: [
     {
       path: '/',
+      budget: 190,
       title: 'Homes and land to buy, rent or lease in Ghana',
       module: './features/home/home-page',
       data: { function: 'home_page' },
     },
     {
       path: '/properties',
+      budget: 190,
       title: 'Properties in Ghana',
       module: './features/search/search-page',
       data: { function: 'search_page', arguments: { filters: 'query' } },
@@ -28,6 +30,7 @@ export const descriptor: Declaration = {
     },
     {
       path: '/properties/:id',
+      budget: 190,
       title: 'Property details',
       module: './features/listing/listing-page',
       data: { function: 'listing_page', arguments: { listing_id: 'path.id' } },

@@ -4,6 +4,7 @@ export const descriptor: Declaration = {
   routes: [
     {
       path: '/mortgage',
+      budget: 190,
       title: 'Mortgage Calculator',
       description: 'Work out the monthly payment and the full cost of a home loan in Ghana cedis.',
       module: './features/calculator/calculator-page',

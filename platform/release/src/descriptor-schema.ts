@@ -11,12 +11,17 @@ export const appName = z.string().regex(/^[a-z][a-z0-9-]{0,39}$/);
 export const fileName = z.string().regex(/^\w[\w.-]{0,159}$/);
 export const releaseId = fileName;
 
-const path = z.string().regex(/^\/(?![/\\])/, 'must be a path on this site');
+const path = z
+  .string()
+  .max(200)
+  .regex(/^\/(?![/\\])/, 'must be a path on this site');
 const versionedName = z.string().regex(/^[\w.-]+@\d+$/, 'must end in a version, such as @1');
 const access = z.enum(accessLevels).optional();
 const argumentSource = z.custom<ArgumentSource>(
   (value) => typeof value === 'string' && /^(query|query\.\w+|path\.\w+)$/.test(value),
 );
+
+const exportNames = z.record(z.string(), z.array(z.string()));
 
 const route = z.object({
   path,
@@ -24,6 +29,7 @@ const route = z.object({
   description: z.string().optional(),
   access,
   module: z.string(),
+  budget: z.number().positive().optional(),
   data: z
     .object({
       function: z.string().regex(/^[a-z_]\w*$/),
@@ -79,6 +85,8 @@ export const descriptorSchema: z.ZodType<Descriptor> = z
     files: z.record(fileName, z.string().regex(/^sha256-[\w+/]{43}=$/)),
     requires: z.record(z.string(), z.string()),
     provides: z.record(z.string(), z.string()),
+    usesExports: exportNames.optional(),
+    providesExports: exportNames.optional(),
   })
   .refine(
     ({ entry, modules, files }) =>

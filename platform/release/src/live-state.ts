@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { appName, releaseId } from './descriptor-schema';
+import type { ReleaseName } from './release-store';
 
 export const canaryPercent = z.number().int().min(1).max(99);
+
+const releaseName = z.object({ app: appName, release: releaseId });
 
 const liveApp = z.object({
   current: releaseId,
@@ -30,16 +33,18 @@ const change = z.object({
   /** The release that a promotion or a rollback replaced. */
   from: releaseId.optional(),
   percent: canaryPercent.optional(),
-  removed: z.array(z.object({ app: appName, release: releaseId })).optional(),
+  removed: z.array(releaseName).optional(),
 });
 
 export const liveStateSchema = z.object({
   revision: z.number().int().nonnegative(),
   apps: z.record(appName, liveApp),
   /** Releases that a prune is deleting, which therefore cannot be made live. */
-  pruning: z.array(z.object({ app: appName, release: releaseId })).default([]),
+  pruning: z.array(releaseName.extend({ since: z.iso.datetime() })).default([]),
   /** The audit entry: what made this revision out of the one before. */
   change: change.nullable(),
+  /** `efie start` makes several apps live in one step, and these are the entries after the first. */
+  alongside: z.array(change).optional(),
 });
 
 /** The one small document that says what is live. */
@@ -54,3 +59,9 @@ export const parseLiveState = (text: string): LiveState => liveStateSchema.parse
 /** An app may be called `constructor`, which every object seems to have. */
 export const liveAppOf = ({ apps }: LiveState, app: string): LiveApp | undefined =>
   Object.hasOwn(apps, app) ? apps[app] : undefined;
+
+export const isBeingPruned = ({ pruning }: LiveState, { app, release }: ReleaseName) =>
+  pruning.some((name) => name.app === app && name.release === release);
+
+export const changesOf = ({ change, alongside = [] }: LiveState): Change[] =>
+  change ? [change, ...alongside] : [];

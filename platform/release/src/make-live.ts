@@ -1,46 +1,17 @@
-import type { LiveState } from './live-state';
+import { liveAppOf } from './live-state';
+import { promoted } from './operations/app-steps';
+import { notPublished } from './operations/catalogue';
+import { changeLive } from './operations/change-live';
 import { readDescriptor } from './read-descriptor';
-import { ReleaseError } from './release-error';
 import type { ReleaseName, ReleaseStore } from './release-store';
 import type { Actor } from './releases';
 
-function promoted(live: LiveState, { app, release }: ReleaseName, actor: Actor): LiveState | null {
-  const before = live.apps[app];
-  const isLive = before?.current === release;
-  if (isLive && before.setBy === actor.kind) return null;
-  if (before?.setBy === 'operator' && actor.kind === 'start') return null;
-
-  const previous = (isLive ? before.previous : before?.current) ?? null;
-  const by = actor.kind === 'start' ? 'efie start' : actor.name;
-  return {
-    ...live,
-    revision: live.revision + 1,
-    apps: {
-      ...live.apps,
-      [app]: {
-        older: [],
-        rolledBack: [],
-        canary: null,
-        disabled: false,
-        ...before,
-        current: release,
-        previous,
-        setBy: actor.kind,
-      },
-    },
-    change: { at: new Date().toISOString(), by, action: 'promote', app, release },
-  };
-}
-
-/** Makes a published release live, unless a start would overrule an operator. Gives what is live. */
-export async function makeLive(store: ReleaseStore, name: ReleaseName, actor: Actor) {
-  if (!(await readDescriptor(store, name))) {
-    throw new ReleaseError(`${name.app} ${name.release} has not been published.`);
-  }
-  for (;;) {
-    const live = await store.readLive();
-    const next = promoted(live, name, actor);
-    if (!next) return live;
-    if (await store.writeLive(next)) return next;
-  }
+/** Makes a published release live without asking the gate, for a test that needs a faulty mix. */
+export async function makeLive(store: ReleaseStore, { app, release }: ReleaseName, actor: Actor) {
+  if (!(await readDescriptor(store, { app, release }))) throw notPublished({ app, release });
+  const { state } = await changeLive(store, actor, (live) => ({
+    apps: { [app]: promoted(liveAppOf(live, app), release, actor.kind) },
+    changes: [{ action: 'promote', app, release }],
+  }));
+  return state;
 }

@@ -41,6 +41,7 @@ export interface Outcome {
   live: LiveApp;
 }
 
+/** A start gives several apps the same revision. */
 export type HistoryEntry = Change & { revision: number };
 
 export interface PruneOptions {

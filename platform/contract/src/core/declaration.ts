@@ -13,6 +13,8 @@ export interface RouteDeclaration {
   description?: string;
   access?: Access;
   module: ModulePath;
+  /** The kB of brotli script, the shell's included, that the gate allows before its first content. */
+  budget?: number;
   /** The database function whose answer the server writes into the page. */
   data?: { function: string; arguments?: Record<string, ArgumentSource> };
 }

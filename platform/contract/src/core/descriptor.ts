@@ -36,6 +36,10 @@ export interface Descriptor extends Required<Declaration<string, string>> {
   requires: Record<string, string>;
   /** The shell's version of the contract and each shared library. */
   provides: Record<string, string>;
+  /** What a remote's code imports from the router and the contract, by module. */
+  usesExports?: Record<string, string[]>;
+  /** What the shell's copies of them export. */
+  providesExports?: Record<string, string[]>;
 }
 
 /** What is live. */

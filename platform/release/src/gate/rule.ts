@@ -1,4 +1,4 @@
-import type { Descriptor } from '@efie/contract/core';
+import { shellApp, type Descriptor } from '@efie/contract/core';
 
 /** What one visitor gets: a release of the shell and of each remote that is switched on. */
 export type Mix = Descriptor[];
@@ -20,15 +20,26 @@ export interface Facts {
   appliedMigrations?: ReadonlySet<string>;
   /** The bytes that are sent for one file of a release. */
   sizeOf?: (release: Descriptor, file: string) => number;
+  isRollback?: boolean;
 }
 
 /** Gives only what the change would break: a fault that is live already must not block a rescue. */
 export type Rule = (before: Mix, after: Mix, facts: Facts) => Fault[];
 
-/** Makes a rule out of a search of one mix. Messages name no release, so that they can be compared. */
-export function whenNew(find: (mix: Mix, facts: Facts) => Fault[]): Rule {
+/** A fault, with what it is about: that stays the same when only a detail of its message changes. */
+type Finding = Omit<Fault, 'rule'> & { subject: string };
+
+/** Makes a rule out of a search of one mix. */
+export function whenNew(rule: RuleName, find: (mix: Mix, facts: Facts) => Finding[]): Rule {
+  const keyOf = ({ app, subject }: Finding) => `${app} ${subject}`;
   return (before, after, facts) => {
-    const known = new Set(find(before, facts).map(({ message }) => message));
-    return find(after, facts).filter(({ message }) => !known.has(message));
+    const known = new Set(find(before, facts).map(keyOf));
+    return find(after, facts)
+      .filter((finding) => !known.has(keyOf(finding)))
+      .map(({ app, message }) => ({ rule, app, message }));
   };
 }
+
+export const releaseOf = (mix: Mix, name: string) => mix.find(({ app }) => app === name);
+
+export const shellOf = (mix: Mix) => releaseOf(mix, shellApp);

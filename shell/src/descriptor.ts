@@ -1,8 +1,19 @@
 import type { Declaration } from '@efie/contract';
 
+// Open to everyone, because it has its own login form and the server checks every request.
+const releaseConsole = { title: 'Releases', module: './features/releases/console-page' };
+
 export const descriptor: Declaration = {
-  routes: [],
+  routes: [
+    { path: '/admin/releases', ...releaseConsole },
+    { path: '/admin/releases/:view', ...releaseConsole },
+    { path: '/admin/releases/apps/:app', ...releaseConsole },
+  ],
   slots: ['header.action@1', 'footer.section@1'],
   usesLinks: ['account.dashboard@1', 'account.login@1', 'marketplace.search@1'],
-  migrations: ['20261225000102_account_profiles'],
+  migrations: [
+    '20261225000102_account_profiles',
+    '20261225000710_platform_release_rights',
+    '20261225000711_platform_release_tokens',
+  ],
 };

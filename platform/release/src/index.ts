@@ -19,3 +19,11 @@ export { readDescriptor } from './read-descriptor';
 export { ReleaseError, releaseErrorKinds, type ReleaseErrorKind } from './release-error';
 export type { ReleaseName, ReleaseStore } from './release-store';
 export type * from './releases';
+export { siteReleases, type SiteAccess } from './site-releases';
+export {
+  largestUploadBytes,
+  packUpload,
+  unpackUpload,
+  uploadSchema,
+  uploadTooLarge,
+} from './upload';

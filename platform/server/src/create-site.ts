@@ -1,9 +1,11 @@
+import { releaseApiPath } from '@efie/contract/core';
 import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { compressText } from './compress-text';
 import { inboxRoutes } from './inbox/inbox-routes';
 import { servePage } from './page/serve-page';
 import { publicConfig } from './public-config';
+import { releaseApi } from './release-api/release-api';
 import { releaseFiles } from './release-files';
 import type { SiteOptions } from './site-options';
 
@@ -31,6 +33,7 @@ export function createSite(options: SiteOptions) {
   site.get('/config.json', (context) => context.json(publicConfig(options, context.req.raw)));
   site.get('/registry.json', async (context) => context.json(await readRegistry()));
   site.route('/releases', releaseFiles(store, log));
+  site.route(releaseApiPath, releaseApi(options));
   if (inbox) site.route('/', inboxRoutes(inbox));
   site.get('*', (context) => servePage(options, context));
 

@@ -6,6 +6,8 @@ export interface User {
   name: string;
   role: Role;
   avatarUrl: string | null;
+  /** Whether they may release at least one app. */
+  mayRelease?: boolean;
 }
 
 export type AuthState =

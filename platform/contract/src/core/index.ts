@@ -6,6 +6,7 @@ export type * from './declaration';
 export * from './descriptor';
 export * from './page-data';
 export * from './preview';
+export * from './release-api';
 export * from './reports';
 export * from './same-site-path';
 export * from './site-config';

@@ -8,8 +8,11 @@ export interface MatchedRoute {
 }
 
 /** Matches with the shell's own router, so that the two cannot disagree on who owns a path. */
-export function matchRoute({ remotes }: Registry, pathname: string): MatchedRoute | undefined {
-  const candidates = remotes.flatMap((descriptor) =>
+export function matchRoute(
+  { shell, remotes }: Registry,
+  pathname: string,
+): MatchedRoute | undefined {
+  const candidates = [shell, ...remotes].flatMap((descriptor) =>
     descriptor.routes.map((route) => ({ path: route.path, descriptor, route })),
   );
   const [match] = matchRoutes(candidates, pathname) ?? [];

@@ -1,14 +1,21 @@
-import { bootElementId, filesFor, rootElementId, type Boot } from '@efie/contract/core';
+import { bootElementId, filesFor, rootElementId, shellApp, type Boot } from '@efie/contract/core';
 import { html } from 'hono/html';
 import { preloadTags, shellTags } from './file-tags';
 import { jsonForHtml } from './json-for-html';
 import type { MatchedRoute } from './match-route';
 import { sharingTags } from './sharing-tags';
 
+function pagePreloads({ descriptor, route: { module } }: MatchedRoute) {
+  // The shell's entry has tags of its own.
+  const isShell = descriptor.app === shellApp;
+  return preloadTags(
+    descriptor,
+    filesFor(isShell ? { ...descriptor, entry: [] } : descriptor, module),
+  );
+}
+
 export function renderDocument(boot: Boot, match?: MatchedRoute) {
   const { config, registry, firstData } = boot;
-  const preloads =
-    match && preloadTags(match.descriptor, filesFor(match.descriptor, match.route.module));
 
   return html`<!doctype html>
     <html lang="en-GH">
@@ -16,7 +23,7 @@ export function renderDocument(boot: Boot, match?: MatchedRoute) {
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         ${sharingTags(config, match?.route, firstData?.result)} ${shellTags(registry.shell)}
-        ${preloads}
+        ${match && pagePreloads(match)}
       </head>
       <body>
         <div id="${rootElementId}"></div>

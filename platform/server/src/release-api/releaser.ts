@@ -25,13 +25,15 @@ const personAnswer = z
   .object({ name: z.string(), isAdmin: z.boolean(), apps: z.array(z.string()) })
   .nullable();
 
-async function tokenHolder({ backend, config }: Site, token: string): Promise<Identity> {
-  const call = serviceCalls({
+export const serviceOf = ({ backend, config }: Site) =>
+  serviceCalls({
     supabaseUrl: config.siteUrl,
     secretKey: backend.secretKey,
     fetch: (request) => backend.fetch(request),
   });
-  const found = tokenAnswer.parse(await call('use_release_token', { token }));
+
+async function tokenHolder(site: Site, token: string): Promise<Identity> {
+  const found = tokenAnswer.parse(await serviceOf(site)('use_release_token', { token }));
   if (!found) return 'unknown';
   const name = `${found.app} token “${found.label}”`;
   return { kind: 'token', name, isAdmin: false, apps: [found.app] };

@@ -1,7 +1,7 @@
 import type { Supabase, User } from '@efie/contract';
 import type { Session } from '@supabase/supabase-js';
 
-type Account = Pick<User, 'role' | 'avatarUrl'> & { name: string | null };
+type Account = Pick<User, 'role' | 'avatarUrl' | 'mayRelease'> & { name: string | null };
 
 /**
  * The role comes from the database, never from the session's metadata, which its owner can edit.
@@ -21,6 +21,7 @@ export async function readUser(
     email,
     name: account?.name || email,
     role: account?.role ?? 'user',
+    mayRelease: account?.mayRelease,
     // The database stores a path, and Supabase may be on another origin than the site.
     avatarUrl: account?.avatarUrl ? new URL(account.avatarUrl, supabaseUrl).href : null,
   };

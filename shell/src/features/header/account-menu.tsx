@@ -5,6 +5,7 @@ import { LogOut } from 'lucide-react';
 import { useTransition } from 'react';
 import { isGroup } from '../navigation/arrange-navigation';
 import { useNavigation } from '../navigation/use-navigation';
+import { consolePath } from '../releases/addresses';
 import styles from './account-menu.module.css';
 import { useWayBack } from './use-way-back';
 
@@ -39,6 +40,11 @@ export function AccountMenu() {
           {label}
         </ButtonLink>
       ))}
+      {user?.mayRelease && (
+        <ButtonLink to={consolePath} size="small" variant="secondary">
+          Releases
+        </ButtonLink>
+      )}
       {user && (
         <Button
           size="small"

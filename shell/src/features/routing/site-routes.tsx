@@ -1,11 +1,12 @@
 import { useMemo } from 'react';
 import { Navigate, useLocation, useRoutes, type RouteObject } from 'react-router-dom';
-import type { Descriptor } from '@efie/contract/core';
+import { shellApp, type Descriptor } from '@efie/contract/core';
 import { useShell } from '../../shell-context';
 import { RemotePage } from '../remotes/remote-page';
 import { Guard } from './guard';
 import { NotFoundPage } from './not-found-page';
 import { RouteTitle } from './route-title';
+import { ShellPage } from './shell-page';
 
 function Redirect({ to }: { to: string }) {
   return <Navigate replace to={to + useLocation().search} />;
@@ -18,7 +19,11 @@ function routesOf(descriptor: Descriptor): RouteObject[] {
       <>
         <RouteTitle title={title} />
         <Guard access={access}>
-          <RemotePage descriptor={descriptor} module={module} />
+          {descriptor.app === shellApp ? (
+            <ShellPage module={module} />
+          ) : (
+            <RemotePage descriptor={descriptor} module={module} />
+          )}
         </Guard>
       </>
     ),
@@ -32,10 +37,10 @@ function routesOf(descriptor: Descriptor): RouteObject[] {
 
 /** The route table is the live descriptors and nothing else. */
 export function SiteRoutes() {
-  const { remotes } = useShell().registry;
+  const { shell, remotes } = useShell().registry;
   const routes = useMemo(
-    () => [...remotes.flatMap(routesOf), { path: '*', element: <NotFoundPage /> }],
-    [remotes],
+    () => [...[shell, ...remotes].flatMap(routesOf), { path: '*', element: <NotFoundPage /> }],
+    [shell, remotes],
   );
   return useRoutes(routes);
 }

@@ -1,0 +1,24 @@
+import { errorKindLabels, type ReleaseHealth } from '@efie/contract/core';
+import { Disclosure, formatDateTime, pluralise } from '@efie/shared-ui';
+import styles from '../console.module.css';
+
+export function ReportedErrors({ faults }: Pick<ReleaseHealth, 'faults'>) {
+  if (faults.length === 0) return null;
+  return (
+    <Disclosure summary="What went wrong">
+      <ul className={styles.list}>
+        {faults.map(({ kind, detail, count, lastAt }) => (
+          <li key={kind + detail}>
+            <p>
+              <strong>{errorKindLabels[kind]}</strong>
+              {detail && `: ${detail}`}
+            </p>
+            <p className={styles.quiet}>
+              {pluralise(count, 'time')}, last on {formatDateTime(lastAt)}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </Disclosure>
+  );
+}

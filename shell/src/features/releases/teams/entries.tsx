@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import styles from '../console.module.css';
+
+interface EntriesProps {
+  title: string;
+  empty: string;
+  entries: { id: string | number; name: string; detail: string; action: ReactNode }[];
+  /** The button that adds one. */
+  children: ReactNode;
+}
+
+export function Entries({ title, empty, entries, children }: EntriesProps) {
+  return (
+    <div className={styles.column}>
+      <h4>{title}</h4>
+      {entries.length === 0 ? (
+        <p className={styles.quiet}>{empty}</p>
+      ) : (
+        <ul className={styles.list}>
+          {entries.map(({ id, name, detail, action }) => (
+            <li key={id} className={styles.entry}>
+              <div>
+                <p>{name}</p>
+                <p className={styles.quiet}>{detail}</p>
+              </div>
+              {action}
+            </li>
+          ))}
+        </ul>
+      )}
+      {children}
+    </div>
+  );
+}

@@ -1,4 +1,5 @@
 import type { Declaration } from '@efie/contract';
+import { previewRoute } from '@efie/contract/core';
 
 // Open to everyone, because it has its own login form and the server checks every request.
 const releaseConsole = { title: 'Releases', module: './features/releases/console-page' };
@@ -8,6 +9,7 @@ export const descriptor: Declaration = {
     { path: '/admin/releases', ...releaseConsole },
     { path: '/admin/releases/:view', ...releaseConsole },
     { path: '/admin/releases/apps/:app', ...releaseConsole },
+    { path: previewRoute, title: 'Preview a Release', module: './features/preview/preview-page' },
   ],
   slots: ['header.action@1', 'footer.section@1'],
   usesLinks: ['account.dashboard@1', 'account.login@1', 'marketplace.search@1'],

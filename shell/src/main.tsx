@@ -6,6 +6,7 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app';
 import { createShell } from './create-shell';
 import { checkLazyFiles } from './features/remotes/check-lazy-files';
+import { startReports } from './features/reports/report';
 
 function element(id: string): HTMLElement {
   const found = document.getElementById(id);
@@ -14,9 +15,10 @@ function element(id: string): HTMLElement {
 }
 
 const boot = JSON.parse(element(bootElementId).textContent) as Boot;
-checkLazyFiles(boot.registry);
-
 const shell = createShell(boot);
+// The server's start check takes the hook that this sets as the sign that the shell runs.
+checkLazyFiles(boot.registry);
+startReports(boot.registry.shell, shell.firstContent.shown);
 createRoot(element(rootElementId)).render(<App shell={shell} />);
 
 // The first page has its data already, so the Supabase client can wait until that has painted.

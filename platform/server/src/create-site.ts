@@ -1,17 +1,24 @@
-import { releaseApiPath } from '@efie/contract/core';
+import { fallbackPath, releaseApiPath } from '@efie/contract/core';
 import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { compressText } from './compress-text';
 import { inboxRoutes } from './inbox/inbox-routes';
+import { fallbackRoutes } from './live/fallback-routes';
+import { liveSite } from './live/live-site';
+import { registryFor } from './live/registry-for';
 import { servePage } from './page/serve-page';
+import { previewRoutes } from './preview/preview-routes';
 import { publicConfig } from './public-config';
 import { releaseApi } from './release-api/release-api';
 import { releaseFiles } from './release-files';
+import { reportRoutes } from './reports/report-routes';
+import { siteFileRoutes } from './site-files/site-files';
 import type { SiteOptions } from './site-options';
 
-/** The site server. It keeps no state, and knows no route, table or function of any remote. */
+/** The site server. Any other can take its place, and it knows no route or table of any remote. */
 export function createSite(options: SiteOptions) {
-  const { store, readRegistry, backend, inbox, log } = options;
+  const { backend, inbox, log } = options;
+  const served = liveSite(options);
   const site = new Hono<{ Bindings: Partial<HttpBindings> }>();
 
   site.use(compressText);
@@ -27,15 +34,23 @@ export function createSite(options: SiteOptions) {
   });
 
   site.get('/healthz', async (context) => {
-    const { revision } = await readRegistry();
-    return context.json({ status: 'ok', revision });
+    const { live, isFresh } = await served.currentLive();
+    const store = isFresh ? 'ok' : 'unreachable';
+    return context.json({ status: 'ok', revision: live.revision, store });
   });
   site.get('/config.json', (context) => context.json(publicConfig(options, context.req.raw)));
-  site.get('/registry.json', async (context) => context.json(await readRegistry()));
-  site.route('/releases', releaseFiles(store, log));
+  site.get('/registry.json', async (context) => {
+    const { live } = await served.currentLive();
+    return context.json(served.adjustRegistry(registryFor(live)));
+  });
+  site.route('/releases', releaseFiles(served));
+  site.route(fallbackPath, fallbackRoutes(served));
+  site.route('/', previewRoutes(options));
+  site.route('/', reportRoutes(served));
+  site.route('/', siteFileRoutes());
   site.route(releaseApiPath, releaseApi(options));
   if (inbox) site.route('/', inboxRoutes(inbox));
-  site.get('*', (context) => servePage(options, context));
+  site.get('*', (context) => servePage(served, context));
 
   site.notFound((context) => context.text('Not found', 404));
   site.onError((error, context) => {

@@ -6,5 +6,4 @@ export { isLoopback } from './loopback';
 export type { SendMail } from './mail/mail';
 export { smtpSender } from './mail/smtp-sender';
 export { startWorker } from './mail/worker';
-export { registryReader } from './registry-reader';
 export type { SiteOptions } from './site-options';

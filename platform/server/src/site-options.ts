@@ -10,12 +10,15 @@ export interface Backend {
   fetch: (request: Request, peerAddress?: string) => Promise<Response>;
 }
 
+export type Log = (message: string) => void;
+
 export interface SiteOptions {
   config: Omit<SiteConfig, 'supabaseUrl' | 'supabaseKey' | 'inboxPath'>;
   store: ReleaseStore;
-  readRegistry: () => Promise<Registry>;
+  /** Lets the development server put its own builds in place of the live ones. */
+  adjustRegistry?: (registry: Registry) => Registry;
   backend: Backend;
   /** Given only when mail stays on this machine and nobody else can reach the site. */
   inbox?: Inbox;
-  log: (message: string) => void;
+  log: Log;
 }

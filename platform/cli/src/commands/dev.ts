@@ -27,8 +27,8 @@ export function dev(name: string, { sample }: { sample: boolean }) {
 
     const hot = new Map<string, Descriptor>();
     const latest = (descriptor: Descriptor) => hot.get(descriptor.app) ?? descriptor;
-    const adjustRegistry = ({ revision, shell, remotes }: Registry) => ({
-      revision,
+    const adjustRegistry = ({ shell, remotes, ...rest }: Registry) => ({
+      ...rest,
       shell: latest(shell),
       remotes: remotes.map(latest),
     });

@@ -1,7 +1,7 @@
 import type { App } from '@efie/build';
 import type { Registry } from '@efie/contract/core';
 import { folderStore } from '@efie/release';
-import { createSite, registryReader, startWorker, type Listener } from '@efie/server';
+import { createSite, startWorker, type Listener } from '@efie/server';
 import { join } from 'node:path';
 import type { Settings } from '../settings';
 import { siteConfig } from '../site-config';
@@ -24,7 +24,7 @@ interface RunOptions {
 
 /** Releases the apps and starts the backend side by side, then serves. Gives the banner to print. */
 export async function runSite(options: RunOptions): Promise<string> {
-  const { settings, listener, cleanup, adjustRegistry = (registry) => registry } = options;
+  const { settings, listener, cleanup, adjustRegistry } = options;
   const { EFIE_DATA_DIR: dataFolder, EFIE_DEMO_PASSWORD: passwordSetting } = settings;
   const config = siteConfig(settings, options.publicPort ?? listener.port);
   const store = folderStore(join(dataFolder, 'releases'));
@@ -50,9 +50,7 @@ export async function runSite(options: RunOptions): Promise<string> {
   ]);
 
   const log = console.error;
-  const readLive = registryReader(store, log);
-  const readRegistry = async () => adjustRegistry(await readLive());
-  const site = createSite({ config, store, readRegistry, backend, log, inbox: mail.inbox });
+  const site = createSite({ config, store, adjustRegistry, backend, log, inbox: mail.inbox });
 
   const worker = startWorker({
     service: {

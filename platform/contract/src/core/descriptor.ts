@@ -47,7 +47,14 @@ export interface Registry {
   revision: number;
   shell: Descriptor;
   remotes: Descriptor[];
+  /** The route patterns of the apps that are switched off. */
+  unavailable?: string[];
 }
+
+export const unavailableTitle = 'Temporarily Unavailable';
+
+/** Where a tab asks which release may stand in for one that will not load. */
+export const fallbackPath = '/_fallback';
 
 export const shellApp = 'shell';
 

@@ -1,7 +1,7 @@
 import { encodeArguments, pageArguments, type FirstData } from '@efie/contract/core';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { SiteOptions } from '../site-options';
+import { withinDeadline } from '../within-deadline';
 import type { MatchedRoute } from './match-route';
 
 const deadlineMilliseconds = 1500;
@@ -14,14 +14,6 @@ const pageData = z.object({
   jsonLd: z.unknown().optional(),
   data: z.unknown().default(null),
 });
-
-async function withinDeadline<Result>(work: Promise<Result>): Promise<Result> {
-  const timer = new AbortController();
-  const late = sleep(deadlineMilliseconds, undefined, { signal: timer.signal }).then(() => {
-    throw new Error(`no answer in ${deadlineMilliseconds} ms`);
-  });
-  return Promise.race([work, late]).finally(() => timer.abort());
-}
 
 /** Calls the route's page function as an anonymous visitor. Without it the page asks for itself. */
 export async function fetchFirstData(
@@ -37,7 +29,7 @@ export async function fetchFirstData(
 
   try {
     const request = new Request(url, { headers: { apikey: backend.publishableKey } });
-    const response = await withinDeadline(backend.fetch(request));
+    const response = await withinDeadline(backend.fetch(request), deadlineMilliseconds);
     if (!response.ok) throw new Error(`status ${response.status}`);
     const result = pageData.parse(await response.json());
     return { app: descriptor.app, function: name, arguments: values, result };

@@ -9,14 +9,18 @@ export interface MatchedRoute {
 
 /** Matches with the shell's own router, so that the two cannot disagree on who owns a path. */
 export function matchRoute(
-  { shell, remotes }: Registry,
+  { shell, remotes, unavailable = [] }: Registry,
   pathname: string,
-): MatchedRoute | undefined {
-  const candidates = [shell, ...remotes].flatMap((descriptor) =>
-    descriptor.routes.map((route) => ({ path: route.path, descriptor, route })),
-  );
+): MatchedRoute | 'unavailable' | undefined {
+  const candidates: { path: string; owner?: Omit<MatchedRoute, 'parameters'> }[] = [
+    ...[shell, ...remotes].flatMap((descriptor) =>
+      descriptor.routes.map((route) => ({ path: route.path, owner: { descriptor, route } })),
+    ),
+    ...unavailable.map((path) => ({ path })),
+  ];
   const [match] = matchRoutes(candidates, pathname) ?? [];
-  return match && { ...match.route, parameters: match.params };
+  if (!match) return undefined;
+  return match.route.owner ? { ...match.route.owner, parameters: match.params } : 'unavailable';
 }
 
 export function matchRedirect({ remotes }: Registry, pathname: string): string | undefined {

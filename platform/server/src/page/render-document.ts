@@ -1,31 +1,45 @@
-import { bootElementId, filesFor, rootElementId, shellApp, type Boot } from '@efie/contract/core';
+import {
+  bootElementId,
+  filesFor,
+  rootElementId,
+  shellApp,
+  type Boot,
+  type Descriptor,
+} from '@efie/contract/core';
 import { html } from 'hono/html';
+import { previewBanner } from '../preview/preview-banner';
 import { preloadTags, shellTags } from './file-tags';
 import { jsonForHtml } from './json-for-html';
-import type { MatchedRoute } from './match-route';
 import { sharingTags } from './sharing-tags';
+import { notStartedNotice, startCheckTag } from './start-check';
 
-function pagePreloads({ descriptor, route: { module } }: MatchedRoute) {
-  // The shell's entry has tags of its own.
-  const isShell = descriptor.app === shellApp;
-  return preloadTags(
-    descriptor,
-    filesFor(isShell ? { ...descriptor, entry: [] } : descriptor, module),
-  );
+interface Page {
+  /** The app whose route this is. */
+  descriptor?: Descriptor;
+  route?: { title: string; description?: string; module?: string };
+  preview?: Descriptor;
 }
 
-export function renderDocument(boot: Boot, match?: MatchedRoute) {
+function pagePreloads(descriptor: Descriptor, module: string) {
+  // The shell's entry has tags of its own.
+  const owner = descriptor.app === shellApp ? { ...descriptor, entry: [] } : descriptor;
+  return preloadTags(descriptor, filesFor(owner, module));
+}
+
+export function renderDocument(boot: Boot, { descriptor, route, preview }: Page) {
   const { config, registry, firstData } = boot;
+  const preloads = descriptor && route?.module && pagePreloads(descriptor, route.module);
 
   return html`<!doctype html>
     <html lang="en-GH">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        ${sharingTags(config, match?.route, firstData?.result)} ${shellTags(registry.shell)}
-        ${match && pagePreloads(match)}
+        ${sharingTags(config, route, firstData?.result)} ${startCheckTag(registry.shell)}
+        ${shellTags(registry.shell)} ${preloads}
       </head>
       <body>
+        ${preview && previewBanner(preview)} ${notStartedNotice(config)}
         <div id="${rootElementId}"></div>
         <noscript
           >${config.siteName} needs JavaScript. Switch it on, or call ${config.phone}.</noscript

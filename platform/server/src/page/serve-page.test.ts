@@ -1,4 +1,4 @@
-import { testSite } from '../testing/test-site';
+import { bootOf, testSite } from '../testing/test-site';
 
 const listingRoute = {
   path: '/properties/:id',
@@ -13,8 +13,6 @@ const marketplace = {
   modules: { './listing': ['listing.js', 'styles.css'], './add': ['add.js'] },
 };
 const files = { 'entry.js': 'a', 'listing.js': 'b', 'styles.css': 'c', 'add.js': 'd' };
-
-const bootOf = (html) => JSON.parse(/id="efie-boot">(.*?)<\/script>/s.exec(html)[1]);
 
 let site, descriptor;
 beforeEach(async () => {
@@ -112,4 +110,21 @@ test('a release shows on the next page load, which no shared cache keeps', async
 
   expect(bootOf(await response.text()).registry.remotes[0].release).toBe('next');
   expect(response.headers.get('cache-control')).toBe('private, no-cache');
+});
+
+test('a switched-off app leaves the registry, and its addresses answer 503 until it is back', async () => {
+  await site.releases.disable('marketplace');
+
+  for (const path of ['/properties/7', '/home']) {
+    const response = await site.get(path);
+    const html = await response.text();
+    expect([response.status, response.headers.get('retry-after')]).toEqual([503, '300']);
+    expect(html).toContain('<title>Temporarily Unavailable | Efie</title>');
+    expect(html).not.toContain('/releases/marketplace');
+    expect(bootOf(html).registry.remotes).toEqual([]);
+  }
+  expect((await site.get('/nowhere')).status).toBe(404);
+
+  await site.releases.enable('marketplace');
+  expect((await site.get('/properties/add')).status).toBe(200);
 });

@@ -1,10 +1,13 @@
+import { unavailableTitle } from '@efie/contract/core';
 import type { Context } from 'hono';
 import { contentPolicy } from '../content-policy';
+import type { LiveSite } from '../live/live-site';
 import { publicConfig } from '../public-config';
-import type { SiteOptions } from '../site-options';
 import { fetchFirstData } from './first-data';
 import { matchRedirect, matchRoute } from './match-route';
 import { renderDocument } from './render-document';
+import { failedShellParameter } from './start-check';
+import { visitorsRegistry } from './visitors-registry';
 
 /** HTML in place of a missing script or picture would hide the real fault behind a parse error. */
 function asksForFile({ req }: Context): boolean {
@@ -14,19 +17,30 @@ function asksForFile({ req }: Context): boolean {
   );
 }
 
-export async function servePage(options: SiteOptions, context: Context) {
+const secondsUntilRetry = 300;
+
+export async function servePage(site: LiveSite, context: Context) {
   if (asksForFile(context)) return context.notFound();
 
   const url = new URL(context.req.url);
-  const registry = await options.readRegistry();
+  const { registry, preview } = await visitorsRegistry(site, context);
   const redirect = matchRedirect(registry, url.pathname);
   if (redirect) return context.redirect(redirect + url.search);
 
-  const match = matchRoute(registry, url.pathname);
-  const firstData = match ? await fetchFirstData(options, match, url.searchParams) : null;
-  const config = publicConfig(options, context.req.raw);
-  const exists = match && firstData?.result.found !== false;
-
+  const config = publicConfig(site, context.req.raw);
   context.header('Content-Security-Policy', contentPolicy(config));
-  return context.html(renderDocument({ config, registry, firstData }, match), exists ? 200 : 404);
+
+  const match = matchRoute(registry, url.pathname);
+  if (match === 'unavailable') {
+    // Unlike a 404, this tells a search engine to keep the page and come back.
+    context.header('Retry-After', String(secondsUntilRetry));
+    const boot = { config, registry, firstData: null };
+    return context.html(renderDocument(boot, { route: { title: unavailableTitle }, preview }), 503);
+  }
+
+  url.searchParams.delete(failedShellParameter);
+  const firstData = match ? await fetchFirstData(site, match, url.searchParams) : null;
+  const exists = match && firstData?.result.found !== false;
+  const page = renderDocument({ config, registry, firstData }, { ...match, preview });
+  return context.html(page, exists ? 200 : 404);
 }

@@ -8,7 +8,11 @@ import { html } from 'hono/html';
 import { jsonForHtml } from './json-for-html';
 
 /** What a search engine or WhatsApp reads without running any script. */
-export function sharingTags(config: SiteConfig, route?: RouteDeclaration, page?: PageData) {
+export function sharingTags(
+  config: SiteConfig,
+  route?: Pick<RouteDeclaration, 'title' | 'description'>,
+  page?: PageData,
+) {
   const title = page?.title ?? route?.title ?? 'Page Not Found';
   const description = page?.description ?? route?.description;
   const image =

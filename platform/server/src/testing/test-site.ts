@@ -1,10 +1,9 @@
-import type { Descriptor } from '@efie/contract/core';
-import { folderStore, makeLive, publish } from '@efie/release';
+import { bootElementId, type Boot, type Descriptor } from '@efie/contract/core';
+import { folderStore, localReleases, makeLive, publish } from '@efie/release';
 import { sampleBuild, temporaryFolder } from '@efie/release/testing';
 import { join } from 'node:path';
 import { createSite } from '../create-site';
 import { folderInbox } from '../inbox/inbox';
-import { registryReader } from '../registry-reader';
 import type { SiteOptions } from '../site-options';
 
 const config: SiteOptions['config'] = {
@@ -41,10 +40,36 @@ export async function testSite(overrides: Partial<SiteOptions> = {}) {
     handles: () => false,
     fetch: () => Promise.reject(new Error('down')),
   };
-  const readRegistry = registryReader(store, log);
-  const site = createSite({ config, store, readRegistry, backend, inbox, log, ...overrides });
-  const get = (path: string, headers?: Record<string, string>) =>
-    site.request(new URL(path, config.siteUrl), { headers }, {});
+  const releases = localReleases({
+    store,
+    actor: { kind: 'operator', name: 'A test' },
+    appliedMigrations: () => Promise.resolve(new Set()),
+  });
 
-  return { get, release, backend, inbox, logged, folder };
+  /** A server on this store and backend. */
+  function server() {
+    const site = createSite({ config, store, backend, inbox, log, ...overrides });
+    const send = async (path: string, request?: RequestInit) =>
+      site.request(new URL(path, config.siteUrl), request, {});
+    const get = (path: string, headers?: Record<string, string>) => send(path, { headers });
+    return { send, get };
+  }
+
+  return { ...server(), server, store, releases, release, backend, inbox, logged, folder };
 }
+
+export function bootOf(html: string) {
+  const json = new RegExp(`id="${bootElementId}">(.*?)</script>`, 's').exec(html)?.[1];
+  return JSON.parse(json ?? '') as Boot;
+}
+
+/** The release of each app that a page came with. */
+export async function releasesIn(page: Response | Promise<Response>) {
+  const { shell, remotes } = bootOf(await (await page).text()).registry;
+  return Object.fromEntries([shell, ...remotes].map(({ app, release }) => [app, release]));
+}
+
+/** What a browser would send back. */
+export const cookieFrom = (response: Response) => ({
+  cookie: response.headers.get('set-cookie')?.split(';')[0] ?? '',
+});

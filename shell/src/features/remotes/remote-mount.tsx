@@ -29,13 +29,15 @@ interface RemoteMountProps {
 
 /** The boundary between teams: whatever goes wrong inside stays inside. */
 export function RemoteMount(mount: RemoteMountProps) {
-  const { descriptor, loading, notice } = mount;
-  const { Component, fault, retry, retried } = useRemoteComponent(
-    descriptor,
+  const { loading, notice } = mount;
+  const { Component, standIn, fault, retry, retried } = useRemoteComponent(
+    mount.descriptor,
     mount.module,
     mount.ready,
   );
-  const host = use(HostsContext)[descriptor.app] ?? null;
+  const descriptor = standIn?.descriptor ?? mount.descriptor;
+  const appHost = use(HostsContext)[descriptor.app] ?? null;
+  const host = appHost && standIn ? standIn.hostFrom(appHost) : appHost;
   const { key: visit } = useLocation();
 
   return (
@@ -43,7 +45,7 @@ export function RemoteMount(mount: RemoteMountProps) {
       {Component ? (
         <ErrorBoundary
           resetKeys={[visit]}
-          onError={(error) => reportError(descriptor, error)}
+          onError={(error) => reportError(descriptor, error, 'crashed')}
           fallback={notice({ fault: 'crashed', retry, retried })}
         >
           <Suspense fallback={loading}>

@@ -1,8 +1,11 @@
-import { filesFor, type Descriptor } from '@efie/contract/core';
+import { filesFor, type Descriptor, type Registry } from '@efie/contract/core';
 import { useEffect, useState, type ComponentType } from 'react';
+import { useShell } from '../../shell-context';
 import { reportError } from '../host/report-error';
+import { report } from '../reports/report';
 import { abandonUnfinished } from './load-file';
 import { loadComponent, loadedComponent } from './load-module';
+import type { StandIn } from './load-stand-in';
 
 const deadlineMilliseconds = 5000;
 
@@ -10,39 +13,62 @@ export type Fault = 'slow' | 'not-loaded' | 'crashed';
 
 interface Progress {
   Component?: ComponentType;
+  /** Set when the component is another release's. */
+  standIn?: StandIn;
   fault?: Fault;
 }
 
+function findStandIn(registry: Registry, failed: Descriptor, module: string) {
+  return import(/* webpackChunkName: "stand-in" */ './load-stand-in')
+    .then(({ loadStandIn }) => loadStandIn(registry, failed, module))
+    .catch(() => undefined);
+}
+
 /**
- * Loads an exposed module once `ready` resolves. After the deadline it says so but keeps waiting,
- * because on a weak signal the first request is still the one most likely to finish.
+ * Loads an exposed module once `ready` resolves, or else another release's. After the deadline it
+ * says so and tries that too, but keeps waiting, because on a weak signal the first request is still
+ * the one most likely to finish. Whichever arrives first stays.
  */
 export function useRemoteComponent(descriptor: Descriptor, module: string, ready?: Promise<void>) {
+  const { registry } = useShell();
   const [attempt, setAttempt] = useState(0);
   const [progress, setProgress] = useState<Progress>(() => ({
     Component: loadedComponent(descriptor, module),
   }));
 
   useEffect(() => {
-    let timer: number | undefined;
-    let update: ((next: Progress) => void) | undefined = setProgress;
+    let isSettled = false;
+    let standIn: Promise<void> | undefined;
+
+    function update(next?: Progress) {
+      if (isSettled || !next) return;
+      isSettled = Boolean(next.Component);
+      setProgress(next);
+    }
+    const fallBack = () => (standIn ??= findStandIn(registry, descriptor, module).then(update));
 
     async function load() {
       await ready;
-      timer = window.setTimeout(() => update?.({ fault: 'slow' }), deadlineMilliseconds);
+      report('load', descriptor);
+      const timer = window.setTimeout(() => {
+        if (isSettled) return;
+        update({ fault: 'slow' });
+        if (!standIn) report('slow', descriptor);
+        void fallBack();
+      }, deadlineMilliseconds);
       try {
-        const Component = await loadComponent(descriptor, module);
-        update?.({ Component });
+        update({ Component: await loadComponent(descriptor, module) });
       } catch (error) {
-        reportError(descriptor, error);
-        update?.({ fault: 'not-loaded' });
+        reportError(descriptor, error, 'not-loaded');
+        if (!isSettled) await fallBack();
+        update({ fault: 'not-loaded' });
       } finally {
         window.clearTimeout(timer);
       }
     }
     void load();
-    return () => (update = undefined);
-  }, [descriptor, module, ready, attempt]);
+    return () => void (isSettled = true);
+  }, [registry, descriptor, module, ready, attempt]);
 
   function retry() {
     abandonUnfinished(descriptor, filesFor(descriptor, module));

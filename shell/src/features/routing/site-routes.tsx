@@ -7,6 +7,7 @@ import { Guard } from './guard';
 import { NotFoundPage } from './not-found-page';
 import { RouteTitle } from './route-title';
 import { ShellPage } from './shell-page';
+import { UnavailablePage } from './unavailable-page';
 
 function Redirect({ to }: { to: string }) {
   return <Navigate replace to={to + useLocation().search} />;
@@ -37,10 +38,14 @@ function routesOf(descriptor: Descriptor): RouteObject[] {
 
 /** The route table is the live descriptors and nothing else. */
 export function SiteRoutes() {
-  const { shell, remotes } = useShell().registry;
+  const { shell, remotes, unavailable } = useShell().registry;
   const routes = useMemo(
-    () => [...[shell, ...remotes].flatMap(routesOf), { path: '*', element: <NotFoundPage /> }],
-    [shell, remotes],
+    () => [
+      ...[shell, ...remotes].flatMap(routesOf),
+      ...(unavailable ?? []).map((path) => ({ path, element: <UnavailablePage /> })),
+      { path: '*', element: <NotFoundPage /> },
+    ],
+    [shell, remotes, unavailable],
   );
   return useRoutes(routes);
 }

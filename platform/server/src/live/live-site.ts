@@ -1,0 +1,24 @@
+import type { Registry } from '@efie/contract/core';
+import type { SiteOptions } from '../site-options';
+import { descriptorReader } from './descriptor-reader';
+import { keptFiles } from './kept-files';
+import { orLastKnown } from './last-known';
+import { readLive, releasesOf } from './read-live';
+
+/** The options, with what this server remembers of the store. */
+export function liveSite(options: SiteOptions) {
+  const { store, log, adjustRegistry = (registry: Registry) => registry } = options;
+  const descriptorOf = descriptorReader(store);
+  const files = keptFiles(store);
+  const read = orLastKnown(() => readLive(store, descriptorOf, log), log);
+
+  async function currentLive() {
+    const { value: live, isFresh } = await read();
+    if (isFresh) files.keepOnly(releasesOf(live));
+    return { live, isFresh };
+  }
+
+  return { ...options, adjustRegistry, descriptorOf, files, currentLive };
+}
+
+export type LiveSite = ReturnType<typeof liveSite>;

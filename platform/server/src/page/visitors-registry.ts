@@ -1,0 +1,31 @@
+import { shellApp } from '@efie/contract/core';
+import type { Context } from 'hono';
+import { drawLot } from '../live/canary';
+import { findFallback } from '../live/fallback';
+import { storeDeadlineMilliseconds } from '../live/last-known';
+import type { LiveSite } from '../live/live-site';
+import { registryFor } from '../live/registry-for';
+import { previewedName } from '../preview/preview-cookie';
+import { withinDeadline } from '../within-deadline';
+import { failedShellParameter } from './start-check';
+
+async function previewedRelease(site: LiveSite, context: Context) {
+  const name = await previewedName(site, context);
+  if (!name) return undefined;
+  return withinDeadline(site.descriptorOf(name), storeDeadlineMilliseconds).catch(() => undefined);
+}
+
+/** What is live, with this browser's preview, its canaries, and a stand-in for a shell that failed. */
+export async function visitorsRegistry(site: LiveSite, context: Context) {
+  const [{ live }, preview] = await Promise.all([
+    site.currentLive(),
+    previewedRelease(site, context),
+  ]);
+  const registry = registryFor(live, { lot: drawLot(site, context, live), preview });
+
+  const hasFailed = context.req.query(failedShellParameter) === registry.shell.release;
+  if (hasFailed && preview?.app !== shellApp) {
+    registry.shell = (await findFallback(site, registry.shell, registry.remotes)) ?? registry.shell;
+  }
+  return { registry: site.adjustRegistry(registry), preview };
+}

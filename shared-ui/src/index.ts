@@ -22,6 +22,7 @@ export { Table, type TableColumn } from './display/table';
 export { Alert } from './feedback/alert';
 export { EmptyState } from './feedback/empty-state';
 export { ErrorState } from './feedback/error-state';
+export { lazyPartsIn } from './feedback/lazy-parts';
 export { Skeleton } from './feedback/skeleton';
 export { Spinner } from './feedback/spinner';
 

@@ -132,5 +132,5 @@ select private.declare_personal_data(
 select private.declare_personal_data(
   'public.admin_actions', 'concerned_id',
   leave_out => '{admin_id,admin_name}',
-  kept => 'The admins'' log keeps their decisions about your account, listings and reviews.'
+  kept => 'The admins'' log keeps their decisions about your account, listings, reviews and applications.'
 );

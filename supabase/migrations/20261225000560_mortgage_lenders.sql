@@ -58,7 +58,7 @@ begin
         to_char(new.rate_date, 'FMDD FMMonth YYYY')
       ),
       case when new.is_sample then 'This lender is a fictional sample.' end,
-      'See what that means for your loan.'
+      'Enter your loan in the calculator, and look under Compare lenders.'
     ),
     '/mortgage?compare=lenders',
     'rate-alerts'

@@ -154,8 +154,14 @@ test('removing the samples leaves none of their notifications or rights with an 
     `insert into private.release_rights select id, 'shell' from auth.users where email like 'landlord@%'`,
   );
 
+  await backend.ownerQuery(
+    `insert into public.lenders (name, rate, most_loan) values ('Real', 20, 1)`,
+  );
+
   const { data } = await backend.serviceClient().rpc('remove_samples').throwOnError();
 
+  expect(data.removed.lenders).toBe(4);
+  expect((await landlord.from('lenders').select('name')).data).toEqual([{ name: 'Real' }]);
   expect(data.keptAccounts).toEqual(['landlord@example.com']);
   expect(await notices()).toEqual([]);
   expect(await backend.ownerQuery('select from private.release_rights')).toEqual([]);

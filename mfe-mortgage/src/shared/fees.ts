@@ -18,6 +18,19 @@ export interface FeeBand {
   stated_on: string;
 }
 
+/** Of a kind's bands, the highest that the amount exceeds. */
+export function bandFor(bands: readonly FeeBand[], kind: FeeBand['kind'], amount: number) {
+  return bands
+    .filter((band) => band.kind === kind && amount > band.applies_above)
+    .sort((one, other) => other.applies_above - one.applies_above)
+    .at(0);
+}
+
+/** A stored percentage has three decimals. Counted in those, half a pesewa rounds as in SQL. */
+export function shareOf(pesewas: number, percent: number) {
+  return Math.round((pesewas * Math.round(percent * 1000)) / 100_000);
+}
+
 export const { useMortgageFeesQuery } = api.injectEndpoints({
   endpoints: (build) => ({
     mortgageFees: build.query<FeeBand[], undefined>({

@@ -8,7 +8,7 @@ const isBlank = (text: string) => text.trim() === '';
 const isNegative = (text: string) => /^\D*[-−–]\D*\d/.test(text);
 
 /** A comma may stand for the point, but "1,000" is not read as 1. */
-function parsePercent(text: string) {
+export function parsePercent(text: string) {
   const [, figure] = /^(\d+(?:\.\d*|,\d{0,2})?|[.,]\d+)\s*%?$/.exec(text.trim()) ?? [];
   return figure === undefined ? undefined : Number(figure.replace(',', '.'));
 }

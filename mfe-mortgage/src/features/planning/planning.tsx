@@ -1,4 +1,5 @@
-import { Card, Disclosure, Section } from '@efie/shared-ui';
+import { HostContext } from '@efie/contract';
+import { Card, Disclosure, lazyPartsIn, Section, Skeleton } from '@efie/shared-ui';
 import { useState, type ReactNode } from 'react';
 import { AffordTool, type AffordToolProps } from './afford-tool';
 import type { Calculation } from '../calculator/calculate';
@@ -6,6 +7,12 @@ import { CashToClose } from './cash-to-close';
 import { ExtraPayments } from './extra-payments';
 import styles from './planning.module.css';
 import { RateCases } from './rate-cases';
+
+const LenderComparison = lazyPartsIn(HostContext)({
+  load: () => import('../lenders/lender-comparison'),
+  placeholder: <Skeleton height={240} />,
+  failure: 'Failed to load the lenders',
+});
 
 interface ToolProps {
   title: string;
@@ -48,6 +55,13 @@ export function Planning({
           startsOpen={hasAny('income', 'debts', 'savings')}
         >
           <AffordTool {...props} />
+        </Tool>
+        <Tool
+          title="Compare lenders"
+          lead="Their payments, total costs and terms for this loan"
+          startsOpen={props.query.has('compare')}
+        >
+          {calculation ? <LenderComparison calculation={calculation} address={props} /> : needsLoan}
         </Tool>
         <Tool title="Cash to close" lead="The deposit, stamp duty and fees">
           {calculation ? <CashToClose inputs={calculation.inputs} /> : needsLoan}

@@ -1,0 +1,4 @@
+import { HostContext } from '@efie/contract';
+import { lazyPartsIn } from '@efie/shared-ui';
+
+export const lazyPart = lazyPartsIn(HostContext);

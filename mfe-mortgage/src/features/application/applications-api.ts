@@ -1,0 +1,72 @@
+import { keepLive } from '@efie/contract';
+import type { RecordPage } from '@efie/shared-ui';
+import { lendersApi } from '../../shared/lenders';
+import type { Answers } from './answers';
+import type { Submission } from './read-application';
+import type { Application } from './types';
+
+export const applicationsApi = lendersApi.enhanceEndpoints({
+  addTagTypes: ['Applications', 'ApplicationDraft'],
+});
+
+export interface Applicant {
+  draft: object | null;
+  phone: string | null;
+}
+
+export const {
+  useMyMortgageApplicationsQuery,
+  useApplicantQuery,
+  useSaveDraftMutation,
+  useDiscardDraftMutation,
+  useSubmitApplicationMutation,
+  useWithdrawApplicationMutation,
+} = applicationsApi.injectEndpoints({
+  endpoints: (build) => ({
+    myMortgageApplications: build.query<
+      RecordPage<Application>,
+      { page: number } | { application: number }
+    >({
+      query: (wanted) => (supabase) =>
+        supabase.rpc('my_mortgage_applications', wanted, { get: true }),
+      providesTags: ['Applications'],
+      onCacheEntryAdded: keepLive(applicationsApi, (user) => [
+        { table: 'mortgage_applications', filter: `user_id=eq.${user.id}` },
+      ]),
+    }),
+    applicant: build.query<Applicant, string>({
+      query: (userId) => async (supabase) => {
+        const [draft, profile] = await Promise.all([
+          supabase.from('mortgage_application_drafts').select('answers').maybeSingle(),
+          supabase.from('profile_details').select('phone').eq('user_id', userId).maybeSingle(),
+        ]);
+        const data = { draft: draft.data?.answers ?? null, phone: profile.data?.phone ?? null };
+        return { data, error: draft.error };
+      },
+      providesTags: ['ApplicationDraft'],
+      // A form starts from this once, so it must not start from an old copy.
+      keepUnusedDataFor: 0,
+    }),
+    saveDraft: build.mutation<null, Answers>({
+      query: (answers) => (supabase) =>
+        supabase.from('mortgage_application_drafts').upsert({ answers }),
+      invalidatesTags: ['ApplicationDraft'],
+    }),
+    discardDraft: build.mutation<null, string>({
+      query: (userId) => (supabase) =>
+        supabase.from('mortgage_application_drafts').delete().eq('user_id', userId),
+      invalidatesTags: ['ApplicationDraft'],
+    }),
+    submitApplication: build.mutation<number, Submission>({
+      query: (submission) => (supabase) => supabase.rpc('submit_mortgage_application', submission),
+      // A refusal may mean that a rate or a fee has changed.
+      invalidatesTags: (_id, error) =>
+        error ? ['Lenders', 'Fees'] : ['Applications', 'ApplicationDraft'],
+    }),
+    withdrawApplication: build.mutation<null, number>({
+      query: (application) => (supabase) =>
+        supabase.rpc('withdraw_mortgage_application', { application }),
+      invalidatesTags: ['Applications'],
+    }),
+  }),
+});

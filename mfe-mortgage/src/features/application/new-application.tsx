@@ -1,0 +1,32 @@
+import { useAuth } from '@efie/contract';
+import { ErrorState, PageHeader, Skeleton } from '@efie/shared-ui';
+import { skipToken } from '@reduxjs/toolkit/query';
+import { WithLendersAndFees, type LendersAndFees } from '../../shared/with-lenders-and-fees';
+import { ApplicationForm } from './application-form';
+import { useApplicantQuery } from './applications-api';
+
+export function NewApplication() {
+  const { status, user } = useAuth();
+  const { currentData: applicant, isError, refetch } = useApplicantQuery(user?.id ?? skipToken);
+
+  function form(settings: LendersAndFees) {
+    if (applicant || status === 'signed-out') {
+      return <ApplicationForm key={user?.id} settings={settings} applicant={applicant} />;
+    }
+    return isError ? (
+      <ErrorState title="Failed to look for your draft" onRetry={refetch} />
+    ) : (
+      <Skeleton height="32rem" />
+    );
+  }
+
+  return (
+    <>
+      <PageHeader
+        title="Mortgage Application"
+        lead="Tell us about the loan you want. Our team reviews it, and you follow the answer in your dashboard."
+      />
+      <WithLendersAndFees headingLevel={2}>{form}</WithLendersAndFees>
+    </>
+  );
+}

@@ -15,6 +15,8 @@ export interface EmbeddedBackendOptions {
   /** The public origin, which serves both the site and the API. */
   siteUrl: string;
   migrationsDir?: string;
+  /** False leaves new migrations unapplied until the migration service is asked. */
+  migrateOnStart?: boolean;
   /** Without it, a request that has to send mail fails. */
   sendMail?: SendMail;
   /** Without it, signing in with Google is refused. */

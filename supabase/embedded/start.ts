@@ -13,6 +13,7 @@ import { lockDataFolder } from './folder-lock';
 import { createGateway } from './gateway';
 import { loadKeys } from './keys';
 import { startLite } from './lite';
+import { migrationService } from './migration-service';
 import { startRealtime } from './realtime/server';
 import { installChangeTriggers } from './realtime/triggers';
 import { restService } from './rest/service';
@@ -29,20 +30,24 @@ async function serve(engine: Engine, options: EmbeddedBackendOptions) {
   const lite = await startLite({ connection, keys, siteUrl, storageDir, google });
   await engine.initialiseOnce(() => bootstrap(owner, lite.createSystemSchemas));
   await owner.execute(authTables);
-  await applyMigrations(owner, migrationsDir, onProgress);
+  if (options.migrateOnStart ?? true) await applyMigrations(owner, migrationsDir, onProgress);
 
   async function followSchema() {
     await installChangeTriggers(owner);
     await connection.clearSchemaCache();
   }
-  await followSchema();
-  // Reading the schema is slow enough to make the first visitor's page miss its deadline.
-  await connection.introspect({ useCache: true });
+  async function afterMigrations() {
+    await followSchema();
+    // Reading the schema is slow enough to make the next visitor's page miss its deadline.
+    await connection.introspect({ useCache: true });
+  }
+  await afterMigrations();
 
   const gateway = createGateway([
     authService(lite.forward, { owner, siteUrl, secret: keys.jwtSecret, sendMail }),
     restService(lite.forward, connection),
     storageService(lite.forward, keys),
+    migrationService({ owner, secretKey: keys.secretKey, migrationsDir, afterMigrations }),
   ]);
   const realtime = await startRealtime(engine, keys);
   const analyzer = autoAnalyze(owner);

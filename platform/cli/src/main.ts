@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import type { MigrateOptions } from './commands/db';
 import { explain } from './operator-error';
 import { settingsHelp } from './settings';
 
@@ -40,6 +41,16 @@ admin
   .command('remove-samples')
   .description('delete the sample content and accounts for good, and keep the rest')
   .action(async () => (await import('./commands/admin')).removeSamples());
+
+program
+  .command('db')
+  .description("look after a site's database, running or not")
+  .command('migrate')
+  .description('apply the migrations that have not run yet; needs the data folder, not a token')
+  .option('--from <folder>', "where the .sql files are (default: the site's supabase/migrations)")
+  .option('--dry-run', 'list what would be applied')
+  .option('--json', 'print the outcome as JSON')
+  .action(async (options: MigrateOptions) => (await import('./commands/db')).migrate(options));
 
 try {
   await program.parseAsync();

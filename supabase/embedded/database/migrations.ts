@@ -25,33 +25,56 @@ async function listMigrations(folder: string) {
   return [...migrations.values()];
 }
 
-async function apply(owner: OwnerDatabase, folder: string, { file, version, name }: Migration) {
+/**
+ * A `commit` in a file would keep the half before a failure. Committing runs a held cursor, and
+ * this one fails unless it has been closed, as it is after the file's last statement.
+ */
+const guard = 'efie_unfinished_migration';
+
+function reasonFor(error: unknown) {
+  const message = error instanceof Error ? error.message : String(error);
+  return message.includes(guard)
+    ? 'each file is already one transaction, so take out its commit or rollback'
+    : message.replace(/\s+/g, ' ');
+}
+
+export async function applyMigration(owner: OwnerDatabase, folder: string, migration: Migration) {
+  const { file, version, name } = migration;
   const script = await readFile(join(folder, file), 'utf8');
   try {
-    await owner.execute(`${script}
+    await owner.execute(`
+      declare ${guard} cursor with hold for select current_setting('${guard}');
+      ${script}
       ;
+      close ${guard};
       insert into supabase_migrations.schema_migrations (version, name)
       values ('${version}', '${name}');
     `);
   } catch (cause) {
-    const reason = (cause instanceof Error ? cause.message : String(cause)).replace(/\s+/g, ' ');
-    throw new Error(`Migration ${file} failed and changed nothing: ${reason}`, { cause });
+    throw new Error(`Migration ${file} failed and changed nothing: ${reasonFor(cause)}`, { cause });
   }
 }
 
-/** Applies each file that is not in the Supabase CLI's history table, however old its timestamp. */
+/** Each file that is not in the Supabase CLI's history table, however old its timestamp. */
+export async function pendingMigrations(owner: OwnerDatabase, folder: string) {
+  const history = await owner.query<{ version: string; name: string }>(
+    'select version, name from supabase_migrations.schema_migrations',
+  );
+  const applied = new Map(history.map(({ version, name }) => [version, name]));
+  return (await listMigrations(folder)).filter(({ file, version, name }) => {
+    const twin = applied.get(version);
+    if (twin === undefined || twin === name) return twin === undefined;
+    throw new Error(`Migration ${file} has the timestamp of ${version}_${twin}, which is applied.`);
+  });
+}
+
 export async function applyMigrations(
   owner: OwnerDatabase,
   folder: string,
   onProgress?: (message: string) => void,
 ) {
-  const history = await owner.query<{ version: string }>(
-    'select version from supabase_migrations.schema_migrations',
-  );
-  const applied = new Set(history.map(({ version }) => version));
-  for (const migration of await listMigrations(folder)) {
-    if (applied.has(migration.version)) continue;
+  for (const migration of await pendingMigrations(owner, folder)) {
     onProgress?.(`Applying ${migration.file}`);
-    await apply(owner, folder, migration);
+    await applyMigration(owner, folder, migration);
   }
 }

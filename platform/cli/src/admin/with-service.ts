@@ -32,7 +32,11 @@ async function throughRunningSite(dataFolder: string) {
 }
 
 /** One process at a time can open the database, so a site that is running is asked instead. */
-export async function withService(dataFolder: string, work: (ask: AskService) => Promise<void>) {
+export async function withService(
+  dataFolder: string,
+  work: (ask: AskService) => Promise<void>,
+  { migrateOnStart = true } = {},
+) {
   const dataDir = join(dataFolder, 'backend');
   if (!existsSync(dataDir)) {
     throw new OperatorError(`There is no site in ${dataFolder}. Start it, or set EFIE_DATA_DIR.`);
@@ -47,7 +51,7 @@ export async function withService(dataFolder: string, work: (ask: AskService) =>
     const { startEmbeddedBackend } = await import('@efie/supabase/embedded');
     // It answers in this process, so the origin is never contacted.
     const siteUrl = 'http://localhost';
-    const backend = await startEmbeddedBackend({ dataDir, siteUrl });
+    const backend = await startEmbeddedBackend({ dataDir, siteUrl, migrateOnStart });
     const ask = asService(siteUrl, backend.secretKey, (request) => backend.fetch(request));
     await work(ask).finally(() => backend.close());
   } finally {

@@ -1,0 +1,67 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import { z } from 'zod';
+import type { OwnerDatabase } from './database/engine';
+import { applyMigration, pendingMigrations } from './database/migrations';
+import type { Service } from './gateway';
+import { parseJson } from './handler';
+import { createMutex } from './mutex';
+
+export interface MigrationReport {
+  /** The files that this request applied, in order. */
+  applied: string[];
+  /** The files that have still not run. */
+  pending: string[];
+  failure?: string;
+}
+
+interface Options {
+  owner: OwnerDatabase;
+  secretKey: string;
+  migrationsDir: string;
+  afterMigrations: () => Promise<void>;
+}
+
+const prefix = '/_database/';
+const requestSchema = z.object({ folder: z.string().optional(), dryRun: z.boolean().optional() });
+const digest = (text: string) => createHash('sha256').update(text).digest();
+const refusal = (status: number, message: string) => Response.json({ message }, { status });
+
+/**
+ * Only one process can open the database, so that process applies migrations for the operator.
+ * A request names a folder on this machine and carries no SQL.
+ */
+export function migrationService(options: Options): Service {
+  const { owner, secretKey, migrationsDir, afterMigrations } = options;
+  const oneAtATime = createMutex();
+
+  async function migrate({ folder = migrationsDir, dryRun }: z.infer<typeof requestSchema>) {
+    const report: MigrationReport = { applied: [], pending: [] };
+    try {
+      const migrations = await pendingMigrations(owner, folder);
+      report.pending = migrations.map(({ file }) => file);
+      for (const migration of dryRun ? [] : migrations) {
+        await applyMigration(owner, folder, migration);
+        report.applied.push(migration.file);
+        report.pending.shift();
+      }
+    } catch (error) {
+      report.failure = error instanceof Error ? error.message : String(error);
+    }
+    if (report.applied.length > 0) await afterMigrations();
+    return report;
+  }
+
+  return {
+    prefix,
+    maximumBodyBytes: 8 * 1024,
+    async handle({ method, path, headers, body }) {
+      if (method !== 'POST' || path !== `${prefix}migrate`) return refusal(404, 'Not found');
+      if (!timingSafeEqual(digest(headers.get('apikey') ?? ''), digest(secretKey))) {
+        return refusal(403, "Only the site's operator can apply migrations.");
+      }
+      const { data } = requestSchema.safeParse(parseJson(body.toString()));
+      if (!data) return refusal(400, 'The body must be JSON, with an optional folder and dryRun.');
+      return Response.json(await oneAtATime.run(() => migrate(data)));
+    },
+  };
+}

@@ -34,6 +34,18 @@ async function landlordsListingId(site: Site) {
   return (await own.order('id').limit(1).single().throwOnError()).data.id;
 }
 
+/** Asking again gives the same payment, so every test may ask. */
+async function seekersReceipt(site: Site, listingId: number) {
+  const client = await site.supabase();
+  await client.auth.signInWithPassword(sampleCredentials('seeker'));
+  const subject = { purpose: 'reservation', subject_id: listingId };
+  const quote = await client.rpc('payment_quote', subject).throwOnError();
+  const { amount = 0 } = quote.data as { amount?: number };
+  const order = { ...subject, shown_amount: amount, method: 'card' };
+  const { data } = await client.rpc('make_payment', order).throwOnError();
+  return `/payments/${(data as { reference: string }).reference}`;
+}
+
 const tabSlots: Record<string, string> = {
   '/dashboard/:tab': 'dashboard.tab@1',
   '/admin/:tab': 'admin.tab@1',
@@ -61,6 +73,7 @@ export async function destinations(site: Site): Promise<Destination[]> {
   const examples: Record<string, string> = {
     '/properties/:id': listing.address,
     '/properties/:id/edit': `/properties/${await landlordsListingId(site)}/edit`,
+    '/payments/:reference': await seekersReceipt(site, listing.id),
     '/tour/:id': `/tour/${listing.id}`,
   };
 

@@ -3,6 +3,6 @@ import { createApi } from '@reduxjs/toolkit/query/react';
 
 export const api = createApi({
   baseQuery: supabaseQuery,
-  tagTypes: ['Fees', 'RateAlerts', 'SavedCalculations'],
+  tagTypes: ['Fees', 'Payments', 'RateAlerts', 'SavedCalculations'],
   endpoints: () => ({}),
 });

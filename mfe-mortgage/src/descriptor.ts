@@ -15,6 +15,12 @@ export const descriptor: Declaration = {
       description: 'Apply for a home loan, and follow your application.',
       module: './features/application/application-page',
     },
+    {
+      path: '/payments/:reference',
+      title: 'Payment receipt',
+      access: 'signed-in',
+      module: './features/payment/receipt-page',
+    },
   ],
   redirects: [{ from: '/calculator', to: '/mortgage' }],
   navigation: [
@@ -22,6 +28,23 @@ export const descriptor: Declaration = {
     { area: 'footer', group: 'Explore', label: 'Mortgage Calculator', to: '/mortgage', order: 30 },
   ],
   widgets: [
+    {
+      slot: 'listing.action@1',
+      id: 'buy',
+      label: 'Buy',
+      module: './features/payment/buy-widget',
+      order: 10,
+      reservedHeight: 48,
+    },
+    {
+      slot: 'dashboard.tab@1',
+      id: 'payments',
+      label: 'Payments',
+      icon: 'receipt-text',
+      module: './features/payment/payments-tab',
+      order: 78,
+      reservedHeight: 400,
+    },
     {
       slot: 'listing.finance@1',
       id: 'estimate',
@@ -91,5 +114,6 @@ export const descriptor: Declaration = {
     '20261225000560_mortgage_lenders',
     '20261225000562_mortgage_applying',
     '20261225000563_mortgage_application_status',
+    '20261225000582_mortgage_paying',
   ],
 };

@@ -829,6 +829,57 @@ export type Database = {
           },
         ];
       };
+      payments: {
+        Row: {
+          amount: number;
+          created_at: string;
+          description: string;
+          id: number;
+          is_simulated: boolean;
+          method: string;
+          network: string | null;
+          phone_ending: string | null;
+          property_price: number;
+          purpose: string;
+          reference: string;
+          status: string;
+          subject_id: number;
+          user_id: string;
+        };
+        Insert: {
+          amount: number;
+          created_at?: string;
+          description: string;
+          id?: never;
+          is_simulated?: boolean;
+          method: string;
+          network?: string | null;
+          phone_ending?: string | null;
+          property_price: number;
+          purpose: string;
+          reference?: never;
+          status?: string;
+          subject_id: number;
+          user_id: string;
+        };
+        Update: {
+          amount?: number;
+          created_at?: string;
+          description?: string;
+          id?: never;
+          is_simulated?: boolean;
+          method?: string;
+          network?: string | null;
+          phone_ending?: string | null;
+          property_price?: number;
+          purpose?: string;
+          reference?: never;
+          status?: string;
+          subject_id?: number;
+          user_id?: string;
+        };
+        Relationships: [];
+      };
       places: {
         Row: {
           city_id: number | null;
@@ -1839,6 +1890,18 @@ export type Database = {
         };
         Returns: Json;
       };
+      make_payment: {
+        Args: {
+          method: string;
+          network?: string;
+          number_moved?: boolean;
+          phone?: string;
+          purpose: string;
+          shown_amount: number;
+          subject_id: number;
+        };
+        Returns: Json;
+      };
       map_markers: {
         Args: {
           area: string;
@@ -1956,6 +2019,19 @@ export type Database = {
       };
       own_viewing_hours: {
         Args: never;
+        Returns: Json;
+      };
+      payment_page: {
+        Args: {
+          page?: number;
+        };
+        Returns: Json;
+      };
+      payment_quote: {
+        Args: {
+          purpose: string;
+          subject_id: number;
+        };
         Returns: Json;
       };
       profile_settings: {

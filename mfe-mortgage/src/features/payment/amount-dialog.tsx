@@ -1,0 +1,50 @@
+import { ButtonLink, Dialog, FactList, formatMoney } from '@efie/shared-ui';
+import { Calculator } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatExact, formatRange } from '../../shared/format';
+import {
+  defaultRate,
+  defaultYears,
+  usualDownPaymentPercent,
+  valueLimits,
+} from '../../shared/terms';
+import { estimateFor } from '../estimate/estimate';
+import { calculatorPath } from './paths';
+import styles from './payment.module.css';
+
+interface AmountDialogProps {
+  price: number;
+  onClose: () => void;
+  /** The reservation. */
+  children: ReactNode;
+}
+
+export function AmountDialog({ price, onClose, children }: AmountDialogProps) {
+  const estimate = estimateFor(price);
+  return (
+    <Dialog open onClose={onClose} title="Mortgage amount">
+      <div className={styles.stack}>
+        <FactList
+          layout="rows"
+          className={styles.charge}
+          facts={[{ label: 'Property price', value: formatMoney(price), strong: true }]}
+        />
+        <section className={styles.quote}>
+          <h3>Buy with a mortgage</h3>
+          <p className={styles.note}>
+            {estimate
+              ? `With ${usualDownPaymentPercent}% down you would borrow ${formatMoney(price - estimate.downPayment)}: about ${formatExact(estimate.payment)} a month at ${defaultRate}% over ${defaultYears} years.`
+              : `The calculator covers properties from ${formatRange(valueLimits)}.`}
+          </p>
+          <ButtonLink to={calculatorPath(price, estimate?.downPayment)} icon={Calculator}>
+            Calculate my mortgage
+          </ButtonLink>
+        </section>
+        <section className={styles.reservation}>
+          <h3>Try a reservation</h3>
+          {children}
+        </section>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Method, Payment } from './types';
+
+export const methodNames: Record<Method, string> = {
+  mobile_money: 'Mobile Money',
+  card: 'Card Payment',
+  bank_transfer: 'Bank Transfer',
+};
+
+export function describeMethod({ method, network, phone_ending }: Payment) {
+  const name = methodNames[method];
+  return network && phone_ending ? `${name}, ${network} ending ${phone_ending}` : name;
+}

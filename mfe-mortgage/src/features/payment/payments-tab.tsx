@@ -1,0 +1,59 @@
+import {
+  Badge,
+  ButtonLink,
+  formatDateTime,
+  RecordCard,
+  RecordList,
+  TabHeading,
+  useListAddress,
+} from '@efie/shared-ui';
+import { ReceiptText } from 'lucide-react';
+import { formatExact } from '../../shared/format';
+import { withStore } from '../../with-store';
+import { describeMethod } from './methods';
+import { receiptPath } from './paths';
+import { usePaymentPageQuery } from './payments';
+
+const empty = {
+  icon: ReceiptText,
+  title: 'No payments yet',
+  text: 'Press Buy on a property for sale, or pay a mortgage application’s fee, and the receipt is kept here.',
+};
+
+function PaymentsTab() {
+  const address = useListAddress();
+  const result = usePaymentPageQuery(address.query.page, { refetchOnMountOrArgChange: true });
+  return (
+    <>
+      <TabHeading title="Payments" lead="Every payment here is simulated. No money has moved." />
+      <RecordList address={address} result={result} noun="payment" empty={empty}>
+        {(payment) => (
+          <RecordCard
+            key={payment.reference}
+            title={payment.description}
+            facts={[payment.reference, formatDateTime(payment.created_at), describeMethod(payment)]}
+            badges={
+              <>
+                <strong>{formatExact(payment.amount)}</strong>
+                <Badge tone="info">Simulated</Badge>
+              </>
+            }
+            actions={
+              <ButtonLink
+                to={receiptPath(payment)}
+                variant="secondary"
+                size="small"
+                icon={ReceiptText}
+                aria-label={`View receipt ${payment.reference}`}
+              >
+                View receipt
+              </ButtonLink>
+            }
+          />
+        )}
+      </RecordList>
+    </>
+  );
+}
+
+export default withStore(PaymentsTab);

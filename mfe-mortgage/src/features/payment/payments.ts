@@ -1,0 +1,41 @@
+import type { RecordPage } from '@efie/shared-ui';
+import { api } from '../../api';
+import type { Method, Payment, Quote, Subject, Wallet } from './types';
+
+type Order = Subject & Partial<Wallet> & { shown_amount: number; method: Method };
+
+const processingMilliseconds = 2000;
+
+export const {
+  usePaymentQuoteQuery,
+  useLazyPaymentQuoteQuery,
+  usePaymentPageQuery,
+  useReceiptQuery,
+  useMakePaymentMutation,
+} = api.injectEndpoints({
+  endpoints: (build) => ({
+    paymentQuote: build.query<Quote, Subject>({
+      query: (subject) => (supabase) => supabase.rpc('payment_quote', subject, { get: true }),
+      providesTags: ['Payments'],
+    }),
+    paymentPage: build.query<RecordPage<Payment>, number>({
+      query: (page) => (supabase) => supabase.rpc('payment_page', { page }, { get: true }),
+      providesTags: ['Payments'],
+    }),
+    receipt: build.query<Payment | null, string>({
+      query: (reference) => (supabase) =>
+        supabase.from('payments').select().eq('reference', reference).maybeSingle(),
+    }),
+    makePayment: build.mutation<Payment, Order>({
+      // The simulated wait runs beside the request, so a slow connection does not add to it.
+      query: (order) => async (supabase) => {
+        const processing = new Promise((resolve) => setTimeout(resolve, processingMilliseconds));
+        const answer = await supabase.rpc('make_payment', order);
+        if (!answer.error) await processing;
+        return answer;
+      },
+      // After a refusal too, which may mean that the amount has changed.
+      invalidatesTags: ['Payments'],
+    }),
+  }),
+});

@@ -1,0 +1,74 @@
+import { useHost } from '@efie/contract';
+import {
+  Button,
+  ButtonLink,
+  Container,
+  EmptyState,
+  ErrorState,
+  PageHeader,
+  Skeleton,
+} from '@efie/shared-ui';
+import { Printer, ReceiptText } from 'lucide-react';
+import { useParams } from 'react-router-dom';
+import { withStore } from '../../with-store';
+import { calculatorPath } from './paths';
+import { useReceiptQuery } from './payments';
+import { Receipt } from './receipt';
+import styles from './receipt.module.css';
+import type { Payment } from './types';
+
+function ReceiptPage() {
+  const { reference = '' } = useParams();
+  const isReference = /^SIM-\d+$/.test(reference);
+  const {
+    currentData: payment,
+    isError,
+    refetch,
+  } = useReceiptQuery(reference, { skip: !isReference });
+  const isMissing = !isReference || payment === null;
+  const tab = useHost().link('account.dashboard@1', { tab: 'payments' });
+  const allPayments = tab && (
+    <ButtonLink to={tab} variant="secondary">
+      All payments
+    </ButtonLink>
+  );
+
+  return (
+    <Container size="prose" className={styles.page}>
+      <PageHeader title="Payment receipt" />
+      {isMissing && (
+        <EmptyState
+          icon={ReceiptText}
+          title="Receipt not found"
+          text="A receipt opens only for the account that made the payment."
+          action={allPayments}
+        />
+      )}
+      {!isMissing &&
+        !payment &&
+        (isError ? <ErrorState onRetry={refetch} /> : <Skeleton height="32rem" />)}
+      {payment && (
+        <>
+          <Receipt payment={payment} />
+          <div className={styles.actions}>
+            <NextStep payment={payment} />
+            <Button variant="secondary" icon={Printer} onClick={() => window.print()}>
+              Print
+            </Button>
+            {allPayments}
+          </div>
+        </>
+      )}
+    </Container>
+  );
+}
+
+function NextStep({ payment: { purpose, subject_id, property_price } }: { payment: Payment }) {
+  return purpose === 'reservation' ? (
+    <ButtonLink to={calculatorPath(property_price)}>Continue to the mortgage calculator</ButtonLink>
+  ) : (
+    <ButtonLink to={`/mortgage-application?id=${subject_id}`}>Back to your application</ButtonLink>
+  );
+}
+
+export default withStore(ReceiptPage);

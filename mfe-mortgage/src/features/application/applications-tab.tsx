@@ -11,6 +11,7 @@ import {
 import { skipToken } from '@reduxjs/toolkit/query';
 import { FileText, Plus } from 'lucide-react';
 import { withStore } from '../../with-store';
+import { ApplicationFee } from '../payment/application-fee';
 import { applicationAddress, formAddress } from './addresses';
 import { describeLoan } from './application-facts';
 import styles from './application.module.css';
@@ -44,6 +45,7 @@ function ApplicationCard({ application }: { application: Application }) {
       }
     >
       <p>{steps.at(-1)?.note ?? statuses[status].meaning}</p>
+      <ApplicationFee application={application} />
     </RecordCard>
   );
 }

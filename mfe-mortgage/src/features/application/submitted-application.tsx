@@ -11,6 +11,7 @@ import {
 import { skipToken } from '@reduxjs/toolkit/query';
 import { FileQuestionMark, LockKeyhole } from 'lucide-react';
 import { useEffect, useRef } from 'react';
+import { ApplicationFee } from '../payment/application-fee';
 import { applicationAddress, useTabAddress } from './addresses';
 import { ApplicationFacts, describeLoan } from './application-facts';
 import styles from './application.module.css';
@@ -54,6 +55,10 @@ function Details({ application }: { application: Application }) {
           >
             {statuses[status].meaning}
           </Alert>
+          <Card as="section" className={styles.panel}>
+            <h2>Processing fee</h2>
+            <ApplicationFee application={application} />
+          </Card>
           <Card as="section" className={styles.panel}>
             <h2>What you sent</h2>
             <ApplicationFacts application={application} />

@@ -1,6 +1,7 @@
 import type { Descriptor } from '@efie/contract/core';
 import type { Compilation } from 'webpack';
 import type { BuildPlan } from './build-plan';
+import { providedExports, usedExports } from './shared-exports';
 import { providedVersions, requiredRanges } from './shared-libraries';
 
 export function describeBuild(
@@ -32,5 +33,8 @@ export function describeBuild(
     files: hashes,
     requires: requiredRanges(app),
     provides: providedVersions(app),
+    ...(app.isShell
+      ? { providesExports: providedExports(compilation) }
+      : { usesExports: usedExports(compilation) }),
   };
 }

@@ -1,7 +1,7 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
-import { folderStore, publish, readBuild, readDescriptor } from '.';
+import { folderStore, localReleases, publish, readBuild, readDescriptor } from '.';
 import { sampleBuild, temporaryFolder } from './testing';
 
 let folder, store;
@@ -47,6 +47,51 @@ test('the store reads nothing outside a release', async () => {
   expect(await store.readFile(descriptor, '../../secret')).toBeUndefined();
   expect(await store.readFile({ app: 'mortgage', release: '..' }, 'secret')).toBeUndefined();
 });
+
+test('notes, time, publisher and sent size are kept, and publishing again keeps the first', async () => {
+  const releases = localReleases({ store, actor: { kind: 'operator', name: 'ci' } });
+  const build = sampleBuild({}, { 'entry.js': 'a'.repeat(9000), 'logo.png': '12345' });
+  const first = await releases.publish(build, { notes: ' Lower fees ' });
+  const sent = (await store.readFile(first, 'entry.js.br')).length;
+
+  expect(first).toMatchObject({
+    isNew: true,
+    notes: 'Lower fees',
+    publishedBy: 'ci',
+    bytes: sent + 5,
+    firstLoadBytes: sent,
+  });
+  expect(await releases.publish(build, { notes: 'Other' })).toEqual({ ...first, isNew: false });
+  await expect(releases.publish(build, { notes: 'a'.repeat(2001) })).rejects.toThrow('up to 2000');
+
+  rmSync(join(folder.path, 'mortgage/1.0.0-a/release.json'));
+  expect((await releases.list()).apps[0].releases).toMatchObject([{ notes: '', bytes: sent + 5 }]);
+});
+
+test.each([
+  [
+    'a changed file',
+    (files) => files.set('entry.js', Buffer.from('other')),
+    'does not match its hash',
+  ],
+  ['a missing file', (files) => files.delete('entry.js'), 'entry.js is missing'],
+  ['a file without a hash', (files) => files.set('../x', Buffer.from('')), 'not in the descriptor'],
+])('publishing %s leaves nothing behind', async (_name, spoil, message) => {
+  const build = sampleBuild();
+  spoil(build.files);
+
+  await expect(publish(store, build)).rejects.toThrow(message);
+  expect(readdirSync(folder.path)).toEqual([]);
+});
+
+test.each(['release.json', 'descriptor.json', 'entry.js.br'])(
+  'a build cannot bring its own %s',
+  async (file) => {
+    await expect(publish(store, sampleBuild({}, { 'entry.js': '', [file]: '' }))).rejects.toThrow(
+      'keeps for itself',
+    );
+  },
+);
 
 describe('a build is refused', () => {
   const route = { path: '/mortgage', title: 'Mortgage', module: './page' };

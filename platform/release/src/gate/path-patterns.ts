@@ -25,5 +25,9 @@ function meet([first, ...others]: string[], [second, ...remaining]: string[]): b
 export const overlap = (first: string, second: string) =>
   shapesOf(first).some((shape) => shapesOf(second).some((other) => meet(shape, other)));
 
-/** Whether a pattern matches one address only. */
-export const isExact = (pattern: string) => !/[:*?]/.test(pattern);
+/** How many segments a pattern spells out before its first parameter. */
+export const fixedSegments = (pattern: string) =>
+  pattern
+    .replace(/[^/]*[:*?].*/, '')
+    .split('/')
+    .filter(Boolean).length;

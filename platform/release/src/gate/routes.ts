@@ -1,5 +1,5 @@
 import { shellApp, type Descriptor } from '@efie/contract/core';
-import { isExact, overlap } from './path-patterns';
+import { fixedSegments, overlap } from './path-patterns';
 import { releaseOf, whenNew, type Mix, type Rule } from './rule';
 
 /** The server answers these before it looks for a page. */
@@ -12,9 +12,9 @@ const claimsOf = ({ app, routes, redirects }: Descriptor) => [
 
 type Claim = ReturnType<typeof claimsOf>[number];
 
-/** The shell may take one address out of a remote's pattern, as its console does out of `/admin/:tab`. */
+/** The shell may take a corner out of a remote's pattern, as its console does out of `/admin/:tab`. */
 const isCarvedOut = (own: Claim, other: Claim) =>
-  own.app === shellApp && isExact(own.path) && !isExact(other.path) && !other.isRedirect;
+  own.app === shellApp && fixedSegments(own.path) > fixedSegments(other.path) && !other.isRedirect;
 
 const clash = (first: Claim, second: Claim) =>
   first.app !== second.app &&

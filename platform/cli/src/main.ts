@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import type { MigrateOptions } from './commands/db';
 import { explain } from './operator-error';
+import { defineReleaseCommands } from './release/define-commands';
 import { settingsHelp } from './settings';
 
 const program = new Command('efie').description('Runs and operates the site.');
@@ -28,6 +29,8 @@ program
   .action(async (app: string, options: { sample: boolean }) =>
     (await import('./commands/dev')).dev(app, options),
   );
+
+defineReleaseCommands(program);
 
 const admin = program.command('admin').description('look after a site, running or not');
 

@@ -1,0 +1,55 @@
+import {
+  folderStore,
+  localReleases,
+  ReleaseError,
+  siteReleases,
+  type Releases,
+} from '@efie/release';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { withService } from '../admin/with-service';
+import { readSettings } from '../settings';
+
+async function appliedMigrations(dataFolder: string) {
+  let names: string[] = [];
+  await withService(
+    dataFolder,
+    async (ask) => {
+      names = await ask<string[]>('POST', '/rest/v1/rpc/applied_migrations', {});
+    },
+    // A question must not change its own answer.
+    { migrateOnStart: false },
+  );
+  return names;
+}
+
+function onThisMachine(environment: NodeJS.ProcessEnv) {
+  const { EFIE_DATA_DIR: dataFolder } = readSettings(environment);
+  if (!existsSync(dataFolder)) {
+    throw new ReleaseError(
+      `There is no site in ${dataFolder}. Start it, set EFIE_DATA_DIR, or give --site.`,
+    );
+  }
+  const user = environment.USER || environment.USERNAME || 'An operator';
+  return localReleases({
+    store: folderStore(join(dataFolder, 'releases')),
+    actor: { kind: 'operator', name: `${user} (command line)` },
+    appliedMigrations: () => appliedMigrations(dataFolder),
+  });
+}
+
+/** The token comes only from the environment, since anyone on a machine can read a command's arguments. */
+export function openReleases(site: string | undefined, environment: NodeJS.ProcessEnv): Releases {
+  const url = site ?? (environment.EFIE_RELEASE_SITE || undefined);
+  const token = environment.EFIE_RELEASE_TOKEN;
+  if (url !== undefined && token) return siteReleases({ url, token });
+
+  // Half a setting must not quietly turn a team's release into one on this machine.
+  if (url !== undefined)
+    throw new ReleaseError("To work on a site, set EFIE_RELEASE_TOKEN to your team's token.");
+  if (token)
+    throw new ReleaseError(
+      'EFIE_RELEASE_TOKEN is set, so name its site with --site or EFIE_RELEASE_SITE.',
+    );
+  return onThisMachine(environment);
+}

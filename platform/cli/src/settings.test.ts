@@ -85,3 +85,14 @@ test('Google sign-in needs both halves of its client, and only says that it is o
   expect(JSON.stringify(config)).not.toContain('hush');
   expect(siteConfig(readSettings({}), 3000).googleSignIn).toBe(false);
 });
+
+test.each([
+  [{ EFIE_S3_URL: 'https://s3.example.com/efie' }, 'EFIE_S3_KEY_ID'],
+  [{ EFIE_S3_URL: 'https://s3.example.com/efie', EFIE_S3_KEY_ID: 'id' }, 'EFIE_S3_SECRET'],
+  [{ EFIE_S3_KEY_ID: 'id', EFIE_S3_SECRET: 'hidden' }, 'EFIE_S3_URL'],
+  [{ EFIE_S3_URL: 's3://efie' }, 'EFIE_S3_URL'],
+  [{ EFIE_S3_URL: 'https://s3.example.com/efie/releases' }, 'EFIE_S3_URL'],
+  [{ EFIE_S3_URL: 'https://id:hidden@s3.example.com/efie' }, 'EFIE_S3_URL'],
+])('the bucket %j is refused for its %s, and no secret is repeated', (given, name) => {
+  expect(() => readSettings(given)).toThrow(new RegExp(`^${name} must be (?!.*hidden)`));
+});

@@ -13,6 +13,8 @@ const origin = z
   .transform((text) => new URL(text).origin);
 const isSmtpAddress = (text: string) =>
   /^smtps?:\/\/[^\s#]+$/.test(text) && URL.canParse(text) && new URL(text).pathname.length <= 1;
+const isBucketAddress = (text: string) =>
+  /^https?:\/\/[^\s/?#@]+(\/[\w.-]+)?\/?$/.test(text) && URL.canParse(text);
 const sender = z
   .string()
   .transform((text) => {
@@ -51,6 +53,25 @@ const schema = z.object({
     .default('.data')
     .transform((path) => resolve(path))
     .describe('the folder for all state'),
+  EFIE_S3_URL: z
+    .string()
+    .refine(isBucketAddress)
+    .optional()
+    .describe("a bucket's address, to keep releases there, such as https://s3.example.com/efie"),
+  EFIE_S3_REGION: z
+    .string()
+    .regex(/^[\w-]+$/)
+    .default('us-east-1')
+    .describe("the bucket's region, such as eu-west-1"),
+  EFIE_S3_KEY_ID: z
+    .string()
+    .regex(/^[!-~]+$/)
+    .optional()
+    .describe("the id of the bucket's access key, set together with EFIE_S3_URL"),
+  EFIE_S3_SECRET: z
+    .string()
+    .optional()
+    .describe("the secret of the bucket's access key, set together with EFIE_S3_URL"),
   EFIE_DEMO_PASSWORD: z
     .string()
     .min(6)
@@ -115,11 +136,20 @@ const schema = z.object({
 
 export type Settings = z.infer<typeof schema>;
 
-const secrets: string[] = ['EFIE_DEMO_PASSWORD', 'EFIE_GOOGLE_SECRET', 'SMTP_URL'];
+const secrets: string[] = [
+  'EFIE_S3_SECRET',
+  'EFIE_S3_URL',
+  'EFIE_DEMO_PASSWORD',
+  'EFIE_GOOGLE_SECRET',
+  'SMTP_URL',
+];
 
 /** The first of each pair is no use without the second. */
 const companions = [
   ['SMTP_URL', 'MAIL_FROM'],
+  ['EFIE_S3_URL', 'EFIE_S3_KEY_ID'],
+  ['EFIE_S3_URL', 'EFIE_S3_SECRET'],
+  ['EFIE_S3_KEY_ID', 'EFIE_S3_URL'],
   ['EFIE_GOOGLE_CLIENT_ID', 'EFIE_GOOGLE_SECRET'],
   ['EFIE_GOOGLE_SECRET', 'EFIE_GOOGLE_CLIENT_ID'],
 ] as const;

@@ -1,3 +1,5 @@
+export { bucketStore } from './bucket/bucket-store';
+export type { BucketSettings } from './bucket/bucket-client';
 export { appName, fileName, releaseId } from './descriptor-schema';
 export { encodings, isCompressible } from './encodings';
 export { folderStore } from './folder-store';

@@ -1,8 +1,7 @@
 import type { App } from '@efie/build';
 import type { Registry } from '@efie/contract/core';
-import { folderStore } from '@efie/release';
 import { createSite, startWorker, type Listener } from '@efie/server';
-import { join } from 'node:path';
+import { openStore } from '../open-store';
 import type { Settings } from '../settings';
 import { siteConfig } from '../site-config';
 import type { Cleanup } from './cleanup';
@@ -27,7 +26,7 @@ export async function runSite(options: RunOptions): Promise<string> {
   const { settings, listener, cleanup, adjustRegistry } = options;
   const { EFIE_DATA_DIR: dataFolder, EFIE_DEMO_PASSWORD: passwordSetting } = settings;
   const config = siteConfig(settings, options.publicPort ?? listener.port);
-  const store = folderStore(join(dataFolder, 'releases'));
+  const store = openStore(settings);
   const mail = mailRoute(settings, config);
   const password = await samplePassword(dataFolder, options.sample, passwordSetting);
   const { EFIE_GOOGLE_CLIENT_ID: clientId, EFIE_GOOGLE_SECRET: clientSecret } = settings;

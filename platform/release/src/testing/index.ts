@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { integrityOf } from '../integrity';
 import type { Build } from '../read-build';
 
+export { rawBucket } from './bucket';
 export { variantOf, writeBuild } from './variant';
 
 /** A small build that is valid in every way, for tests of what handles releases. */

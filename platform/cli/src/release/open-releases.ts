@@ -1,13 +1,7 @@
-import {
-  folderStore,
-  localReleases,
-  ReleaseError,
-  siteReleases,
-  type Releases,
-} from '@efie/release';
+import { localReleases, ReleaseError, siteReleases, type Releases } from '@efie/release';
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { withService } from '../admin/with-service';
+import { openStore } from '../open-store';
 import { readSettings } from '../settings';
 
 async function appliedMigrations(dataFolder: string) {
@@ -24,7 +18,8 @@ async function appliedMigrations(dataFolder: string) {
 }
 
 function onThisMachine(environment: NodeJS.ProcessEnv) {
-  const { EFIE_DATA_DIR: dataFolder } = readSettings(environment);
+  const settings = readSettings(environment);
+  const { EFIE_DATA_DIR: dataFolder } = settings;
   if (!existsSync(dataFolder)) {
     throw new ReleaseError(
       `There is no site in ${dataFolder}. Start it, set EFIE_DATA_DIR, or give --site.`,
@@ -32,7 +27,7 @@ function onThisMachine(environment: NodeJS.ProcessEnv) {
   }
   const user = environment.USER || environment.USERNAME || 'An operator';
   return localReleases({
-    store: folderStore(join(dataFolder, 'releases')),
+    store: openStore(settings),
     actor: { kind: 'operator', name: `${user} (command line)` },
     appliedMigrations: () => appliedMigrations(dataFolder),
   });

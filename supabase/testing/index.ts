@@ -6,6 +6,9 @@ if (!sharedAddress) throw new Error('Database tests run through `npm run jest`.'
 
 /** These speak to the one backend that all test files share: migrated, with no sample data. */
 export const {
+  url: backendUrl,
+  publishableKey,
+  secretKey,
   anonymousClient,
   serviceClient,
   signedUpUser,

@@ -52,7 +52,7 @@ export async function testSite(overrides: Partial<SiteOptions> = {}) {
     const send = async (path: string, request?: RequestInit) =>
       site.request(new URL(path, config.siteUrl), request, {});
     const get = (path: string, headers?: Record<string, string>) => send(path, { headers });
-    return { send, get };
+    return { send, get, fetch: site.fetch };
   }
 
   return { ...server(), server, store, releases, release, backend, inbox, logged, folder };

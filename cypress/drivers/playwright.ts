@@ -32,6 +32,8 @@ export function playwrightDriver(page: Page, site: Site) {
         return find(step.target).click();
       case 'fill':
         return find(step.target).fill(step.text);
+      case 'select':
+        return find(step.target).selectOption({ label: step.option });
       case 'followMail':
         return page.goto(await site.mailedLink(step.to));
       case 'see':

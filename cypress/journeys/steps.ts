@@ -17,6 +17,8 @@ export type Step =
   | { verb: 'openMenu' }
   | { verb: 'click'; target: Target }
   | { verb: 'fill'; target: Target; text: string }
+  /** Chooses a drop-down's option by its words. */
+  | { verb: 'select'; target: Target; option: string }
   /** Follows the link in the newest mail to an address. */
   | { verb: 'followMail'; to: string }
   | { verb: 'see'; target: Target }

@@ -43,6 +43,8 @@ export function cypressDriver() {
       case 'fill':
         find(step.target).clear();
         return find(step.target).type(step.text, { parseSpecialCharSequences: false });
+      case 'select':
+        return find(step.target).select(step.option);
       case 'followMail':
         return followMail(step.to);
       case 'see':

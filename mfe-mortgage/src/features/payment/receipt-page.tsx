@@ -11,6 +11,7 @@ import {
 import { Printer, ReceiptText } from 'lucide-react';
 import { useParams } from 'react-router-dom';
 import { withStore } from '../../with-store';
+import { applicationAddress } from '../application/addresses';
 import { calculatorPath } from './paths';
 import { useReceiptQuery } from './payments';
 import { Receipt } from './receipt';
@@ -67,7 +68,7 @@ function NextStep({ payment: { purpose, subject_id, property_price } }: { paymen
   return purpose === 'reservation' ? (
     <ButtonLink to={calculatorPath(property_price)}>Continue to the mortgage calculator</ButtonLink>
   ) : (
-    <ButtonLink to={`/mortgage-application?id=${subject_id}`}>Back to your application</ButtonLink>
+    <ButtonLink to={applicationAddress(subject_id)}>Back to your application</ButtonLink>
   );
 }
 

@@ -22,7 +22,7 @@ for (const app of remotes) {
   });
 }
 
-test('with mortgage broken a listing loses only its estimate', async ({
+test('with mortgage broken a listing loses only its estimate and Buy', async ({
   page,
   site,
   expectProblem,

@@ -113,7 +113,7 @@ test('each rule refuses its own bad release, and the live site is untouched', as
   await page.goto(`${site.url}/faq`);
   await expectPageOf(page, 'content');
   await page.goto(site.url + (await saleListing(site)).address);
-  const estimate = mountOf(page, 'mortgage').first();
+  const estimate = mountOf(page, 'mortgage').filter({ hasText: 'Mortgage estimate' });
   await expect(estimate).toHaveAttribute('data-release', live('mortgage').release);
 
   // The same copy without a fault passes, so it was the faults that were refused.

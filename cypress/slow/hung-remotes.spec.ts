@@ -29,7 +29,7 @@ for (const app of remotes) {
   });
 }
 
-test('mortgage hanging costs a listing only its estimate', async ({ page, site }) => {
+test('mortgage hanging costs a listing only its estimate and Buy', async ({ page, site }) => {
   const { address, title } = await saleListing(site);
   const mend = await breakFiles(page, 'hung', ['/releases/mortgage/']);
 

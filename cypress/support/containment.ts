@@ -51,15 +51,27 @@ export async function expectPageFaultContained(page: Page, broken: Remote, mend:
   expect(await page.evaluate(() => performance.timeOrigin)).toBe(document);
 }
 
-/** On a sale listing while mortgage is broken: only the estimate is lost, until it is mended. */
+/**
+ * On a sale listing while mortgage is broken: only its widgets are lost, until it is mended. Buy
+ * goes with the estimate unless the fault is in a file that only the estimate needs.
+ */
 export async function expectEstimateFaultContained(page: Page, title: string, mend: () => unknown) {
-  const estimate = mountOf(page, 'mortgage');
+  const mounts = mountOf(page, 'mortgage');
+  const estimate = mounts.filter({ hasText: 'Mortgage estimate' });
+  const buy = mounts.filter({ hasText: /^Buy/ });
   await expect(estimate.getByRole('alert')).toContainText(/estimate is unavailable/i);
+  await expect(buy).toBeVisible();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
-  await expect(failureNotices(page)).toHaveCount(1);
+  const buyIsLost = await buy.getByRole('alert').isVisible();
+  await expect(failureNotices(page)).toHaveCount(buyIsLost ? 2 : 1);
 
   await mend();
   await estimate.getByRole('button', { name: 'Try again' }).click();
   await expect(estimate).toContainText(/GH₵\s?\d/);
+  // The estimate's retry may bring Buy back too, so its own is pressed only if it is still there.
+  await buy
+    .getByRole('button', { name: 'Try again' })
+    .evaluateAll((retries: HTMLElement[]) => retries.forEach((retry) => retry.click()));
+  await expect(buy.getByRole('button', { name: 'Buy' })).toBeVisible();
   await expect(failureNotices(page)).toHaveCount(0);
 }

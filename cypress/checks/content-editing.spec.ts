@@ -63,3 +63,29 @@ test('an admin adds, edits and removes a figure of the About page', async ({ pag
   await expect(button(`Edit: ${figure}`)).toHaveCount(0);
   await expect(page.getByText('Removed.')).toBeVisible();
 });
+
+test("an admin's social link joins the samples in the footer", async ({ page }) => {
+  const network = `Net ${randomUUID().slice(0, 8)}`;
+  await signIn(page, 'admin', '/admin/site-content');
+  await page.getByRole('button', { name: 'Add social link' }).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Network').fill(network);
+  await dialog.getByLabel('Address').fill('our page');
+  await dialog.getByLabel('Address').press('Enter');
+  await expect(dialog.getByText('Enter a web address that starts with https://')).toBeVisible();
+  await dialog.getByLabel('Address').fill('example.org/efie');
+  await dialog.getByLabel('Address').press('Enter');
+  await expect(page.getByText('The footer is updated.')).toBeVisible();
+
+  const footer = page.getByRole('contentinfo');
+  await footer.getByRole('form').scrollIntoViewIfNeeded();
+  await expect(footer.getByRole('link', { name: network, exact: true })).toHaveAttribute(
+    'href',
+    'https://example.org/efie',
+  );
+  await expect(footer.getByRole('link', { name: 'Facebook Sample' })).toBeVisible();
+
+  await page.getByRole('button', { name: `Remove: ${network}` }).click();
+  await dialog.getByRole('button', { name: 'Remove' }).click();
+  await expect(footer.getByRole('link', { name: network })).toHaveCount(0);
+});

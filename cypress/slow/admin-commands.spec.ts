@@ -26,7 +26,7 @@ test('the admin commands work on a running site and on a stopped one', async ({
 
   const [status, removal] = await admin(['remove-samples']);
   expect(status).toBe(0);
-  expect(removal).toMatch(/properties: 207\n.*Kept landlord@example.com.*has no admin/s);
+  expect(removal).toMatch(/properties: 229\n.*Kept landlord@example.com.*has no admin/s);
   expect(await admin(['grant', 'nobody@example.com'])).toEqual([
     1,
     'efie: No account has the address nobody@example.com. Register it on the site first.',

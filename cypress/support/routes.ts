@@ -46,6 +46,11 @@ async function seekersReceipt(site: Site, listingId: number) {
   return `/payments/${(data as { reference: string }).reference}`;
 }
 
+async function firstAgentId(site: Site) {
+  const agents = (await site.supabase()).from('agents').select('id');
+  return (await agents.order('id').limit(1).single().throwOnError()).data.id;
+}
+
 const tabSlots: Record<string, string> = {
   '/dashboard/:tab': 'dashboard.tab@1',
   '/admin/:tab': 'admin.tab@1',
@@ -71,6 +76,7 @@ export async function destinations(site: Site): Promise<Destination[]> {
   const { remotes } = await site.registry();
   const listing = await saleListing(site);
   const examples: Record<string, string> = {
+    '/agents/:id': `/agents/${await firstAgentId(site)}`,
     '/properties/:id': listing.address,
     '/properties/:id/edit': `/properties/${await landlordsListingId(site)}/edit`,
     '/payments/:reference': await seekersReceipt(site, listing.id),

@@ -4,6 +4,27 @@ import { articleRoutes } from './features/blog/article-routes';
 export const descriptor: Declaration = {
   routes: [
     {
+      path: '/agents',
+      title: 'Real Estate Agents in Ghana',
+      description: 'Find an agent by area and expertise, and book a consultation.',
+      module: './features/agents/directory/directory-page',
+      data: {
+        function: 'agents_page',
+        arguments: {
+          search: 'query.search',
+          expertise: 'query.expertise',
+          location: 'query.location',
+          sort: 'query.sort',
+        },
+      },
+    },
+    {
+      path: '/agents/:id',
+      title: 'Agent',
+      module: './features/agents/page/agent-page',
+      data: { function: 'agent_page', arguments: { agent: 'path.id' } },
+    },
+    {
       path: '/faq',
       title: 'Frequently Asked Questions',
       description: 'Plain answers about buying, renting, selling and listing property in Ghana.',
@@ -45,6 +66,16 @@ export const descriptor: Declaration = {
   ],
   widgets: [
     {
+      slot: 'dashboard.tab@1',
+      id: 'agent-profile',
+      label: 'Agent Profile',
+      icon: 'id-card',
+      access: 'landlord',
+      module: './features/agent-profile/profile-tab',
+      order: 28,
+      reservedHeight: 400,
+    },
+    {
       slot: 'admin.tab@1',
       id: 'agents',
       label: 'Agents',
@@ -75,14 +106,16 @@ export const descriptor: Declaration = {
       slot: 'footer.section@1',
       id: 'newsletter',
       label: 'Newsletter',
-      module: './features/newsletter/newsletter-form',
+      module: './features/footer/footer-section',
       order: 10,
-      reservedHeight: 112,
+      reservedHeight: 164,
     },
   ],
   navigation: [
     { area: 'main', label: 'About Us', to: '/about', order: 40 },
     { area: 'footer', group: 'Explore', label: 'About Us', to: '/about', order: 40 },
+    { area: 'main', label: 'Agents', to: '/agents', order: 50 },
+    { area: 'footer', group: 'Explore', label: 'Agents', to: '/agents', order: 42 },
     { area: 'main', group: 'Contact', label: 'FAQ', to: '/faq', order: 62 },
     { area: 'footer', group: 'Help', label: 'FAQ', to: '/faq', order: 62 },
     { area: 'main', label: 'Blog', to: '/blog', order: 70 },
@@ -92,6 +125,8 @@ export const descriptor: Declaration = {
     { area: 'footer', group: 'Legal', label: 'Cookie Policy', to: '/cookies', order: 92 },
   ],
   links: {
+    'content.agent@1': '/agents/:id',
+    'content.agents@1': '/agents',
     'content.article@1': '/blog/:slug',
     'content.faq@1': '/faq',
     'content.privacy@1': '/privacy',
@@ -100,6 +135,7 @@ export const descriptor: Declaration = {
   usesLinks: [
     'account.dashboard@1',
     'account.register@1',
+    'marketplace.appointment@1',
     'marketplace.contact@1',
     'marketplace.search@1',
     'mortgage.calculator@1',
@@ -108,5 +144,7 @@ export const descriptor: Declaration = {
     '20261225000532_content_newsletter_sending',
     '20261225000534_content_about',
     '20261225000395_content_admin_agents',
+    '20261225000601_content_agent_pages',
+    '20261225000602_content_agent_profile',
   ],
 };

@@ -274,7 +274,14 @@ export const descriptor: Declaration = {
     'marketplace.contact@1': '/contact',
     'marketplace.appointment@1': '/appointment',
   },
-  usesLinks: ['content.faq@1', 'account.dashboard@1', 'account.login@1', 'mortgage.calculator@1'],
+  usesLinks: [
+    'content.agent@1',
+    'content.agents@1',
+    'content.faq@1',
+    'account.dashboard@1',
+    'account.login@1',
+    'mortgage.calculator@1',
+  ],
   migrations: [
     '20261225000140_marketplace_search_page',
     '20261225000234_marketplace_search_alternatives',

@@ -1,3 +1,4 @@
+-- A rating and a count of sales are not stored here: they are worked out from the agent's listings.
 create table public.agents (
   id bigint generated always as identity primary key,
   user_id uuid not null unique default auth.uid() references auth.users on delete cascade,
@@ -9,14 +10,18 @@ create table public.agents (
   summary text check (char_length(summary) <= 1000),
   experience smallint check (experience between 0 and 70),
   expertise text[] not null default '{}' check (
-    cardinality(expertise) <= 12 and char_length(expertise::text) <= 600
+    cardinality(expertise) <= 12
+    and char_length(expertise::text) <= 600
+    and array_position(expertise, null) is null
   ),
   operating_areas text[] not null default '{}' check (
-    cardinality(operating_areas) <= 20 and char_length(operating_areas::text) <= 1000
+    cardinality(operating_areas) <= 20
+    and char_length(operating_areas::text) <= 1000
+    and array_position(operating_areas, null) is null
   ),
   licence_number text check (char_length(licence_number) between 1 and 40),
-  rating numeric(2, 1) check (rating between 1 and 5),
-  sold_properties integer not null default 0 check (sold_properties >= 0),
+  -- In pesewas. Null is "not stated".
+  consultation_fee bigint check (consultation_fee between 0 and 1e7),
   is_sample boolean not null default false,
   created_at timestamptz not null default now()
 );
@@ -45,8 +50,6 @@ returns trigger
 language plpgsql
 as $$
 begin
-  new.rating := old.rating;
-  new.sold_properties := coalesce(old.sold_properties, 0);
   new.is_sample := coalesce(old.is_sample, false);
   new.created_at := coalesce(old.created_at, now());
   return new;
@@ -63,8 +66,14 @@ alter table public.agent_contacts enable row level security;
 
 grant select on public.agents, public.agent_contacts to anon, authenticated;
 grant
-  insert (name, title, image_url, summary, experience, expertise, operating_areas, licence_number),
-  update (name, title, image_url, summary, experience, expertise, operating_areas, licence_number)
+  insert (
+    name, title, image_url, summary, experience, expertise, operating_areas, licence_number,
+    consultation_fee
+  ),
+  update (
+    name, title, image_url, summary, experience, expertise, operating_areas, licence_number,
+    consultation_fee
+  )
 on public.agents to authenticated;
 grant insert, update, delete on public.agent_contacts to authenticated;
 

@@ -40,7 +40,7 @@ select
   agents.title,
   agents.image_url,
   agents.licence_number,
-  agents.rating,
+  agents.consultation_fee,
   agents.experience,
   agents.is_sample,
   agent_verifications.agent_id is not null as is_verified

@@ -20,6 +20,7 @@ create type private.search_filters as (
   min_baths integer,
   furnishing text,
   amenity_ids integer[],
+  agent_id bigint,
   centre_place_id integer,
   latitude double precision,
   longitude double precision,
@@ -155,6 +156,7 @@ begin
   where slug = lower(query ->> 'propertyType');
 
   filters.type := substring(lower(query ->> 'type') from '^(buy|rent|lease|land)$');
+  filters.agent_id := substring(query ->> 'agent' from '^[1-9][0-9]{0,14}$');
   filters.min_price := private.parse_cedis(query ->> 'minPrice');
   filters.max_price := private.parse_cedis(query ->> 'maxPrice');
   filters.max_cash := private.parse_cedis(query ->> 'maxCash');
@@ -219,6 +221,10 @@ as $$
       where id = any (filters.amenity_ids)
       order by id
     )),
+    'agent', case when filters.agent_id is not null then jsonb_build_object(
+      'id', filters.agent_id,
+      'name', (select name from private.published_agents where id = filters.agent_id)
+    ) end,
     'bounds', nullif(concat_ws(',', filters.west, filters.south, filters.east, filters.north), ''),
     'sort', filters.sort
   );

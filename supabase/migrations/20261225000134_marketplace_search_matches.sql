@@ -44,6 +44,10 @@ as $$
         <= (2 * 6371000 * sin(filters.radius / 2 / 6371)) ^ 2
     ))
     and (filters.amenity_ids is null or amenity_ids @> filters.amenity_ids)
+    -- Not a column of the index, which a new agent profile would have to rebuild.
+    and (filters.agent_id is null or property_id = any (array(
+      select id from public.properties where agent_id = filters.agent_id
+    )))
     and (filters.west is null or longitude between filters.west and filters.east)
     and (filters.south is null or latitude between filters.south and filters.north);
 $$;

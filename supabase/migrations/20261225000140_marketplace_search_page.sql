@@ -21,6 +21,7 @@ as $$
       ),
       ' in Ghana'
     ),
+    ' listed by ' || (select name from private.published_agents where id = filters.agent_id),
     ' matching “' || left(regexp_replace(filters.search, '^"([^"]+)"$', '\1'), 60) || '”'
   )
   from coalesce(

@@ -98,7 +98,6 @@ as $$
         'title', title,
         'imageUrl', image_url,
         'licenceNumber', licence_number,
-        'rating', rating,
         'experience', experience,
         'isVerified', is_verified,
         'isSample', is_sample

@@ -22,8 +22,8 @@ begin
       and status in ('Available', 'Under Offer')
       and private.is_public_listing(properties.id, status);
   else
-    select id, private.agent_recipient(id), name
-    into subject.agent_id, subject.host_id, subject.host_name
+    select id, private.agent_recipient(id), name, consultation_fee
+    into subject.agent_id, subject.host_id, subject.host_name, subject.fee
     from private.published_agents
     where id = agent;
   end if;
@@ -108,7 +108,7 @@ as $$
     from private.published_agents
     where strpos(private.fold(name), private.fold(left(search, 200))) > 0
       and private.is_active_lister(private.agent_recipient(id))
-    order by is_verified desc, rating desc nulls last, name, id
+    order by is_verified desc, experience desc nulls last, name, id
     limit 12
   ));
 $$;

@@ -1,14 +1,16 @@
--- What admins write on the About page.
+-- What admins write on the About page, and the footer's social links.
 create table public.about_entries (
   id bigint generated always as identity primary key,
-  kind text not null check (kind in ('story', 'figure', 'leader', 'testimonial')),
-  -- A heading, a figure or a person's name.
+  kind text not null check (kind in ('story', 'figure', 'leader', 'testimonial', 'social')),
+  -- A heading, a figure, or the name of a person or network.
   title text not null check (title ~ '\S' and char_length(title) <= 80),
   -- What the figure measures, or who the person is.
   caption text not null default '' check (char_length(caption) <= 120),
   body text not null default '' check (char_length(body) <= 2000),
   sort_order integer not null default 1 check (sort_order between 1 and 99),
-  is_sample boolean not null default false
+  is_sample boolean not null default false,
+  -- The body of a social link is its address.
+  constraint about_entries_address_check check (kind <> 'social' or body ~ '^https://[^\s/]\S*$')
 );
 
 insert into public.about_entries (kind, title, body, sort_order)

@@ -38,11 +38,11 @@ join auth.users on users.email = agent ->> 'signInEmail';
 
 insert into public.agents (
   user_id, name, title, image_url, summary, experience, expertise, operating_areas, licence_number,
-  rating, sold_properties, is_sample
+  consultation_fee, is_sample
 )
 select
   sample_agents.user_id, name, title, image_url, summary, experience, expertise, operating_areas,
-  licence_number, rating, sold_properties, true
+  licence_number, consultation_fee, true
 from sample_agents
 cross join jsonb_populate_record(null::public.agents, agent)
 order by ordinality;

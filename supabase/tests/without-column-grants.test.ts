@@ -30,10 +30,11 @@ describe('were every column granted by mistake', () => {
     });
   });
 
-  test('an agent still could not rate themselves', async () => {
-    const profile = { name: 'An Agent', rating: 5, sold_properties: 99 };
+  test('an agent still could not backdate their profile, or call it a sample', async () => {
+    const profile = { name: 'An Agent', is_sample: true, created_at: '2001-01-01' };
     const { data } = await owner.client.from('agents').insert(profile).select().single();
 
-    expect(data).toMatchObject({ rating: null, sold_properties: 0 });
+    expect(data.is_sample).toBe(false);
+    expect(data.created_at).not.toContain('2001-');
   });
 });

@@ -119,6 +119,7 @@ export type Database = {
       };
       agents: {
         Row: {
+          consultation_fee: number | null;
           created_at: string;
           experience: number | null;
           expertise: string[];
@@ -128,13 +129,12 @@ export type Database = {
           licence_number: string | null;
           name: string;
           operating_areas: string[];
-          rating: number | null;
-          sold_properties: number;
           summary: string | null;
           title: string | null;
           user_id: string;
         };
         Insert: {
+          consultation_fee?: number | null;
           created_at?: string;
           experience?: number | null;
           expertise?: string[];
@@ -144,13 +144,12 @@ export type Database = {
           licence_number?: string | null;
           name: string;
           operating_areas?: string[];
-          rating?: number | null;
-          sold_properties?: number;
           summary?: string | null;
           title?: string | null;
           user_id?: string;
         };
         Update: {
+          consultation_fee?: number | null;
           created_at?: string;
           experience?: number | null;
           expertise?: string[];
@@ -160,8 +159,6 @@ export type Database = {
           licence_number?: string | null;
           name?: string;
           operating_areas?: string[];
-          rating?: number | null;
-          sold_properties?: number;
           summary?: string | null;
           title?: string | null;
           user_id?: string;
@@ -1699,6 +1696,22 @@ export type Database = {
         };
         Returns: Json;
       };
+      agent_page: {
+        Args: {
+          agent: string;
+        };
+        Returns: Json;
+      };
+      agents_page: {
+        Args: {
+          expertise?: string;
+          location?: string;
+          page?: number;
+          search?: string;
+          sort?: string;
+        };
+        Returns: Json;
+      };
       applied_migrations: {
         Args: never;
         Returns: string[];
@@ -2136,6 +2149,12 @@ export type Database = {
       run_due_job: {
         Args: never;
         Returns: Json;
+      };
+      save_agent_profile: {
+        Args: {
+          profile: Json;
+        };
+        Returns: number;
       };
       save_listing: {
         Args: {

@@ -15,6 +15,7 @@ export const appliedFilters = (changes: Partial<AppliedFilters> = {}): AppliedFi
   minBaths: null,
   furnishing: null,
   amenities: [],
+  agent: null,
   near: null,
   radius: null,
   bounds: null,

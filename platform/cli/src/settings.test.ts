@@ -15,7 +15,6 @@ test('settings reach the public configuration', () => {
     EFIE_VIDEO_ORIGINS: 'off',
     EFIE_CHAT_SCRIPT: 'https://chat.example.com/widget.js',
     EFIE_CHAT_ORIGINS: 'https://*.example.net',
-    EFIE_SOCIAL_LINKS: 'https://www.instagram.com/example, https://example.org/efie',
   });
 
   expect(siteConfig(settings, 3000)).toMatchObject({
@@ -23,7 +22,6 @@ test('settings reach the public configuration', () => {
     mapTiles: null,
     videoOrigins: [],
     chat: { origins: ['https://chat.example.com', 'https://*.example.net'] },
-    socialLinks: [{ label: 'Instagram' }, { label: 'example.org' }],
   });
 });
 
@@ -40,7 +38,6 @@ test.each([
   ['EFIE_PHONE', '024'],
   ['EFIE_MAP_TILES', 'https://tiles.example.com/a.png'],
   ['EFIE_VIDEO_ORIGINS', "https://example.com; script-src 'unsafe-eval'"],
-  ['EFIE_SOCIAL_LINKS', 'javascript:alert(1)'],
 ])('%s=%s is refused in one line that names it', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(
     new RegExp(`^${name} must be [^\n]+, but it is "[^\n]+"\\.$`),

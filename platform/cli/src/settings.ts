@@ -99,12 +99,6 @@ const schema = z.object({
     .max(200)
     .default('Accra, Ghana')
     .describe('an office address of up to 200 characters'),
-  EFIE_SOCIAL_LINKS: z
-    .string()
-    .default('off')
-    .transform(list)
-    .pipe(z.array(z.string().refine(isWebAddress)))
-    .describe('web addresses separated by commas, or off'),
   EFIE_MAP_TILES: z
     .string()
     .refine((url) => url === 'off' || (isWebAddress(url) && /{z}.*{[xy]}.*{[xy]}/.test(url)))

@@ -1,21 +1,6 @@
 import type { SiteOptions } from '@efie/server';
 import type { Settings } from './settings';
 
-const networks: Record<string, string> = {
-  'facebook.com': 'Facebook',
-  'instagram.com': 'Instagram',
-  'linkedin.com': 'LinkedIn',
-  'tiktok.com': 'TikTok',
-  'wa.me': 'WhatsApp',
-  'x.com': 'X',
-  'youtube.com': 'YouTube',
-};
-
-function socialLink(url: string) {
-  const hostname = new URL(url).hostname.replace(/^www\./, '');
-  return { label: networks[hostname] ?? hostname, url };
-}
-
 export function siteConfig(settings: Settings, port: number): SiteOptions['config'] {
   const { HOST: host, EFIE_MAP_TILES: tiles, EFIE_CHAT_SCRIPT: chat } = settings;
   const isLocalhost = ['127.0.0.1', '::1', '0.0.0.0', '::'].includes(host);
@@ -27,7 +12,6 @@ export function siteConfig(settings: Settings, port: number): SiteOptions['confi
     phone: settings.EFIE_PHONE,
     email: settings.EFIE_EMAIL,
     address: settings.EFIE_ADDRESS,
-    socialLinks: settings.EFIE_SOCIAL_LINKS.map(socialLink),
     mapTiles: tiles === 'off' ? null : { url: tiles, attribution: settings.EFIE_MAP_ATTRIBUTION },
     videoOrigins: settings.EFIE_VIDEO_ORIGINS,
     chat: chat && { script: chat.href, origins: [chat.origin, ...settings.EFIE_CHAT_ORIGINS] },

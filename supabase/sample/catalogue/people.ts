@@ -52,8 +52,7 @@ export const sampleAgents = rows.map(([name, title, years, cities, expertise], i
       `Works across ${listOf(cities)}, specialising in ${listOf(expertise).toLowerCase()}. ` +
       promises[index % promises.length],
     licence_number: isEstablished ? `SAMPLE-${1001 + index}` : null,
-    rating: years > 1 ? (50 - ((index * 3 + 1) % 9)) / 10 : null,
-    sold_properties: (years - 1) * (5 + (index % 4)),
+    consultation_fee: [10_000, 15_000, 0, 20_000, null][index % 5],
     isVerified: isEstablished && index % 6 !== 5,
     phone: fictionalPhone(index + 1),
     email: `${handle}@example.com`,

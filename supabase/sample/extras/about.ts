@@ -1,6 +1,6 @@
 import type { Extra } from './extra';
 
-/** Invented figures and people, which show an admin what the About page can hold. */
+/** Invented figures, people and links, which show an admin what the site can hold. */
 export const sampleAbout: Extra = () => `
   insert into public.about_entries (kind, title, caption, body, sort_order, is_sample)
   values
@@ -17,4 +17,6 @@ export const sampleAbout: Extra = () => `
       1, true),
     ('testimonial', 'Ibrahim S.', 'Landlord in Tamale',
       'People book a time and arrive having read about the water and the meter. My phone is much quieter.',
-      2, true)`;
+      2, true),
+    ('social', 'Facebook', '', 'https://example.com/facebook', 1, true),
+    ('social', 'Instagram', '', 'https://example.com/instagram', 2, true)`;

@@ -10,7 +10,10 @@ const remarks = [
   [4, 'Shops and transport are a short walk away. Questions were answered the same day.'],
 ];
 
-/** A featured home gets them all, which fills a second page. Every fourth other home gets two. */
+/**
+ * A featured home gets them all, which fills a second page. Every fourth other home gets two,
+ * unless its agent is a beginner, so that the directory has a new agent.
+ */
 export const sampleReviews: Extra = () => `
   insert into public.reviews (property_id, rating, review_text, created_at)
   select
@@ -25,5 +28,6 @@ export const sampleReviews: Extra = () => `
   where is_sample
     and category = 'Residential'
     and published_at is not null
+    and (is_featured or not exists (select from public.agents where id = agent_id and experience <= 3))
     and (is_featured or (properties.id % 4 = 1 and (properties.id + ordinality) % ${remarks.length} < 2))
 `;

@@ -1,7 +1,7 @@
 import { pageQuery, type PageData } from '@efie/contract';
 import { api } from '../../api';
 
-export type EntryKind = 'story' | 'figure' | 'leader' | 'testimonial';
+export type EntryKind = 'story' | 'figure' | 'leader' | 'testimonial' | 'social';
 
 export interface Entry {
   id: number;

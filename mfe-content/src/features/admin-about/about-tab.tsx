@@ -43,7 +43,7 @@ function EntryCard({ entry, onEdit }: { entry: Entry; onEdit: () => void }) {
             label="Remove"
             about={title}
             icon={Trash2}
-            question="Remove this from the page?"
+            question="Remove this from the site?"
             act={() => remove(id)}
             done="Removed."
             toast={toast}
@@ -72,7 +72,7 @@ function AboutTab() {
     <>
       <TabHeading
         title="Site Content"
-        lead="What the About page says. It counts properties, cities and verified agents by itself."
+        lead="The About page, and the footer’s social links. The page counts properties, cities and verified agents by itself."
         action={
           <ButtonLink to="/about" variant="secondary">
             View the page

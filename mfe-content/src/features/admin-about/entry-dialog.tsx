@@ -4,6 +4,7 @@ import { useState } from 'react';
 import type { Entry, EntryKind } from '../about/about-api';
 import { useSaveEntryMutation } from './entries-api';
 import { kinds } from './kinds';
+import { webAddress } from './web-address';
 
 export interface Editing extends Partial<Entry> {
   kind: EntryKind;
@@ -24,6 +25,8 @@ export function EntryDialog({ entry, onClose }: { entry: Editing; onClose: () =>
         .map((name) => [name, 'Please fill this in.']),
     );
     if (!/^[1-9]\d?$/.test(text('order'))) found.order = 'Enter a number from 1 to 99.';
+    const body = kind === 'social' ? webAddress(text('body')) : text('body');
+    if (body === undefined) found.body = 'Enter a web address that starts with https://';
     setErrors(found);
     if (Object.keys(found).length > 0) return undefined;
 
@@ -32,7 +35,7 @@ export function EntryDialog({ entry, onClose }: { entry: Editing; onClose: () =>
       kind,
       title: text('title'),
       caption: text('caption'),
-      body: text('body'),
+      body: body ?? '',
       sort_order: Number(text('order')),
       is_sample: fields.has('sample'),
     });
@@ -49,12 +52,16 @@ export function EntryDialog({ entry, onClose }: { entry: Editing; onClose: () =>
       title={`${id ? 'Edit' : 'Add'} ${noun}`}
       confirm="Save"
       onSubmit={submit}
-      onDone={() => toast.success('The About page is updated.')}
+      onDone={() => toast.success(`The ${kind === 'social' ? 'footer' : 'About page'} is updated.`)}
       onClose={onClose}
     >
       <TextField label={labels.title} maxLength={80} data-autofocus {...field('title')} />
       {labels.caption && <TextField label={labels.caption} maxLength={120} {...field('caption')} />}
-      {labels.body && <TextArea label={labels.body} rows={6} maxLength={2000} {...field('body')} />}
+      {kind === 'social' ? (
+        <TextField label={labels.body} type="url" maxLength={500} {...field('body')} />
+      ) : (
+        labels.body && <TextArea label={labels.body} rows={6} maxLength={2000} {...field('body')} />
+      )}
       <TextField
         label="Position"
         hint="Lower numbers come first."

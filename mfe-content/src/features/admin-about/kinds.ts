@@ -24,4 +24,9 @@ export const kinds: Record<EntryKind, Kind> = {
     heading: 'Testimonials',
     labels: { title: 'Name', caption: 'Who they are', body: 'Their words' },
   },
+  social: {
+    noun: 'social link',
+    heading: 'Social links',
+    labels: { title: 'Network', body: 'Address' },
+  },
 };

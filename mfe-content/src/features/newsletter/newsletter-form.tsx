@@ -1,11 +1,10 @@
 import { Button, refusalMessage, storableText } from '@efie/shared-ui';
 import { useId, useRef, useState, type SubmitEvent } from 'react';
-import { withStore } from '../../with-store';
 import { useRequestNewsletterMutation } from './newsletter-api';
 import styles from './newsletter-form.module.css';
 
 // The shared field is drawn for a light page, and the footer is dark.
-function NewsletterForm() {
+export function NewsletterForm() {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const [email, setEmail] = useState('');
@@ -60,5 +59,3 @@ function NewsletterForm() {
     </form>
   );
 }
-
-export default withStore(NewsletterForm);

@@ -27,7 +27,6 @@ export interface ListingAgent {
   title: string | null;
   imageUrl: string | null;
   licenceNumber: string | null;
-  rating: number | null;
   /** In years. */
   experience: number | null;
   isVerified: boolean;

@@ -9,6 +9,8 @@ test.each([
   [{ minBeds: 4 }, '4+ bedrooms'],
   [{ maxBeds: 2 }, 'Up to 2 bedrooms'],
   [{ maxPrice: 0 }, 'Up to GH₵0'],
+  [{ agent: { id: 7, name: 'Esi Cudjoe' } }, 'Listed by Esi Cudjoe'],
+  [{ agent: { id: 7, name: null } }, 'Listed by a former agent'],
   [{ maxCash: 2_640_000 }, 'Up to GH₵26,400 to move in'],
   [{ near, radius: 5 }, 'Within 5 km of Osu'],
   [{ near: { ...near, place: null } }, 'Distance from the detected location'],

@@ -26,6 +26,7 @@ export function activeFilters(filters: AppliedFilters): ActiveFilter[] {
   const { search, type, minPrice, maxPrice, maxCash, minBaths, furnishing, amenities } = filters;
   const labels: [label: string | false | null | undefined, ...parameters: string[]][] = [
     [search && `“${search.replace(/["“”]/g, '') || search}”`, 'search'],
+    [filters.agent && `Listed by ${filters.agent.name ?? 'a former agent'}`, 'agent'],
     [type && typeLabels[type], 'type'],
     [bedsLabel(filters), 'minBeds', 'maxBeds'],
     [filters.propertyType?.name, 'propertyType'],

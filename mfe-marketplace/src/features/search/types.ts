@@ -32,6 +32,8 @@ export interface AppliedFilters {
   minBaths: number | null;
   furnishing: Furnishing | null;
   amenities: Named[];
+  /** Without a name once the agent has left. */
+  agent: { id: number; name: string | null } | null;
   near: { latitude: number; longitude: number; place: Named | null } | null;
   /** In kilometres. */
   radius: number | null;

@@ -14,6 +14,8 @@ export interface Links {
   'account.dashboard@1': TabAddress;
   'account.login@1': { from?: string };
   'account.register@1': { from?: string };
+  'content.agent@1': { id: number };
+  'content.agents@1': Record<string, never>;
   'content.article@1': { slug: string };
   'content.faq@1': { search?: string };
   'content.privacy@1': Record<string, never>;
@@ -30,6 +32,7 @@ export interface Links {
     type?: 'buy' | 'rent' | 'lease' | 'land';
     location?: string;
     maxPrice?: number;
+    agent?: number;
   };
   /** The calculator's own parameters, which fill in the application. */
   'mortgage.application@1': Record<string, string>;

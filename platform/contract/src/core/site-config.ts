@@ -6,7 +6,6 @@ export interface SiteConfig {
   phone: string;
   email: string;
   address: string;
-  socialLinks: { label: string; url: string }[];
   supabaseUrl: string;
   supabaseKey: string;
   /** A Leaflet address template and its plain-text credit; null when tiles are switched off. */

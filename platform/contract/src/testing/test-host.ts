@@ -8,7 +8,6 @@ export const testConfig: SiteConfig = {
   phone: '+233300000000',
   email: 'hello@example.com',
   address: 'Accra, Ghana',
-  socialLinks: [],
   supabaseUrl: 'http://localhost',
   supabaseKey: 'sb_publishable_test',
   mapTiles: null,

@@ -12,7 +12,6 @@ const config: SiteOptions['config'] = {
   phone: '+233300000000',
   email: 'hello@example.com',
   address: 'Accra',
-  socialLinks: [],
   mapTiles: null,
   videoOrigins: [],
   googleSignIn: false,

@@ -7,7 +7,7 @@ import { FooterLinks } from './footer-links';
 import styles from './footer.module.css';
 
 export function Footer() {
-  const { siteName, address, socialLinks } = useHost().config;
+  const { siteName, address } = useHost().config;
   const [year] = useState(() => new Date().getFullYear());
 
   return (
@@ -36,11 +36,6 @@ export function Footer() {
           <p>
             © {year} {siteName}
           </p>
-          {socialLinks.map(({ label, url }) => (
-            <a key={url} href={url} target="_blank" rel="noopener noreferrer">
-              {label}
-            </a>
-          ))}
         </div>
       </Container>
     </footer>

@@ -1,5 +1,5 @@
-import { everyone, listers } from '../callers';
-import { bucket, table } from '../entries';
+import { everyone, listers, self } from '../callers';
+import { bucket, call, table } from '../entries';
 import { listersFolders, ownerWrites } from '../patterns';
 import { agent } from '../world';
 
@@ -21,6 +21,24 @@ export const access = [
     row: { agent_id: agent.id },
     change: { verified_at: '2026-01-01T00:00:00Z' },
     select: ['admin'],
+  }),
+  call('agents_page', {
+    openTo: 'visitors',
+    args: { search: agent.name },
+    reveals: agent.name,
+    allowed: everyone,
+  }),
+  call('agent_page', {
+    openTo: 'visitors',
+    args: { agent: String(agent.id) },
+    reveals: agent.name,
+    allowed: everyone,
+  }),
+  call('save_agent_profile', {
+    openTo: 'members',
+    args: { profile: { name: 'Renamed Agent' } },
+    writes: ['agents', { user_id: self, name: 'Renamed Agent' }],
+    allowed: listers,
   }),
   bucket('agent-photos', listersFolders),
 ];

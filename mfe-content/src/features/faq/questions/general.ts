@@ -60,6 +60,14 @@ export const general: Question[] = [
     ],
   },
   {
+    question: 'How do I choose an agent, and what does a consultation cost?',
+    answer: [
+      'Search the directory by name, expertise or area. An agent’s rating is the average of the reviews of their listings, and their sales are the listings that they have marked as sold here. With neither, they show as a new agent.',
+      'Book an hour’s consultation from the agent’s page. Each agent sets their own fee, which you see before you book and pay to them directly. If none is stated, ask first.',
+    ],
+    next: { label: 'Find an agent', to: (link) => link('content.agents@1', {}) },
+  },
+  {
     question: 'What does a verified agent’s badge mean?',
     answer: [
       'One of our admins has checked that agent’s name and licence number, and the badge goes if either changes. It says nothing about a property’s title, so still make your own checks.',

@@ -9,6 +9,16 @@ export const listing: Question[] = [
     next: { label: 'Create an account', to: (link) => link('account.register@1', {}) },
   },
   {
+    question: 'How do I join the agents directory and get verified?',
+    answer: [
+      'With a lister’s account, fill in Agent Profile in your dashboard. It is public as soon as you save it, and your listings link to it. Give your Real Estate Agency Council licence number, and an admin can check it and add the badge. Changing your name or that number removes the badge until it is checked again.',
+    ],
+    next: {
+      label: 'Open Agent Profile',
+      to: (link) => link('account.dashboard@1', { tab: 'agent-profile' }),
+    },
+  },
+  {
     question: 'How soon does a listing go live?',
     answer: [
       'Normally as soon as you publish it. At times we review new listings first, except those of verified agents, and then aim to have yours live within 24 hours. A draft stays out of public view, and we may hide a listing that misleads.',

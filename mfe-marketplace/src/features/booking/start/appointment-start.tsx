@@ -1,3 +1,4 @@
+import { useHost } from '@efie/contract';
 import { ButtonLink, PageHeader, Section } from '@efie/shared-ui';
 import { searchPath } from '../../../shared/paths';
 import { HeroSearch } from '../../home/hero-search';
@@ -7,6 +8,7 @@ import { UpcomingBookings } from './upcoming-bookings';
 
 /** The page when its address names neither a listing nor an agent. */
 export function AppointmentStart() {
+  const directory = useHost().link('content.agents@1', {});
   return (
     <>
       <PageHeader
@@ -30,6 +32,13 @@ export function AppointmentStart() {
         title="Or consult an agent"
         lead="Say what you need, and hear what is on the market."
         className={styles.section}
+        action={
+          directory && (
+            <ButtonLink to={directory} variant="secondary">
+              Browse all agents
+            </ButtonLink>
+          )
+        }
       >
         <AgentChoices />
       </Section>

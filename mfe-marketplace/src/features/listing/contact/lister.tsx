@@ -1,8 +1,15 @@
+import { useHost } from '@efie/contract';
 import { Avatar, Badge, SampleBadge } from '@efie/shared-ui';
 import { BadgeCheck } from 'lucide-react';
+import { Link } from 'react-router-dom';
 import { useBackendUrl } from '../../../shared/backend-url';
-import type { Listing } from '../types';
+import type { Listing, ListingAgent } from '../types';
 import styles from './lister.module.css';
+
+function AgentName({ agent }: { agent: ListingAgent }) {
+  const page = useHost().link('content.agent@1', { id: agent.id });
+  return page ? <Link to={page}>{agent.name}</Link> : agent.name;
+}
 
 export function Lister({ listing }: { listing: Listing }) {
   const backendUrl = useBackendUrl();
@@ -16,9 +23,15 @@ export function Lister({ listing }: { listing: Listing }) {
     <div className={styles.lister}>
       <Avatar name={name} src={backendUrl(profile?.imageUrl)} size={56} />
       <div className={styles.text}>
-        <strong>{name}</strong>
+        <strong>{profile ? <AgentName agent={profile} /> : name}</strong>
         <p className={styles.role}>
-          {profile ? profile.title : agent && `Listed by ${agent.name}`}
+          {profile
+            ? profile.title
+            : agent && (
+                <>
+                  Listed by <AgentName agent={agent} />
+                </>
+              )}
         </p>
         {profile?.isVerified && profile.licenceNumber && (
           <p className={styles.role}>Licence {profile.licenceNumber}</p>

@@ -55,6 +55,22 @@ program
   .option('--json', 'print the outcome as JSON')
   .action(async (options: MigrateOptions) => (await import('./commands/db')).migrate(options));
 
+program
+  .command('backup')
+  .description("write a stopped site's database, uploads, keys and releases to one archive")
+  .argument('<file>', 'the archive to make, such as efie.tar.gz')
+  .action(async (file: string) =>
+    console.log(await (await import('./commands/backup')).backupCommand(file)),
+  );
+
+program
+  .command('restore')
+  .description('fill a new or empty data folder from a backup')
+  .argument('<file>', 'an archive that efie backup made')
+  .action(async (file: string) =>
+    console.log(await (await import('./commands/backup')).restoreCommand(file)),
+  );
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,6 +1,7 @@
 import { DataFolderInUseError } from '@efie/supabase/lock';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { stampFolder } from '../data-version';
 import { OperatorError } from '../operator-error';
 import { claimDataFolder } from '../start/claim-data-folder';
 import { readRunningSite } from '../start/running-site';
@@ -52,6 +53,7 @@ export async function withService(
     // It answers in this process, so the origin is never contacted.
     const siteUrl = 'http://localhost';
     const backend = await startEmbeddedBackend({ dataDir, siteUrl, migrateOnStart });
+    if (migrateOnStart) stampFolder(dataFolder);
     const ask = asService(siteUrl, backend.secretKey, (request) => backend.fetch(request));
     await work(ask).finally(() => backend.close());
   } finally {

@@ -1,6 +1,7 @@
 import { localReleases, ReleaseError, siteReleases, type Releases } from '@efie/release';
 import { existsSync } from 'node:fs';
 import { withService } from '../admin/with-service';
+import { refuseNewerFolder } from '../data-version';
 import { openStore } from '../open-store';
 import { readSettings } from '../settings';
 
@@ -25,6 +26,7 @@ function onThisMachine(environment: NodeJS.ProcessEnv) {
       `There is no site in ${dataFolder}. Start it, set EFIE_DATA_DIR, or give --site.`,
     );
   }
+  refuseNewerFolder(dataFolder);
   const user = environment.USER || environment.USERNAME || 'An operator';
   return localReleases({
     store: openStore(settings),

@@ -14,13 +14,17 @@ async function publishApp(store: ReleaseStore, app: App, signal: AbortSignal) {
   return build.descriptor;
 }
 
-/** Builds the apps that are stale, one to a core, and makes the builds live together. */
-export async function releaseApps(store: ReleaseStore, apps: App[], signal: AbortSignal) {
+/** Builds the apps that are stale, one to a core, and stores the builds without making them live. */
+export async function publishApps(store: ReleaseStore, apps: App[], signal: AbortSignal) {
   const waiting = apps.entries();
   const builds: Descriptor[] = [];
   const work = async () => {
     for (const [index, app] of waiting) builds[index] = await publishApp(store, app, signal);
   };
   await Promise.all(Array.from({ length: Math.min(availableParallelism(), 4) }, work));
+  return builds;
+}
+
+export async function makeBuildsLive(store: ReleaseStore, builds: Descriptor[]) {
   for (const notice of await startWith(store, builds)) progress(notice);
 }

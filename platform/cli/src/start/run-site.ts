@@ -1,12 +1,13 @@
 import type { App } from '@efie/build';
 import type { Registry } from '@efie/contract/core';
 import { createSite, startWorker, type Listener } from '@efie/server';
+import { stampFolder } from '../data-version';
 import { openStore } from '../open-store';
 import type { Settings } from '../settings';
 import { siteConfig } from '../site-config';
 import type { Cleanup } from './cleanup';
 import { mailRoute } from './mail-route';
-import { releaseApps } from './release-apps';
+import { makeBuildsLive, publishApps } from './release-apps';
 import { forgetRunningSite, localOrigin, noteRunningSite } from './running-site';
 import { samplePassword } from './sample-choice';
 
@@ -34,7 +35,7 @@ export async function runSite(options: RunOptions): Promise<string> {
 
   const builds = new AbortController();
   cleanup.add(() => builds.abort());
-  const [backend] = await Promise.all([
+  const [backend, published] = await Promise.all([
     import('./start-backend').then(({ startBackend }) =>
       startBackend({
         dataFolder,
@@ -45,8 +46,11 @@ export async function runSite(options: RunOptions): Promise<string> {
         cleanup,
       }),
     ),
-    releaseApps(store, options.apps, builds.signal),
+    publishApps(store, options.apps, builds.signal),
   ]);
+  // Only now, so that a migration that fails leaves the old version's releases live.
+  stampFolder(dataFolder);
+  await makeBuildsLive(store, published);
 
   const log = console.error;
   const site = createSite({ config, store, adjustRegistry, backend, log, inbox: mail.inbox });

@@ -22,6 +22,12 @@ jobs:
         with:
           node-version: 20
           cache: npm
+      # The runner has conda but not micromamba, with which the tests would install these themselves.
+      - name: Install SeaweedFS and actionlint
+        run: |
+          "$CONDA/bin/conda" create --yes --quiet --prefix "$RUNNER_TEMP/programs" \
+            --override-channels --channel conda-forge seaweedfs=4.18 actionlint=1.7.12
+          echo "$RUNNER_TEMP/programs/bin" >> "$GITHUB_PATH"
       - run: .ci/run
       - if: failure()
         uses: actions/upload-artifact@v4

@@ -41,9 +41,9 @@ export function readApp(folder: string): App {
 }
 
 /** An app is any top-level folder with a descriptor, so a new one is listed nowhere. */
-export function findApps(): App[] {
-  return readdirSync(workspaceRoot)
-    .map((name) => join(workspaceRoot, name))
+export function findApps(root = workspaceRoot): App[] {
+  return readdirSync(root)
+    .map((name) => join(root, name))
     .filter((folder) => existsSync(declarationPath(folder)))
     .map(readApp);
 }

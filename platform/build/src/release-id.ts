@@ -21,8 +21,8 @@ function sourceFiles(packageFolder: string): string[] {
  * Names a release after everything that goes into it, so that the same inputs are the same release
  * on any machine, and a build is stale exactly when its id is not this one.
  */
-export function releaseIdOf(app: App): string {
-  const inWorkspace = (path: string) => join(workspaceRoot, path);
+export function releaseIdOf(app: App, root = workspaceRoot): string {
+  const inWorkspace = (path: string) => join(root, path);
   // A remote gets the contract from the shell at run time, so none of it is in its files.
   const libraries = ['shared-ui', 'platform/build', ...(app.isShell ? ['platform/contract'] : [])];
   const hash = createHash('sha256');
@@ -36,7 +36,7 @@ export function releaseIdOf(app: App): string {
 
   const lockfile = readFileSync(inWorkspace('package-lock.json'), 'utf8');
   const { packages } = JSON.parse(lockfile) as { packages: LockedPackages };
-  const from = posix(relative(workspaceRoot, app.folder));
+  const from = posix(relative(root, app.folder));
   const names = [...Object.keys(app.dependencies), '@efie/build'];
   hash.update(lockedDependencies(packages, from, names).join());
 

@@ -32,6 +32,15 @@ program
 
 defineReleaseCommands(program);
 
+program
+  .command('changed')
+  .description('list the apps that have changed, and so need testing and a new release')
+  .argument('<commit>', 'what to compare the working folder with, such as origin/main')
+  .option('--json', "print each one's name and folder as JSON")
+  .action(async (commit: string, options: { json?: boolean }) =>
+    (await import('./commands/changed')).changed(commit, options),
+  );
+
 const admin = program.command('admin').description('look after a site, running or not');
 
 admin

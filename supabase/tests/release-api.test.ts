@@ -5,14 +5,22 @@ import { largestUploadBytes, packUpload, siteReleases } from '../../platform/rel
 import { sampleBuild } from '../../platform/release/src/testing';
 import { listen } from '../../platform/server/src/listen';
 import { testSite } from '../../platform/server/src/testing/test-site';
-import { backendUrl, notificationsOf, ownerQuery, publishableKey, secretKey, signedUpUser } from '../testing';
+import {
+  backendUrl,
+  notificationsOf,
+  ownerQuery,
+  publishableKey,
+  secretKey,
+  signedUpUser,
+} from '../testing';
 import { admin as newAdmin, suspend } from './fixtures';
 
 let admin, owner, token, site, listener, url, team;
 let isDatabaseUp = true;
 
 const asAdmin = async (name, values) => (await admin.client.rpc(name, values).throwOnError()).data;
-const issue = (label) => asAdmin('issue_release_token', { app_name: 'mortgage', token_label: label });
+const issue = (label) =>
+  asAdmin('issue_release_token', { app_name: 'mortgage', token_label: label });
 const grant = (user, app = 'mortgage') =>
   asAdmin('grant_release_right', { app_name: app, address: user.email.toUpperCase() });
 const loginOf = async ({ client }) => (await client.auth.getSession()).data.session.access_token;
@@ -100,16 +108,26 @@ describe('rights', () => {
   const other = { app: 'marketplace', release: 'a', percent: 5 };
   const body = { ...other, ...packUpload(sampleBuild({ app: 'marketplace', release: 'new' })) };
 
-  test.each(operations)("%s of another team's app is refused, and changes nothing", async (name) => {
-    const before = await storedFiles();
-    const credentials = [token, await loginOf(owner), undefined, 'efie_0', 'x.y.z', publishableKey];
+  test.each(operations)(
+    "%s of another team's app is refused, and changes nothing",
+    async (name) => {
+      const before = await storedFiles();
+      const credentials = [
+        token,
+        await loginOf(owner),
+        undefined,
+        'efie_0',
+        'x.y.z',
+        publishableKey,
+      ];
 
-    const answers = await Promise.all(credentials.map((each) => send(name, each, body)));
+      const answers = await Promise.all(credentials.map((each) => send(name, each, body)));
 
-    expect(answers.map(({ status }) => status)).toEqual([403, 403, 401, 401, 401, 401]);
-    expect(answers[0].message).toBe('This token can release only mortgage, and not marketplace.');
-    expect(await storedFiles()).toEqual(before);
-  });
+      expect(answers.map(({ status }) => status)).toEqual([403, 403, 401, 401, 401, 401]);
+      expect(answers[0].message).toBe('This token can release only mortgage, and not marketplace.');
+      expect(await storedFiles()).toEqual(before);
+    },
+  );
 
   test("a prune that names no app keeps to the token's own", async () => {
     await site.release({ app: 'content', release: 'a' });
@@ -137,7 +155,11 @@ describe('rights', () => {
     const { apps } = await send('console', await loginOf(owner), {});
     const view = (name) => apps.find(({ app }) => app === name);
 
-    expect(view('marketplace')).toMatchObject({ mayRelease: false, live: { current: 'a' }, releases: [] });
+    expect(view('marketplace')).toMatchObject({
+      mayRelease: false,
+      live: { current: 'a' },
+      releases: [],
+    });
     expect(view('mortgage').releases[0].health).toEqual({ loads: 0, errors: 0, faults: [] });
   });
 
@@ -149,7 +171,9 @@ describe('rights', () => {
 
     await grant(user);
     expect([await status(), await isOffered()]).toEqual([200, true]);
-    expect(await notificationsOf(user.id)).toMatchObject([{ message: 'You can now release mortgage' }]);
+    expect(await notificationsOf(user.id)).toMatchObject([
+      { message: 'You can now release mortgage' },
+    ]);
 
     await asAdmin('withdraw_release_right', { app_name: 'mortgage', account: user.id });
     expect(await status()).toBe(403);
@@ -163,7 +187,9 @@ describe('rights', () => {
     const short = await issue('Short-lived');
     expect((await send('list', short, {})).status).toBe(200);
     const teams = await asAdmin('admin_release_teams');
-    const listed = teams.flatMap(({ tokens }) => tokens).find(({ label }) => label === 'Short-lived');
+    const listed = teams
+      .flatMap(({ tokens }) => tokens)
+      .find(({ label }) => label === 'Short-lived');
     const stored = await ownerQuery('select * from private.release_tokens');
     expect(listed.lastUsedAt).not.toBeNull();
 
@@ -214,14 +240,21 @@ describe('an upload', () => {
   const upload = packUpload(sampleBuild(mortgage('upload')));
   const [file] = upload.files;
   const withFiles = (...files) => ({ ...upload, files });
-  const withDescriptor = (fields) => ({ ...upload, descriptor: { ...upload.descriptor, ...fields } });
+  const withDescriptor = (fields) => ({
+    ...upload,
+    descriptor: { ...upload.descriptor, ...fields },
+  });
   const outside = ['../../shell/1.0.0-a/entry.js', '/entry.js', '..\\entry.js', 'a/b.js', '..'];
 
   test.each([
     ['is cut short', JSON.stringify(upload).slice(0, -20), 'cut short'],
     ['has a file cut short', withFiles({ ...file, base64: file.base64.slice(0, 8) }), 'its hash'],
     ['lacks a file', withFiles(), 'is missing'],
-    ['has an unlisted file', withFiles(file, { ...file, name: 'more.js' }), 'not in the descriptor'],
+    [
+      'has an unlisted file',
+      withFiles(file, { ...file, name: 'more.js' }),
+      'not in the descriptor',
+    ],
     ['has a file twice', withFiles(file, file), 'twice'],
     ['is too large', { ...upload, notes: 'x'.repeat(largestUploadBytes) }, '30 MB at most'],
     ['names a release outside', withDescriptor({ release: '../shell' }), 'not valid'],

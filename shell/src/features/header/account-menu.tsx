@@ -41,7 +41,7 @@ export function AccountMenu() {
         </ButtonLink>
       ))}
       {user?.mayRelease && (
-        <ButtonLink to={consolePath} size="small" variant="secondary">
+        <ButtonLink to={consolePath} size="small" variant="secondary" className={styles.folded}>
           Releases
         </ButtonLink>
       )}

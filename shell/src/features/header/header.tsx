@@ -1,9 +1,10 @@
-import { Slot, useHost } from '@efie/contract';
+import { Slot, useAuth, useHost } from '@efie/contract';
 import { Container, IconButton, Logo, useScrolledPast } from '@efie/shared-ui';
 import { Menu, X } from 'lucide-react';
 import { useId } from 'react';
 import { Link } from 'react-router-dom';
 import { ContactLinks } from '../navigation/contact-links';
+import { consolePath } from '../releases/addresses';
 import { AccountMenu } from './account-menu';
 import styles from './header.module.css';
 import { MainMenu } from './main-menu';
@@ -13,6 +14,7 @@ const translucentAfterPixels = 50;
 
 export function Header() {
   const { siteName } = useHost().config;
+  const { user } = useAuth();
   const scrolled = useScrolledPast(translucentAfterPixels);
   const { open, setOpen, areaRef, buttonRef } = useDismissable<HTMLElement>();
   const menuId = useId();
@@ -21,6 +23,11 @@ export function Header() {
     <header ref={areaRef} className={styles.header} data-scrolled={scrolled}>
       <div className={styles.strip}>
         <Container className={styles.contact}>
+          {user?.mayRelease && (
+            <Link to={consolePath} className={styles.releases}>
+              Releases
+            </Link>
+          )}
           <ContactLinks iconSize={14} />
         </Container>
       </div>

@@ -60,10 +60,11 @@ export function ConsoleFrame() {
           variant="ghost"
           size="small"
           icon={RotateCw}
+          aria-label="Refresh"
           busy={overview.isFetching && !overview.isLoading}
           onClick={() => dispatch(api.util.invalidateTags(['Releases', 'Teams']))}
         >
-          Refresh
+          <span className={styles.wideOnly}>Refresh</span>
         </Button>
       </div>
       {content()}

@@ -7,7 +7,13 @@ import { countWaiting, formatBytes, formatErrors } from './apps/figures';
 import ConsolePage from './console-page';
 import { describeChange } from './history/describe-change';
 
-const user: User = { id: '1', email: 'ama@example.com', name: 'Ama', role: 'user', avatarUrl: null };
+const user: User = {
+  id: '1',
+  email: 'ama@example.com',
+  name: 'Ama',
+  role: 'user',
+  avatarUrl: null,
+};
 const withAuth = (auth: object) => () => Promise.resolve({ auth } as Supabase);
 
 const release = (id: string, fields?: Partial<ConsoleRelease>): ConsoleRelease => ({

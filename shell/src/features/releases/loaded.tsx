@@ -34,7 +34,7 @@ export function Loaded<Data>({ what, result, children }: LoadedProps<Data>) {
     return <ErrorState title={`Could not load ${what}`} message={failure} onRetry={refetch} />;
   }
   return (
-    <div role="status" aria-label={`Loading ${what}`} className={styles.list}>
+    <div role="status" aria-label={`Loading ${what}`} className={styles.loading}>
       <Skeleton height={140} />
       <Skeleton height={140} />
     </div>

@@ -22,7 +22,7 @@ function AppCard(props: ConsoleApp) {
       badges={
         <>
           {!live && <Badge>Not released yet</Badge>}
-          {live?.disabled === false && <Badge tone="success">Live</Badge>}
+          {live?.disabled === false && <Badge tone="primary">Live</Badge>}
           {live?.disabled && <Badge tone="error">Switched off</Badge>}
           {live?.canary && <Badge tone="warning">Canary for {live.canary.percent}%</Badge>}
           {waiting > 0 && <Badge tone="info">{pluralise(waiting, 'new release')}</Badge>}

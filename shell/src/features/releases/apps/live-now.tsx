@@ -30,7 +30,7 @@ export function LiveNow({ app }: { app: ConsoleApp }) {
 
   const { canary, disabled } = live;
   const shares = canary
-    ? `${canary.percent}% of visitors get the canary, and the rest get the live release.`
+    ? `${canary.percent}% of visitors get the canary, and the rest get the live release. To roll that back, end the canary first.`
     : 'Every visitor gets this release.';
   return (
     <Section ref={section} title={title} lead={!disabled && shares}>

@@ -11,7 +11,7 @@ function Standing({ live, release }: { live: ConsoleLive | null; release: string
     return live.disabled ? (
       <Badge tone="error">Switched off</Badge>
     ) : (
-      <Badge tone="success">Live</Badge>
+      <Badge tone="primary">Live</Badge>
     );
   }
   if (live?.canary?.release === release) {
@@ -51,7 +51,7 @@ export function ReleaseCard({ app: { live, releases }, release, children }: Rele
           {standing}
           {!isLive && !faults && <Badge tone="warning">The gate could not check it</Badge>}
           {!isLive && faults?.length === 0 && (
-            <Badge tone="primary" icon={ShieldCheck}>
+            <Badge tone="success" icon={ShieldCheck}>
               Passes the gate
             </Badge>
           )}

@@ -36,7 +36,7 @@ const badReleases = [
     rule: 'routes',
     app: 'mortgage',
     descriptor: ({ routes }: Descriptor) => ({
-      routes: [...routes, { ...routes[0], path: '/faq' }],
+      routes: [...routes, { ...routes[0], path: '/faq', budget: undefined }],
     }),
     says: /content owns \/faq, and mortgage would claim \/faq too/,
   },

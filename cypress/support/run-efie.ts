@@ -19,6 +19,9 @@ export interface EfieOptions {
 const isSetting = (name: string) =>
   /^(EFIE_|SUPABASE_|SMTP_|(HOST|SITE_URL|DATABASE_URL)$)/.test(name);
 
+export const cleanEnvironment = () =>
+  Object.fromEntries(Object.entries(process.env).filter(([name]) => !isSetting(name)));
+
 /** Runs the real `efie` command, by default `efie start` on a free port. */
 export function runEfie(options: EfieOptions) {
   const { dataFolder, command = ['start'], settings, workspace = checkout, onOutput } = options;
@@ -26,7 +29,7 @@ export function runEfie(options: EfieOptions) {
     cwd: workspace,
     stdio: ['ignore', 'pipe', 'pipe'],
     env: {
-      ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !isSetting(name))),
+      ...cleanEnvironment(),
       PORT: '0',
       EFIE_DATA_DIR: dataFolder,
       EFIE_DEMO_PASSWORD: samplePassword,

@@ -30,5 +30,11 @@ export async function copyWorkspace(copy: string) {
     },
   });
   for (const folder of libraryFolders) await linkLibraries(folder, copy);
+  // Its links are relative, so that `npx efie` in the copy runs the copy's command.
+  const commands = 'node_modules/.bin';
+  await cp(join(checkout, commands), join(copy, commands), {
+    recursive: true,
+    verbatimSymlinks: true,
+  });
   return copy;
 }

@@ -10,15 +10,16 @@ export interface ChangeRequest {
   seen?: number;
 }
 
-export const { useConsoleViewQuery, useChangeMutation } = api.injectEndpoints({
-  endpoints: (build) => ({
-    consoleView: build.query<ConsoleView, { app?: string }>({
-      query: (values) => askSite('console', values),
-      providesTags: ['Releases'],
+export const { useConsoleViewQuery, useLazyConsoleViewQuery, useChangeMutation } =
+  api.injectEndpoints({
+    endpoints: (build) => ({
+      consoleView: build.query<ConsoleView, { app?: string }>({
+        query: (values) => askSite('console', values),
+        providesTags: ['Releases'],
+      }),
+      change: build.mutation<unknown, ChangeRequest>({
+        query: ({ operation, ...values }) => askSite(operation, values),
+        invalidatesTags: (_outcome, error) => (error && error.code !== 'PT409' ? [] : ['Releases']),
+      }),
     }),
-    change: build.mutation<unknown, ChangeRequest>({
-      query: ({ operation, ...values }) => askSite(operation, values),
-      invalidatesTags: (_outcome, error) => (error && error.code !== 'PT409' ? [] : ['Releases']),
-    }),
-  }),
-});
+  });

@@ -12,6 +12,8 @@ export interface EfieOptions {
   settings?: Record<string, string>;
   /** A copy of the workspace to run in, for a test that edits sources. */
   workspace?: string;
+  /** A folder with the package installed in it, to run `npx efie` there. */
+  installedIn?: string;
   onOutput?: (text: string) => void;
 }
 
@@ -25,8 +27,11 @@ export const cleanEnvironment = () =>
 /** Runs the real `efie` command, by default `efie start` on a free port. */
 export function runEfie(options: EfieOptions) {
   const { dataFolder, command = ['start'], settings, workspace = checkout, onOutput } = options;
-  const child = spawn(process.execPath, [join(workspace, 'platform/cli/bin/efie.js'), ...command], {
-    cwd: workspace,
+  const [program, ...words] = options.installedIn
+    ? (['npx', '--no', '--', 'efie'] as const)
+    : ([process.execPath, join(workspace, 'platform/cli/bin/efie.js')] as const);
+  const child = spawn(program, [...words, ...command], {
+    cwd: options.installedIn ?? workspace,
     stdio: ['ignore', 'pipe', 'pipe'],
     env: {
       ...cleanEnvironment(),

@@ -1,9 +1,13 @@
 import { shellApp, type Declaration } from '@efie/contract/core';
+import { descriptorFile } from '@efie/release';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 export const workspaceRoot = fileURLToPath(new URL('../../..', import.meta.url));
+
+/** An installed package has the apps' builds, and neither their sources nor the tools to build them. */
+export const isPackaged = !existsSync(join(workspaceRoot, shellApp, 'src'));
 
 interface Manifest {
   name: string;
@@ -22,6 +26,8 @@ export interface App {
 }
 
 const declarationPath = (folder: string) => join(folder, 'src', 'descriptor.ts');
+
+const builtPath = (folder: string) => join(folder, 'dist', descriptorFile);
 
 export function readManifest(path: string): Manifest {
   return JSON.parse(readFileSync(path, 'utf8')) as Manifest;
@@ -44,7 +50,7 @@ export function readApp(folder: string): App {
 export function findApps(root = workspaceRoot): App[] {
   return readdirSync(root)
     .map((name) => join(root, name))
-    .filter((folder) => existsSync(declarationPath(folder)))
+    .filter((folder) => existsSync(isPackaged ? builtPath(folder) : declarationPath(folder)))
     .map(readApp);
 }
 

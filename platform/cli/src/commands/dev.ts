@@ -1,7 +1,7 @@
 import { findApps } from '@efie/build';
-import { startDevServer } from '@efie/build/dev';
 import type { Descriptor, Registry } from '@efie/contract/core';
 import { basename } from 'node:path';
+import { needCheckout } from '../need-checkout';
 import { OperatorError } from '../operator-error';
 import { readSettings } from '../settings';
 import { claimDataFolder } from '../start/claim-data-folder';
@@ -12,6 +12,8 @@ import { runSite } from '../start/run-site';
 
 export function dev(name: string, { sample }: { sample: boolean }) {
   return withCleanup(async (cleanup) => {
+    needCheckout('dev');
+    const { startDevServer } = await import('@efie/build/dev');
     const settings = readSettings(process.env);
     const apps = findApps();
     const chosen = apps.find((app) => [app.name, basename(app.folder)].includes(name));

@@ -1,4 +1,4 @@
-import { everyone, listers, self } from '../callers';
+import { everyone, ids, listers, self } from '../callers';
 import { bucket, call, table } from '../entries';
 import { listersFolders, ownerWrites } from '../patterns';
 import { agent } from '../world';
@@ -24,8 +24,10 @@ export const access = [
   }),
   call('agents_page', {
     openTo: 'visitors',
-    args: { search: agent.name },
-    reveals: agent.name,
+    // Not the owner, who leaves the directory once suspended.
+    given: { agents: { user_id: ids.landlord, name: 'Listed Agent' } },
+    args: { search: 'listed' },
+    reveals: 'Listed Agent',
     allowed: everyone,
   }),
   call('agent_page', {

@@ -15,9 +15,9 @@ const asAnswer = <Data>(rows: Promise<Data>) =>
     (error: Error) => ({ error }),
   );
 
-export const { useOwnListingsQuery, usePhotographedIdsQuery } = api.injectEndpoints({
+export const { useListingsToPhotographQuery, usePhotographedIdsQuery } = api.injectEndpoints({
   endpoints: (build) => ({
-    ownListings: build.query<QueuedListing[], string>({
+    listingsToPhotograph: build.query<QueuedListing[], string>({
       query: (ownerId) => (supabase) =>
         asAnswer(
           allPages((id) =>

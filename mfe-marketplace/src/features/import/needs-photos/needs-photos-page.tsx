@@ -11,7 +11,7 @@ import { importPath } from '../../../shared/paths';
 import { withStore } from '../../../with-store';
 import styles from '../import.module.css';
 import { ByReference } from './by-reference';
-import { useOwnListingsQuery, usePhotographedIdsQuery } from './get-photo-queue';
+import { useListingsToPhotographQuery, usePhotographedIdsQuery } from './get-photo-queue';
 import { PhotoQueue } from './photo-queue';
 
 const worthPhotographing = ['Draft', 'Available', 'Under Offer'];
@@ -19,7 +19,7 @@ const afresh = { refetchOnMountOrArgChange: true };
 
 function NeedsPhotosPage() {
   const ownerId = useAuth().user?.id ?? '';
-  const own = useOwnListingsQuery(ownerId, afresh);
+  const own = useListingsToPhotographQuery(ownerId, afresh);
   const covers = usePhotographedIdsQuery(ownerId, afresh);
   const listings = covers.data && !own.isFetching ? own.data : undefined;
   const photographed = new Set(covers.data);

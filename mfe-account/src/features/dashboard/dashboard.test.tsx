@@ -52,8 +52,20 @@ test.each([
   expect(screen.getByRole('link', { current: 'page' })).toHaveTextContent('Saved Properties');
 });
 
-test.each(['listings', 'nothing'])('the tab "%s" is not found, and the menu stays', async (id) => {
-  openDashboard(`/dashboard/${id}`);
+test("a seeker at a lister's tab is told how to become one", () => {
+  openDashboard('/dashboard/listings');
+
+  expect(screen.getByRole('heading', { level: 2 })).toHaveTextContent(
+    'My Properties is for listers',
+  );
+  expect(screen.getByText('Open your profile').closest('a')).toHaveAttribute(
+    'href',
+    '/dashboard/profile',
+  );
+});
+
+test('an unknown tab is not found, and the menu stays', async () => {
+  openDashboard('/dashboard/nothing');
 
   expect(screen.getByRole('heading', { level: 2 })).toHaveTextContent('Page Not Found');
   expect(await menuItems()).toContain('Home');

@@ -6,19 +6,23 @@ import type { Area } from './areas';
 import styles from './frame.module.css';
 import { Greeting } from './greeting';
 import { LogOutDialog } from './log-out-dialog';
-import { MissingTab } from './missing-tab';
+import { ListersOnly, MissingTab } from './missing-tab';
 import { PhoneMenu } from './phone-menu';
 import { TabMenu } from './tab-menu';
 
 export function Frame({ area }: { area: Area }) {
-  const { Widget } = useHost();
+  const { Widget, widgetsFor } = useHost();
   const { user } = useAuth();
   const { tab: id } = useParams();
   const tabs = useSlot(area.slot);
   const current = id ? tabs.find((tab) => tab.id === id) : tabs[0];
+  // Public pages and mail link to a lister's tabs, so others arrive at them too.
+  const forListers = widgetsFor(area.slot).find(
+    (tab) => tab.id === id && tab.access === 'landlord',
+  );
   const Menu = useMediaQuery('(min-width: 60rem)') ? TabMenu : PhoneMenu;
   const [leaving, setLeaving] = useState(false);
-  usePageTitle(id && `${current?.label ?? 'Page Not Found'} – ${area.name}`);
+  usePageTitle(id && `${(current ?? forListers)?.label ?? 'Page Not Found'} – ${area.name}`);
 
   if (!user) return null;
   return (
@@ -28,6 +32,8 @@ export function Frame({ area }: { area: Area }) {
       <div className={styles.tab}>
         {current ? (
           <Widget key={current.id} widget={current} props={{}} />
+        ) : forListers ? (
+          <ListersOnly label={forListers.label} />
         ) : (
           <MissingTab area={area} named={Boolean(id)} />
         )}

@@ -1,6 +1,6 @@
 import { ButtonLink, EmptyState } from '@efie/shared-ui';
-import { SearchX } from 'lucide-react';
-import { ownHomePath, type Area } from './areas';
+import { KeyRound, SearchX } from 'lucide-react';
+import { areas, ownHomePath, type Area } from './areas';
 
 /** For an address that names no tab of this user's, or an area that no live app has a tab in. */
 export function MissingTab({ area, named }: { area: Area; named: boolean }) {
@@ -16,6 +16,17 @@ export function MissingTab({ area, named }: { area: Area; named: boolean }) {
       title="Nothing to manage"
       text="No part of the site has pages here at the moment."
       action={<ButtonLink to={ownHomePath}>Go to My Dashboard</ButtonLink>}
+    />
+  );
+}
+
+export function ListersOnly({ label }: { label: string }) {
+  return (
+    <EmptyState
+      icon={KeyRound}
+      title={`${label} is for listers`}
+      text="If you are a landlord, an owner or an agent, you can become a lister in your profile. Basic listings are free."
+      action={<ButtonLink to={`${areas.dashboard.path}/profile`}>Open your profile</ButtonLink>}
     />
   );
 }

@@ -35,7 +35,7 @@ test('a draft survives logging in, and the applicant sees an admin’s answer ar
   await otherPage.getByLabel('Note').fill('Please send three payslips.');
   await otherPage.getByRole('dialog').getByRole('button', { name: 'Update status' }).click();
   await expect(page.getByRole('listitem').filter({ hasText: reference })).toContainText(
-    /Under review.*Please send three payslips/,
+    /Under review.*Please send three payslips.*Processing fee\s*GH₵6,000\.00/,
   );
 });
 

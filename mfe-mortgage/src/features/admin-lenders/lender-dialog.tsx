@@ -3,6 +3,7 @@ import { Checkbox, FormDialog, TextField, toCedis } from '@efie/shared-ui';
 import { useState } from 'react';
 import type { Lender } from '../../shared/lenders';
 import { usualDownPaymentPercent, usualIncomePercent, usualLoans } from '../../shared/terms';
+import { parsePercent } from '../calculator/read-fields';
 import { readLender, today } from './read-settings';
 import { useSaveLenderMutation } from './settings-api';
 import styles from './settings.module.css';
@@ -26,7 +27,10 @@ export function LenderDialog({ lender, others, onClose }: LenderDialogProps) {
   const { toast } = useHost();
   const [save] = useSaveLenderMutation();
   const [errors, setErrors] = useState<Partial<Record<string, string>>>({});
-  const [date, setDate] = useState(lender.rate_date ?? today());
+  const [isNewRate, setNewRate] = useState(false);
+  const [chosenDate, setChosenDate] = useState<string>();
+  // A new rate is today's, unless the admin has said otherwise.
+  const date = chosenDate ?? (isNewRate ? undefined : lender.rate_date) ?? today();
   const start = { ...usualTerms, ...lender };
 
   function submit(fields: FormData) {
@@ -62,7 +66,7 @@ export function LenderDialog({ lender, others, onClose }: LenderDialogProps) {
         <TextField
           label="Yearly rate"
           hint={lender.id && 'A change is mailed to subscribers'}
-          onChange={() => setDate(today())}
+          onChange={({ target }) => setNewRate(parsePercent(target.value) !== lender.rate)}
           {...percent('rate')}
         />
         <TextField
@@ -70,7 +74,7 @@ export function LenderDialog({ lender, others, onClose }: LenderDialogProps) {
           type="date"
           max={today()}
           value={date}
-          onChange={({ target }) => setDate(target.value)}
+          onChange={({ target }) => setChosenDate(target.value)}
           {...field('rate_date')}
         />
         <TextField label="Processing fee" hint="Of the loan" {...percent('processing_percent')} />

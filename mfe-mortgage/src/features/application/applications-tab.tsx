@@ -45,7 +45,10 @@ function ApplicationCard({ application }: { application: Application }) {
       }
     >
       <p>{steps.at(-1)?.note ?? statuses[status].meaning}</p>
-      <ApplicationFee application={application} />
+      <div>
+        <p className={styles.note}>Processing fee</p>
+        <ApplicationFee application={application} />
+      </div>
     </RecordCard>
   );
 }

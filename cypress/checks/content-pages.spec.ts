@@ -6,6 +6,14 @@ test('an article opens from the blog, and has its title in the HTML', async ({ p
   await page.getByRole('link', { name: 'why a longer loan hardly helps' }).click();
   await expect(page.getByRole('cell', { name: 'GH₵7,717' })).toBeVisible();
 
+  await page.setViewportSize({ width: 320, height: 640 });
+  const lines = await page.getByRole('cell', { name: 'GH₵1,756,000' }).evaluate((cell) => {
+    const text = new Range();
+    text.selectNodeContents(cell);
+    return text.getClientRects().length;
+  });
+  expect(lines, 'lines that a figure takes on a phone').toBe(1);
+
   const article = await request.get('/blog/how-to-improve-credit-score');
   expect(await article.text()).toContain('<title>How to Improve Your Credit Score');
   expect((await request.get('/blog/no-such-article')).status()).toBe(404);

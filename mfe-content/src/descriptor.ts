@@ -138,6 +138,7 @@ export const descriptor: Declaration = {
     'marketplace.appointment@1',
     'marketplace.contact@1',
     'marketplace.search@1',
+    'mortgage.application@1',
     'mortgage.calculator@1',
   ],
   migrations: [

@@ -46,6 +46,14 @@ test('an answer links only to pages that are live', () => {
   expect(screen.queryByText('See homes for sale')).toBeNull();
 });
 
+test.each([
+  ['apply mortgage', /does not send it to a lender/],
+  ['reservation', /the property stays on the market/],
+])('a search for "%s" says what the site does not do', (search, caveat) => {
+  open(`?search=${search}`);
+  expect(screen.getByText(caveat)).toBeVisible();
+});
+
 test('Live Chat and Email Us lead to the contact page', () => {
   open('', { 'marketplace.contact@1': '/contact' });
   expect([hrefOf('Live Chat'), hrefOf('Email Us')]).toEqual(['/contact', '/contact']);

@@ -27,6 +27,20 @@ export const buying: Question[] = [
     next: { label: 'Work out a monthly payment', to: (link) => link('mortgage.calculator@1', {}) },
   },
   {
+    question: 'Can I apply for a mortgage here?',
+    answer: [
+      'Yes. Work out your loan, compare lenders if you like, and choose Apply Now. You can save a draft and finish it later. Once you submit, you get a reference and follow the status in your dashboard, and we e-mail you when it changes.',
+      'Our own team reviews it. The site does not send it to a lender, an approval is not an offer of a loan, and paying its fee here is only simulated.',
+    ],
+    next: { label: 'Start an application', to: (link) => link('mortgage.application@1', {}) },
+  },
+  {
+    question: 'Does Buy, or paying a reservation, hold a property for me?',
+    answer: [
+      'No. Buy shows what a mortgage on it would cost, and lets you try a simulated reservation. No money moves, the lister is not told, and the property stays on the market. To make an offer, contact the lister from the listing.',
+    ],
+  },
+  {
     question: 'How do I check land before I pay for it?',
     answer: [
       'The same plot is sometimes sold twice. Ask for the site plan and the indenture or title certificate, and make your own search at the Lands Commission to see who holds the land.',

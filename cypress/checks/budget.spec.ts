@@ -17,7 +17,9 @@ const pages = [
   { name: 'calculator', app: 'mortgage', address: () => '/mortgage', content: /Down payment/i },
 ];
 
-const isCode = (url: string) => /\.(js|css)$/.test(url);
+const isCode = (url: string) => /\.(js|css)(\?|$)/.test(url);
+// The server's own script, which is too small to be worth compressing.
+const isStartCheck = (url: string) => url.includes('/_site/start-check.js');
 
 test.use(phone);
 
@@ -29,7 +31,7 @@ for (const { name, app, address, content } of pages) {
   }) => {
     const path = address(await saleListing(site));
     const html = await (await request.get(path)).text();
-    const named = [...html.matchAll(/(?:src|href)="(\/releases\/[^"]+)"/g)]
+    const named = [...html.matchAll(/(?:src|href)="(\/(?:releases|_site)\/[^"]+)"/g)]
       .map(([, file]) => site.url + file)
       .filter(isCode);
 
@@ -49,18 +51,21 @@ for (const { name, app, address, content } of pages) {
 
     const urls = delivered.map((each) => each.url()).filter(isCode);
     expect(urls.toSorted(), 'each named file is downloaded once').toEqual(named.toSorted());
-    for (const url of named) expect(url).toMatch(new RegExp(`/releases/(shell|${app})/`));
+    for (const url of named.filter((url) => !isStartCheck(url))) {
+      expect(url).toMatch(new RegExp(`/releases/(shell|${app})/`));
+    }
 
     const scripts = await scriptsBeforeContent();
     expect(scripts.toSorted(), 'the scripts asked for before the content').toEqual(
-      named.filter((url) => url.endsWith('.js')).toSorted(),
+      named.filter((url) => !url.endsWith('.css')).toSorted(),
     );
 
     let bytes = 0;
     for (const url of scripts) {
       const download = delivered.find((each) => each.url() === url);
       const response = await download.response();
-      expect(await response.headerValue('content-encoding'), url).toBe('br');
+      const encoding = await response.headerValue('content-encoding');
+      expect(encoding, url).toBe(isStartCheck(url) ? null : 'br');
       bytes += Number(await response.headerValue('content-length'));
 
       const code = await response.text();

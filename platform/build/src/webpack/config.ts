@@ -34,7 +34,7 @@ export function webpackConfig(plan: BuildPlan, mode: 'production' | 'development
       strictModuleErrorHandling: true,
     },
     resolve: { extensions: ['.tsx', '.ts', '.js'] },
-    module: { rules: rules(app, development) },
+    module: { rules: rules(app, release, development) },
     optimization: {
       // Hashed ids would vary with where the checkout is.
       ...(!development && { moduleIds: 'natural', chunkIds: 'natural' }),

@@ -4,7 +4,7 @@ import reactRefreshTypeScript from 'react-refresh-typescript';
 import type { RuleSetRule } from 'webpack';
 import { workspaceRoot, type App } from '../app';
 
-export function rules(app: App, development: boolean): RuleSetRule[] {
+export function rules(app: App, release: string, development: boolean): RuleSetRule[] {
   const typescript = {
     test: /\.tsx?$/,
     loader: 'ts-loader',
@@ -21,6 +21,8 @@ export function rules(app: App, development: boolean): RuleSetRule[] {
     exportLocalsConvention: 'as-is',
     // Each app bundles its own shared-ui, and the prefix keeps one's styles off another's markup.
     localIdentName: `${app.name}-[local]-[hash:base64:4]`,
+    // After a fallback a tab holds the styles of two releases of one app.
+    localIdentHashSalt: release,
   };
   return [
     typescript,

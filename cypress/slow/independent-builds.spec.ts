@@ -1,8 +1,10 @@
-import { rm } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect } from '../support';
+import { openFromHeader } from '../support/containment';
+import { failureNotices, mountOf, saleListing } from '../support/routes';
 import { siteClient } from '../support/site-client';
-import { changeCalculatorHeading } from './support/edit-source';
+import { changeCalculatorHeading, editMortgage } from './support/edit-source';
 import { hashFiles } from './support/hash-files';
 import { test } from './support/test';
 
@@ -12,15 +14,30 @@ const others = {
   account: 'mfe-account',
   content: 'mfe-content',
 };
+const migration = '29990101000000_mortgage_calculation_notes';
 
-const appsBuilt = (run) => [...run.output().matchAll(/Building (\S+)/g)].map(([, app]) => app);
+async function changeMortgage(workspace) {
+  await changeCalculatorHeading(workspace, 'A changed heading');
+  const widget = 'features/estimate/estimate-widget.tsx';
+  await editMortgage(workspace, widget, 'Mortgage estimate', 'A changed estimate');
+  await editMortgage(workspace, 'descriptor.ts', 'migrations: [', `migrations: ['${migration}', `);
+  await writeFile(
+    join(workspace, 'supabase/migrations', `${migration}.sql`),
+    'alter table public.saved_calculations add column team_note text;',
+  );
+}
 
-test('a change to mortgage goes live and leaves every other app byte-identical', async ({
+test('a changed mortgage is released, and rolled back, on a running site with nothing else touched', async ({
   page,
+  context,
   efie,
   workspace,
   dataFolder,
 }) => {
+  async function run(command: string) {
+    const process = efie({ workspace, command: command.split(' ') });
+    return { code: await process.exited, output: process.output() };
+  }
   const othersFiles = () =>
     Promise.all(
       Object.entries(others).flatMap(([app, folder]) => [
@@ -28,38 +45,63 @@ test('a change to mortgage goes live and leaves every other app byte-identical',
         hashFiles(join(dataFolder, 'releases', app)),
       ]),
     );
-  const mortgageBuild = join(workspace, 'mfe-mortgage', 'dist');
-
-  const first = efie({ workspace });
-  const before = await siteClient(await first.ready()).registry();
-  const filesBefore = await othersFiles();
-  await first.stop();
-
-  await changeCalculatorHeading(workspace, 'A changed heading');
-  const second = efie({ workspace });
-  const site = siteClient(await second.ready());
-
-  expect(appsBuilt(second)).toEqual(['mortgage']);
-  expect(await othersFiles()).toEqual(filesBefore);
-  const after = await site.registry();
   const withoutMortgage = ({ shell, remotes }) => [
     shell,
     ...remotes.filter(({ app }) => app !== 'mortgage'),
   ];
-  expect(withoutMortgage(after)).toEqual(withoutMortgage(before));
+  async function expectMortgage(tab, estimate, calculator) {
+    await expect(mountOf(tab, 'mortgage').getByRole('heading')).toHaveText(estimate);
+    await openFromHeader(tab, 'mortgage');
+    await expect(tab.getByRole('heading', { level: 1 })).toHaveText(calculator);
+    await expect(failureNotices(tab)).toHaveCount(0);
+  }
 
-  await page.goto(`${site.url}/mortgage`);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('A changed heading');
-  await page.close();
-  await second.stop();
+  const site = siteClient(await efie({ workspace }).ready());
+  const listing = site.url + (await saleListing(site)).address;
+  const [before, filesBefore] = [await site.registry(), await othersFiles()];
+  await page.goto(listing);
+
+  await test.step('only mortgage is built, and it waits for its migration', async () => {
+    await changeMortgage(workspace);
+    const published = await run('release publish mortgage');
+    expect(published.code, published.output).toBe(0);
+    expect(published.output.match(/Building \S+/g)).toEqual(['Building mortgage']);
+
+    const refused = await run('release promote mortgage latest');
+    expect(refused).toEqual({ code: 3, output: expect.stringContaining(migration) });
+    expect(await site.registry()).toEqual(before);
+
+    expect(await run('db migrate')).toEqual({
+      code: 0,
+      output: expect.stringContaining(migration),
+    });
+    expect(await run('release promote mortgage latest')).toMatchObject({ code: 0 });
+  });
+
+  await test.step('every other app is byte-identical', async () => {
+    expect(await othersFiles()).toEqual(filesBefore);
+    expect(withoutMortgage(await site.registry())).toEqual(withoutMortgage(before));
+  });
+
+  await test.step('the open tab loads more of its own release, and a new tab has the change', async () => {
+    await expectMortgage(page, 'Mortgage estimate', 'Mortgage Calculator');
+    const newTab = await context.newPage();
+    await newTab.goto(listing);
+    await expectMortgage(newTab, 'A changed estimate', 'A changed heading');
+  });
+
+  await test.step('a rollback restores it', async () => {
+    expect(await run('release rollback mortgage')).toMatchObject({ code: 0 });
+    await page.goto(listing);
+    await expectMortgage(page, 'Mortgage estimate', 'Mortgage Calculator');
+  });
 
   await test.step('building it again, unchanged, gives the same bytes', async () => {
-    const built = await hashFiles(mortgageBuild);
-    await rm(mortgageBuild, { recursive: true });
-    const third = efie({ workspace });
+    const build = join(workspace, 'mfe-mortgage', 'dist');
+    const built = await hashFiles(build);
+    await rm(build, { recursive: true });
 
-    expect(await siteClient(await third.ready()).registry()).toEqual(after);
-    expect(appsBuilt(third)).toEqual(['mortgage']);
-    expect(await hashFiles(mortgageBuild)).toEqual(built);
+    expect(await run('release publish mortgage')).toMatchObject({ code: 0 });
+    expect(await hashFiles(build)).toEqual(built);
   });
 });

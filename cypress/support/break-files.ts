@@ -3,6 +3,8 @@ import type { Page, Route } from '@playwright/test';
 /** What a bad network or a bad CDN does to a request. */
 const faults = {
   missing: (route: Route) => route.fulfill({ status: 404, body: 'Not found' }),
+  /** As from a host that answers every unknown address with its home page. */
+  html: (route: Route) => route.fulfill({ contentType: 'text/html', body: '<!doctype html><p>Hi' }),
   hung: () => undefined,
   /** The file would still work, so only its hash can tell. */
   async tampered(route: Route) {

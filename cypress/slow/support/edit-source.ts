@@ -1,13 +1,13 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
-const file = 'mfe-mortgage/src/features/calculator/banner.tsx';
-const heading = 'Mortgage Calculator';
-
-/** Edits the calculator page in a copy of the workspace, as its team would. */
-export async function changeCalculatorHeading(workspace: string, text: string) {
-  const path = join(workspace, file);
+/** Edits mortgage in a copy of the workspace, as its team would. */
+export async function editMortgage(workspace: string, file: string, text: string, next: string) {
+  const path = join(workspace, 'mfe-mortgage/src', file);
   const source = await readFile(path, 'utf8');
-  if (!source.includes(heading)) throw new Error(`${file} no longer says "${heading}".`);
-  await writeFile(path, source.replace(heading, text));
+  if (!source.includes(text)) throw new Error(`${file} no longer says "${text}".`);
+  await writeFile(path, source.replace(text, next));
 }
+
+export const changeCalculatorHeading = (workspace: string, text: string) =>
+  editMortgage(workspace, 'features/calculator/banner.tsx', 'Mortgage Calculator', text);

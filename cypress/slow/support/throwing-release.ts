@@ -1,37 +1,43 @@
-import type { Descriptor } from '@efie/contract/core';
-import { folderStore, integrityOf, makeLive, publish, readBuild } from '@efie/release';
-import { join } from 'node:path';
-
-export const renderFault = 'A fault in rendering';
+import { releaseUrl, type Descriptor } from '@efie/contract/core';
+import { integrityOf } from '@efie/release';
+import type { Page } from '@playwright/test';
 
 const wrapContainer = (name: string) => `
 ;self.${name} = ((real) => ({
   init: real.init,
   get: (module) => real.get(module).then((factory) => () => ({
     default(props) {
-      if (!self.mended) throw new Error('${renderFault}');
+      if (!self.${name}_mended) throw new TypeError('A fault in rendering');
       return factory().default(props);
     },
   })),
 }))(self.${name});`;
 
+const changedHashes = new WeakMap<Page, Map<string, string>>();
+
+async function changeHash(page: Page, from: string, to: string) {
+  const hashes = changedHashes.get(page) ?? new Map<string, string>();
+  changedHashes.set(page, hashes.set(from, to));
+  await page.route('**', async (route) => {
+    if (!route.request().isNavigationRequest()) return route.fallback();
+    const response = await route.fetch();
+    let body = await response.text();
+    for (const [original, changed] of hashes) body = body.replaceAll(original, changed);
+    await route.fulfill({ response, body });
+  });
+}
+
 /**
- * Makes live a copy of a release, with the right hashes, whose every page and widget throws while
- * it renders, until the page sets `self.mended`.
+ * Gives this page a copy of a release, under the right hash, whose every page and widget throws
+ * while it renders, and gives the function that mends it.
  */
-export async function releaseThrowingCopy(dataFolder: string, original: Descriptor) {
-  const root = join(dataFolder, 'releases');
-  const { descriptor, files } = await readBuild(join(root, original.app, original.release));
-  descriptor.release += '-throwing';
+export async function throwInRender(page: Page, release: Descriptor) {
+  const url = releaseUrl(release, release.entry[0]);
+  const original = await (await page.request.get(url)).text();
+  const body = original + wrapContainer(release.container);
 
-  for (const [file, content] of files) {
-    if (!descriptor.entry.includes(file)) continue;
-    const doctored = content.toString() + wrapContainer(descriptor.container);
-    files.set(file, Buffer.from(doctored));
-    descriptor.files[file] = integrityOf(doctored);
-  }
-
-  const store = folderStore(root);
-  await publish(store, { descriptor, files });
-  await makeLive(store, descriptor, { kind: 'operator', name: 'A test' });
+  await changeHash(page, integrityOf(original), integrityOf(body));
+  await page.route(url, (route) => route.fulfill({ contentType: 'text/javascript', body }));
+  return () =>
+    page.evaluate((flag) => Reflect.set(self, flag, true), `${release.container}_mended`);
 }

@@ -1,6 +1,5 @@
 import { jest } from '@jest/globals';
 import { rmSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { releasesIn, testSite } from '../testing/test-site';
 
 const live = { shell: '1.0.0-a', mortgage: '1.0.0-a' };
@@ -48,14 +47,14 @@ test('a store that fails between the live state and a descriptor loses no app', 
   expect(await releasesIn(site.get('/'))).toEqual(live);
 });
 
-test('with its folder gone the server still has the files that nobody had asked for', async () => {
-  const readFile = jest.spyOn(site.store, 'readFile');
+test("with its folder gone the server still has the live releases' files", async () => {
   await site.get('/');
-  // A file that is kept is served without the store, which shows that fetching ahead is done.
-  for (let reads; reads !== readFile.mock.calls.length; await sleep(10)) {
-    reads = readFile.mock.calls.length;
+  const readFile = jest.spyOn(site.store, 'readFile');
+  // Until it has been fetched ahead, serving a file starts by reading its descriptor.
+  do {
+    readFile.mockClear();
     await site.get(lateFile);
-  }
+  } while (readFile.mock.calls.some(([, file]) => file === 'descriptor.json'));
   rmSync(site.folder.path, { recursive: true });
 
   expect(await releasesIn(site.get('/'))).toEqual(live);

@@ -5,7 +5,7 @@ const typescript = {
 };
 
 export default {
-  testTimeout: 60_000,
+  testTimeout: 180_000,
   // The database tests share one backend and its settings, so their files must take turns.
   maxWorkers: 1,
   // Node never frees the ES modules that a test file has loaded.

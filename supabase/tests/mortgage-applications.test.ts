@@ -133,7 +133,7 @@ test('each move is a step, a notification and a mail, once', async () => {
     `${headline} under review`,
     `${headline} approved`,
   ]);
-  expect((await notificationsOf(user)).map(({ message }) => message).sort()).toEqual([
+  expect((await notificationsOf(user.id)).map(({ message }) => message).sort()).toEqual([
     `${headline} approved`,
     `${headline} under review. Send a payslip`,
   ]);

@@ -32,6 +32,6 @@ export const secrets: Record<string, Caller[]> = {
   [pin.latitude]: ['owner', 'admin'],
   [pin.digital_address]: ['owner', 'admin'],
   [ownerPhone]: ['owner', 'admin'],
-  [emailOf('owner')]: ['owner'],
+  [emailOf('owner')]: ['owner', 'admin'],
   [emailOf('counterpart')]: [],
 };

@@ -3,6 +3,8 @@ import { screen, within } from '@testing-library/react';
 import { shareOf } from '../../shared/fees';
 import CalculatorPage from '../calculator/calculator-page';
 import { exampleLender } from './example-lender';
+// The page loads this on demand. Compiled here, it does not count against a test's wait.
+import './lender-comparison';
 import { offerOf, rankOffers } from './offer';
 
 // A loan of GH₵350,000, at the very edge of each of the lender's terms.

@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { NewUser } from './auth/confirmed-user';
 import type { SendMail } from './auth/mail-delivery';
-import type { OwnerDatabase } from './database/engine';
+import type { Exclusively, OwnerDatabase } from './database/engine';
 
 export interface GoogleClient {
   clientId: string;
@@ -12,6 +12,8 @@ export interface GoogleClient {
 export interface EmbeddedBackendOptions {
   /** The backend's own folder: database, stored files and keys. */
   dataDir: string;
+  /** A PostgreSQL server to use in place of PGlite. The folder then holds only stored files. */
+  databaseUrl?: string;
   /** The public origin, which serves both the site and the API. */
   siteUrl: string;
   migrationsDir?: string;
@@ -21,6 +23,8 @@ export interface EmbeddedBackendOptions {
   sendMail?: SendMail;
   /** Without it, signing in with Google is refused. */
   google?: GoogleClient;
+  /** The addresses of accounts that may not sign in. */
+  refusedAccounts?: string[];
   onProgress?: (message: string) => void;
 }
 
@@ -32,6 +36,7 @@ export interface EmbeddedBackend {
   /** Serves realtime, and destroys the socket for any other path. */
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
   database: OwnerDatabase;
+  exclusively: Exclusively;
   /** Sends no mail, and gives the new user's id. */
   createConfirmedUser(user: NewUser): Promise<string>;
   close(): Promise<void>;

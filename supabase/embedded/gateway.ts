@@ -1,4 +1,6 @@
+import { allowAnyOrigin } from './cross-origin';
 import type { Handler } from './handler';
+import { admitOutage } from './outages';
 import { readBody } from './read-body';
 
 export interface Service {
@@ -24,7 +26,7 @@ export function createGateway(services: Service[]) {
   const serviceFor = (pathname: string) =>
     services.find(({ prefix }) => pathname.startsWith(prefix));
 
-  async function fetch(request: Request, peerAddress?: string) {
+  async function answer(request: Request, peerAddress?: string) {
     const url = new URL(request.url);
     const service = serviceFor(url.pathname);
     if (!service) return refusal(404, 'Not found');
@@ -40,6 +42,9 @@ export function createGateway(services: Service[]) {
     if (peerAddress) headers.set('x-forwarded-for', peerAddress);
     return service.handle({ method: request.method, url, path, headers, body, peerAddress });
   }
+
+  const fetch = (request: Request, peerAddress?: string) =>
+    admitOutage(() => answer(request, peerAddress)).then(allowAnyOrigin);
 
   return { fetch, handles: (pathname: string) => serviceFor(pathname) !== undefined };
 }

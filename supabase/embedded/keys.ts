@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
+import type { OwnerDatabase } from './database/engine';
 import { parseJson } from './handler';
 import { writeAtomically } from './write-atomically';
 
@@ -16,16 +17,29 @@ export type Keys = z.infer<typeof keysSchema>;
 
 const randomSecret = () => randomBytes(32).toString('base64url');
 
+const newKeys = (): Keys => ({
+  publishableKey: `sb_publishable_${randomSecret()}`,
+  secretKey: `sb_secret_${randomSecret()}`,
+  jwtSecret: randomSecret(),
+});
+
+/** On a server the keys are in the database, so that every backend honours the others' logins. */
+export async function loadSharedKeys(owner: OwnerDatabase): Promise<Keys> {
+  await owner.execute(`
+    create schema if not exists embedded;
+    create table if not exists embedded.keys (keys jsonb not null);
+  `);
+  await owner.query(
+    'insert into embedded.keys select $1 where not exists (select from embedded.keys)',
+    [newKeys()],
+  );
+  const [row] = await owner.query<{ keys: unknown }>('select keys from embedded.keys');
+  return keysSchema.parse(row?.keys);
+}
+
 export async function loadKeys(dataDir: string): Promise<Keys> {
   const file = join(dataDir, 'keys.json');
-  if (!existsSync(file)) {
-    const keys: Keys = {
-      publishableKey: `sb_publishable_${randomSecret()}`,
-      secretKey: `sb_secret_${randomSecret()}`,
-      jwtSecret: randomSecret(),
-    };
-    await writeAtomically(file, JSON.stringify(keys, null, 2));
-  }
+  if (!existsSync(file)) await writeAtomically(file, JSON.stringify(newKeys(), null, 2));
   const { data } = keysSchema.safeParse(parseJson(await readFile(file, 'utf8')));
   if (!data) throw new Error(`${file} is damaged. Restore it, or delete it to make new keys.`);
   return data;

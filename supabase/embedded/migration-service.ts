@@ -1,10 +1,9 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { z } from 'zod';
-import type { OwnerDatabase } from './database/engine';
+import type { Exclusively, OwnerDatabase } from './database/engine';
 import { applyMigration, pendingMigrations } from './database/migrations';
 import type { Service } from './gateway';
 import { parseJson } from './handler';
-import { createMutex } from './mutex';
 
 export interface MigrationReport {
   /** The files that this request applied, in order. */
@@ -16,6 +15,7 @@ export interface MigrationReport {
 
 interface Options {
   owner: OwnerDatabase;
+  exclusively: Exclusively;
   secretKey: string;
   migrationsDir: string;
   afterMigrations: () => Promise<void>;
@@ -27,12 +27,11 @@ const digest = (text: string) => createHash('sha256').update(text).digest();
 const refusal = (status: number, message: string) => Response.json({ message }, { status });
 
 /**
- * Only one process can open the database, so that process applies migrations for the operator.
+ * Only one process can open PGlite, so that process applies migrations for the operator.
  * A request names a folder on this machine and carries no SQL.
  */
 export function migrationService(options: Options): Service {
-  const { owner, secretKey, migrationsDir, afterMigrations } = options;
-  const oneAtATime = createMutex();
+  const { owner, exclusively, secretKey, migrationsDir, afterMigrations } = options;
 
   async function migrate({ folder = migrationsDir, dryRun }: z.infer<typeof requestSchema>) {
     const report: MigrationReport = { applied: [], pending: [] };
@@ -61,7 +60,7 @@ export function migrationService(options: Options): Service {
       }
       const { data } = requestSchema.safeParse(parseJson(body.toString()));
       if (!data) return refusal(400, 'The body must be JSON, with an optional folder and dryRun.');
-      return Response.json(await oneAtATime.run(() => migrate(data)));
+      return Response.json(await exclusively('schema', () => migrate(data)));
     },
   };
 }

@@ -25,3 +25,9 @@ export function createMutex(): Mutex {
     },
   };
 }
+
+/** A mutex for each of a few fixed names. */
+export function createNamedMutexes() {
+  const mutexes: Record<string, Mutex> = {};
+  return (name: string) => (mutexes[name] ??= createMutex());
+}

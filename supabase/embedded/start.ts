@@ -8,22 +8,21 @@ import { bootstrap } from './database/bootstrap';
 import type { Engine } from './database/engine';
 import { keepGrants } from './database/keep-grants';
 import { applyMigrations, projectMigrationsDir } from './database/migrations';
-import { openPglite } from './database/pglite';
 import { lockDataFolder } from './folder-lock';
 import { createGateway } from './gateway';
-import { loadKeys } from './keys';
+import { loadKeys, loadSharedKeys } from './keys';
 import { startLite } from './lite';
 import { migrationService } from './migration-service';
 import { startRealtime } from './realtime/server';
-import { installChangeTriggers } from './realtime/triggers';
 import { restService } from './rest/service';
 import { storageService } from './storage/service';
+import { watchSchema } from './watch-schema';
 
-async function serve(engine: Engine, options: EmbeddedBackendOptions) {
-  const { dataDir, sendMail, google, onProgress, migrationsDir = projectMigrationsDir } = options;
+/** Everything that two backends starting on one database must not do together. */
+async function prepare(engine: Engine, options: EmbeddedBackendOptions, siteUrl: string) {
+  const { dataDir, google, onProgress, migrationsDir = projectMigrationsDir } = options;
   const { connection, owner } = engine;
-  const siteUrl = new URL(options.siteUrl).origin;
-  const keys = await loadKeys(dataDir);
+  const keys = await (options.databaseUrl ? loadSharedKeys(owner) : loadKeys(dataDir));
 
   keepGrants(connection);
   const storageDir = join(dataDir, 'storage');
@@ -31,54 +30,74 @@ async function serve(engine: Engine, options: EmbeddedBackendOptions) {
   await engine.initialiseOnce(() => bootstrap(owner, lite.createSystemSchemas));
   await owner.execute(authTables);
   if (options.migrateOnStart ?? true) await applyMigrations(owner, migrationsDir, onProgress);
+  return { keys, lite };
+}
 
-  async function followSchema() {
-    await installChangeTriggers(owner);
-    await connection.clearSchemaCache();
-  }
-  async function afterMigrations() {
-    await followSchema();
-    // Reading the schema is slow enough to make the next visitor's page miss its deadline.
-    await connection.introspect({ useCache: true });
-  }
-  await afterMigrations();
+async function serve(engine: Engine, options: EmbeddedBackendOptions) {
+  const { sendMail, refusedAccounts, migrationsDir = projectMigrationsDir } = options;
+  const { connection, owner, exclusively } = engine;
+  const siteUrl = new URL(options.siteUrl).origin;
+  const { keys, lite } = await exclusively('schema', () => prepare(engine, options, siteUrl));
+  const { readSchema, followSchema } = await watchSchema(engine);
+  const afterMigrations = () => followSchema().then(readSchema);
+  await exclusively('schema', afterMigrations);
 
   const gateway = createGateway([
-    authService(lite.forward, { owner, siteUrl, secret: keys.jwtSecret, sendMail }),
+    authService(lite.forward, {
+      owner,
+      exclusively,
+      siteUrl,
+      secret: keys.jwtSecret,
+      sendMail,
+      refusedAccounts,
+    }),
     restService(lite.forward, connection),
     storageService(lite.forward, keys),
-    migrationService({ owner, secretKey: keys.secretKey, migrationsDir, afterMigrations }),
+    migrationService({
+      owner,
+      exclusively,
+      secretKey: keys.secretKey,
+      migrationsDir,
+      afterMigrations,
+    }),
   ]);
   const realtime = await startRealtime(engine, keys);
-  const analyzer = autoAnalyze(owner);
+  const analyzer = options.databaseUrl ? undefined : autoAnalyze(owner);
 
   const backend: Omit<EmbeddedBackend, 'close'> = {
     ...gateway,
     async fetch(request, peerAddress) {
       const response = await gateway.fetch(request, peerAddress);
-      if (request.method !== 'GET') analyzer.afterWrite();
+      if (request.method !== 'GET') analyzer?.afterWrite();
       return response;
     },
     publishableKey: keys.publishableKey,
     secretKey: keys.secretKey,
     upgrade: realtime.upgrade,
+    exclusively,
     createConfirmedUser: (user) => createConfirmedUser(owner, user),
     database: { query: owner.query, execute: (script) => owner.execute(script).then(followSchema) },
   };
-  return { backend, stops: [realtime.stop, analyzer.stop] };
+  return { backend, stops: analyzer ? [realtime.stop, analyzer.stop] : [realtime.stop] };
+}
+
+// Each engine is large, so only the one in use is loaded.
+async function openEngine({ databaseUrl, dataDir, onProgress }: EmbeddedBackendOptions) {
+  if (databaseUrl) return (await import('./database/server/open-server')).openServer(databaseUrl);
+  return (await import('./database/pglite')).openPglite(join(dataDir, 'database'), onProgress);
 }
 
 export async function startEmbeddedBackend(
   options: EmbeddedBackendOptions,
 ): Promise<EmbeddedBackend> {
-  const cleanUps = [await lockDataFolder(options.dataDir)];
+  const cleanUps = options.databaseUrl ? [] : [await lockDataFolder(options.dataDir)];
   let closing: Promise<void> | undefined;
   async function cleanUp() {
     for (const step of cleanUps.toReversed()) await step();
   }
 
   try {
-    const engine = await openPglite(join(options.dataDir, 'database'), options.onProgress);
+    const engine = await openEngine(options);
     cleanUps.push(engine.close);
     const { backend, stops } = await serve(engine, options);
     cleanUps.push(...stops);

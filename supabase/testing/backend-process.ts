@@ -9,6 +9,7 @@ export interface BackendAddress {
 
 export interface ProcessOptions {
   dataDir: string;
+  databaseUrl?: string;
   migrationsDir?: string;
   /** Turns on Google sign-in, against the mock at this address. */
   mockGoogleUrl?: string;

@@ -14,7 +14,7 @@ const unusedLifetime = 60 * 60_000;
 /** A folder with no SQL in it. */
 export const noMigrationsDir = fromHere('.');
 
-async function fingerprint(migrationsDir: string) {
+export async function fingerprint(migrationsDir: string) {
   const migrations = (await readdir(migrationsDir)).filter((file) => file.endsWith('.sql')).sort();
   const hash = createHash('sha256').update(migrations.join());
   const inputs = [

@@ -1,7 +1,10 @@
-import { rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { spawnBackend } from './backend-process';
 import { connectTo } from './connect';
 import { noMigrationsDir, preparedDataFolder } from './prepared-folder';
+import { preparedDatabase, testServerUrl } from './server-database';
 
 interface PrivateBackendOptions {
   /** SQL to run once the backend is up. */
@@ -18,11 +21,20 @@ export async function startPrivateBackend({
   mockGoogleUrl,
 }: PrivateBackendOptions = {}) {
   const migrationsDir = migrated ? undefined : noMigrationsDir;
-  const dataDir = await preparedDataFolder(migrationsDir);
-  const backendProcess = spawnBackend({ dataDir, migrationsDir, mockGoogleUrl });
+  const database = testServerUrl ? await preparedDatabase(testServerUrl, migrationsDir) : undefined;
+  const dataDir = await (database
+    ? mkdtemp(join(tmpdir(), 'efie-test-'))
+    : preparedDataFolder(migrationsDir));
+  const backendProcess = spawnBackend({
+    dataDir,
+    databaseUrl: database?.url,
+    migrationsDir,
+    mockGoogleUrl,
+  });
 
   async function stop() {
     await backendProcess.kill();
+    await database?.drop();
     await rm(dataDir, { recursive: true, force: true });
   }
 

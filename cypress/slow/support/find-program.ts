@@ -8,6 +8,15 @@ const programs = {
   actionlint: { setting: 'ACTIONLINT_PATH', condaPackage: 'actionlint=1.7.12', probe: '-version' },
 };
 
+export const programsFolder = join(checkout, 'node_modules/.cache/efie/programs');
+
+export function installFromCondaForge(prefix: string, packages: string[]) {
+  rmSync(prefix, { recursive: true, force: true });
+  const create = ['create', '--yes', '--quiet', '-p', prefix];
+  const channel = ['--override-channels', '-c', 'conda-forge'];
+  return spawnSync('micromamba', [...create, ...channel, ...packages], { encoding: 'utf8' });
+}
+
 /** The program that its setting names, or the one on PATH, or else one installed from conda-forge. */
 export function findProgram(name: keyof typeof programs): string {
   const { setting, condaPackage, probe } = programs[name];
@@ -17,31 +26,12 @@ export function findProgram(name: keyof typeof programs): string {
   if (named && works(named)) return named;
   if (named) throw new Error(`${setting} must be the ${name} program, but it is ${named}.`);
 
-  const prefix = join(
-    checkout,
-    'node_modules/.cache/efie/programs',
-    condaPackage.replace('=', '-'),
-  );
+  const prefix = join(programsFolder, condaPackage.replace('=', '-'));
   const installed = join(prefix, 'bin', name);
   const found = [name, installed].find(works);
   if (found) return found;
 
-  rmSync(prefix, { recursive: true, force: true });
-  const { error, stderr } = spawnSync(
-    'micromamba',
-    [
-      'create',
-      '--yes',
-      '--quiet',
-      '-p',
-      prefix,
-      '--override-channels',
-      '-c',
-      'conda-forge',
-      condaPackage,
-    ],
-    { encoding: 'utf8' },
-  );
+  const { error, stderr } = installFromCondaForge(prefix, [condaPackage]);
   if (works(installed)) return installed;
   throw new Error(
     error

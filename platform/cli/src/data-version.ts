@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import greaterThan from 'semver/functions/gt.js';
@@ -74,6 +75,8 @@ export function stampFolder(folder: string) {
   if (text === readStamp(folder)) return;
 
   const path = join(folder, versionFile);
-  writeFileSync(`${path}.new`, text, { flush: true });
-  renameSync(`${path}.new`, path);
+  // Servers that share a folder may stamp it together.
+  const draft = `${path}.${randomUUID()}`;
+  writeFileSync(draft, text, { flush: true });
+  renameSync(draft, path);
 }

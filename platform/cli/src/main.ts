@@ -5,6 +5,7 @@ import { defineReleaseCommands } from './release/define-commands';
 import { settingsHelp } from './settings';
 
 const program = new Command('efie').description('Runs and operates the site.');
+const sample = ['--sample', 'add the sample content to a public site, or to DATABASE_URL'] as const;
 const noSample = [
   '--no-sample',
   'start a new data folder empty, without sample content or accounts',
@@ -14,9 +15,10 @@ const noSample = [
 program
   .command('start')
   .description('build what is stale, migrate, seed once and serve')
+  .option(...sample)
   .option(...noSample)
   .addHelpText('after', settingsHelp)
-  .action(async (options: { sample: boolean }) =>
+  .action(async (options: { sample?: boolean }) =>
     (await import('./commands/start')).start(options),
   );
 
@@ -24,9 +26,10 @@ program
   .command('dev')
   .description('serve one app with hot reload inside the shell, and the others from their builds')
   .argument('<app>', 'the app to work on, such as mortgage')
+  .option(...sample)
   .option(...noSample)
   .addHelpText('after', settingsHelp)
-  .action(async (app: string, options: { sample: boolean }) =>
+  .action(async (app: string, options: { sample?: boolean }) =>
     (await import('./commands/dev')).dev(app, options),
   );
 
@@ -58,7 +61,9 @@ program
   .command('db')
   .description("look after a site's database, running or not")
   .command('migrate')
-  .description('apply the migrations that have not run yet; needs the data folder, not a token')
+  .description(
+    'apply the migrations that have not run yet; needs the data folder or DATABASE_URL, not a token',
+  )
   .option('--from <folder>', "where the .sql files are (default: the site's supabase/migrations)")
   .option('--dry-run', 'list what would be applied')
   .option('--json', 'print the outcome as JSON')

@@ -93,3 +93,43 @@ test.each([
 ])('the bucket %j is refused for its %s, and no secret is repeated', (given, name) => {
   expect(() => readSettings(given)).toThrow(new RegExp(`^${name} must be (?!.*hidden)`));
 });
+
+describe('another backend', () => {
+  const olderKey = (role) => `a.${Buffer.from(JSON.stringify({ role })).toString('base64url')}.c`;
+  const supabase = {
+    SUPABASE_URL: 'https://api.example.com/',
+    SUPABASE_PUBLISHABLE_KEY: olderKey('anon'),
+    SUPABASE_SECRET_KEY: olderKey('service_role'),
+  };
+
+  test('Supabase may have the older keys, and keeps the secret for Google itself', () => {
+    const settings = readSettings({ ...supabase, EFIE_GOOGLE_CLIENT_ID: 'client' });
+    expect(settings.SUPABASE_URL).toBe('https://api.example.com');
+  });
+
+  test.each([
+    [{ ...supabase, SUPABASE_PUBLISHABLE_KEY: 'sb_secret_hidden' }, 'SUPABASE_PUBLISHABLE_KEY'],
+    [
+      { ...supabase, SUPABASE_PUBLISHABLE_KEY: olderKey('service_role') },
+      'SUPABASE_PUBLISHABLE_KEY',
+    ],
+    [{ ...supabase, SUPABASE_SECRET_KEY: 'sb_publishable_hidden' }, 'SUPABASE_SECRET_KEY'],
+    [{ ...supabase, SUPABASE_SECRET_KEY: '' }, 'SUPABASE_SECRET_KEY'],
+    [{ ...supabase, SUPABASE_URL: '' }, 'SUPABASE_URL'],
+    [{ DATABASE_URL: 'mysql://efie:hidden@127.0.0.1/efie' }, 'DATABASE_URL'],
+  ])('%j is refused for its %s, which is not repeated', (given, name) => {
+    expect(() => readSettings(given)).toThrow(new RegExp(`^${name} must be (?!.*but it is)`));
+  });
+
+  test('two backends are one too many', () => {
+    const both = { ...supabase, DATABASE_URL: 'postgres://127.0.0.1/efie' };
+    expect(() => readSettings(both)).toThrow('Set DATABASE_URL or SUPABASE_URL, not both.');
+  });
+});
+
+test.each(['true', '10.0.0.0/33', '10.0.0.1,', 'proxy.example.com'])(
+  'the trusted proxies may not be %s',
+  (EFIE_TRUSTED_PROXIES) => {
+    expect(() => readSettings({ EFIE_TRUSTED_PROXIES })).toThrow(/^EFIE_TRUSTED_PROXIES must be/);
+  },
+);

@@ -1,7 +1,10 @@
+import { isAddressRange } from '@efie/server/addresses';
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
+import { unescape } from 'node:querystring';
 import { z } from 'zod';
 import { OperatorError } from './operator-error';
+import { roleOfKey } from './supabase-keys';
 
 const isWebAddress = (text: string) => /^https?:\/\/[^\s;,']+$/.test(text) && URL.canParse(text);
 const isOrigin = (text: string) =>
@@ -40,6 +43,34 @@ const schema = z.object({
   SITE_URL: origin
     .optional()
     .describe('the public address without a path, such as https://example.com'),
+  EFIE_TRUSTED_PROXIES: z
+    .string()
+    .default('off')
+    .transform(list)
+    .pipe(z.array(z.string().refine(isAddressRange)))
+    .describe("your proxies' addresses or ranges, such as 127.0.0.1,10.0.0.0/8, or off"),
+  EFIE_LOG: z
+    .enum(['requests', 'problems'])
+    .optional()
+    .describe('requests, to log each one, or problems'),
+  DATABASE_URL: z
+    .string()
+    .refine((text) => /^postgres(ql)?:\/\/[^\s#]+$/.test(text) && URL.canParse(text))
+    .optional()
+    .describe('a PostgreSQL database with PostGIS, such as postgres://user:password@host/efie'),
+  SUPABASE_URL: origin
+    .optional()
+    .describe("a Supabase project's address without a path, such as https://api.example.com"),
+  SUPABASE_PUBLISHABLE_KEY: z
+    .string()
+    .refine((key) => roleOfKey(key) === 'anon')
+    .optional()
+    .describe("the project's publishable or anon key, which every visitor is given"),
+  SUPABASE_SECRET_KEY: z
+    .string()
+    .refine((key) => roleOfKey(key) === 'service_role')
+    .optional()
+    .describe("the project's secret or service_role key"),
   SMTP_URL: z
     .string()
     .refine(isSmtpAddress)
@@ -131,6 +162,11 @@ const schema = z.object({
 export type Settings = z.infer<typeof schema>;
 
 const secrets: string[] = [
+  'DATABASE_URL',
+  'SUPABASE_URL',
+  // A secret key that is put here by mistake is refused, and must not be repeated.
+  'SUPABASE_PUBLISHABLE_KEY',
+  'SUPABASE_SECRET_KEY',
   'EFIE_S3_SECRET',
   'EFIE_S3_URL',
   'EFIE_DEMO_PASSWORD',
@@ -140,6 +176,9 @@ const secrets: string[] = [
 
 /** The first of each pair is no use without the second. */
 const companions = [
+  ['SUPABASE_URL', 'SUPABASE_PUBLISHABLE_KEY'],
+  ['SUPABASE_URL', 'SUPABASE_SECRET_KEY'],
+  ['SUPABASE_SECRET_KEY', 'SUPABASE_URL'],
   ['SMTP_URL', 'MAIL_FROM'],
   ['EFIE_S3_URL', 'EFIE_S3_KEY_ID'],
   ['EFIE_S3_URL', 'EFIE_S3_SECRET'],
@@ -151,8 +190,14 @@ const companions = [
 export function readSettings(environment: NodeJS.ProcessEnv): Settings {
   // `PORT= npm start` means "not set".
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value !== ''));
+  if (given.DATABASE_URL && given.SUPABASE_URL) {
+    throw new OperatorError('Set DATABASE_URL or SUPABASE_URL, not both.');
+  }
   const { data, error } = schema.safeParse(given);
-  const missing = companions.find(([first, second]) => given[first] && !given[second])?.[1];
+  // Supabase keeps the Google client's secret itself.
+  const lacks = (name: string) =>
+    !given[name] && !(given.SUPABASE_URL && name === 'EFIE_GOOGLE_SECRET');
+  const missing = companions.find(([first, second]) => given[first] && lacks(second))?.[1];
   if (data && !missing) return data;
 
   const name = (error?.issues[0]?.path[0] ?? missing) as keyof Settings;
@@ -161,9 +206,20 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
   throw new OperatorError(`${name} must be ${schema.shape[name].description}${actual}.`);
 }
 
+/** What no log may hold. */
+export function secretValues(settings: Settings) {
+  const passwords = [settings.DATABASE_URL, settings.SMTP_URL].map(
+    (url) => url && new URL(url).password,
+  );
+  const { SUPABASE_SECRET_KEY, EFIE_S3_SECRET, EFIE_GOOGLE_SECRET, EFIE_DEMO_PASSWORD } = settings;
+  return [SUPABASE_SECRET_KEY, EFIE_S3_SECRET, EFIE_GOOGLE_SECRET, EFIE_DEMO_PASSWORD]
+    .concat(passwords.flatMap((password) => (password ? [password, unescape(password)] : [])))
+    .filter((value): value is string => Boolean(value));
+}
+
 export const settingsHelp = [
   '\nSettings, from the environment:',
   ...Object.entries(schema.shape).map(
-    ([name, { description }]) => `  ${name.padEnd(22)}${description}`,
+    ([name, { description }]) => `  ${name.padEnd(26)}${description}`,
   ),
 ].join('\n');

@@ -2,41 +2,53 @@ import { fallbackPath, releaseApiPath } from '@efie/contract/core';
 import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { compressText } from './compress-text';
+import { databaseHealth } from './database-health';
 import { inboxRoutes } from './inbox/inbox-routes';
 import { fallbackRoutes } from './live/fallback-routes';
 import { liveSite } from './live/live-site';
 import { registryFor } from './live/registry-for';
+import { logRequests } from './logs/log-requests';
 import { servePage } from './page/serve-page';
 import { previewRoutes } from './preview/preview-routes';
 import { publicConfig } from './public-config';
 import { releaseApi } from './release-api/release-api';
 import { releaseFiles } from './release-files';
 import { reportRoutes } from './reports/report-routes';
+import { securityHeaders } from './security-headers';
 import { siteFileRoutes } from './site-files/site-files';
 import type { SiteOptions } from './site-options';
+import { visitorAddress } from './visitor-address';
 
 /** The site server. Any other can take its place, and it knows no route or table of any remote. */
 export function createSite(options: SiteOptions) {
   const { backend, inbox, log } = options;
   const served = liveSite(options);
+  const addressOf = visitorAddress(options.trustedProxies);
+  const askDatabase = databaseHealth(options);
   const site = new Hono<{ Bindings: Partial<HttpBindings> }>();
 
+  if (options.requestLog) site.use(logRequests(options.requestLog));
+  site.use(securityHeaders(options.config.siteUrl));
   site.use(compressText);
   site.use(async (context, next) => {
     if (!backend.handles(context.req.path)) return next();
-    return backend.fetch(context.req.raw, context.env.incoming?.socket.remoteAddress);
+    return backend.fetch(context.req.raw, addressOf(context));
   });
   site.use(async (context, next) => {
     context.header('Cache-Control', 'private, no-cache');
-    context.header('X-Content-Type-Options', 'nosniff');
-    context.header('Referrer-Policy', 'strict-origin-when-cross-origin');
     await next();
   });
 
+  // An outage is no reason to take a server away: its fellows share it, and some pages still work.
   site.get('/healthz', async (context) => {
     const { live, isFresh } = await served.currentLive();
     const store = isFresh ? 'ok' : 'unreachable';
-    return context.json({ status: 'ok', revision: live.revision, store });
+    return context.json({
+      status: 'ok',
+      revision: live.revision,
+      store,
+      database: await askDatabase(),
+    });
   });
   site.get('/config.json', (context) => context.json(publicConfig(options, context.req.raw)));
   site.get('/registry.json', async (context) => {

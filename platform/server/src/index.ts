@@ -1,7 +1,9 @@
 export { createSite } from './create-site';
+export { externalBackend } from './external-backend';
 export { folderInbox } from './inbox/inbox';
 export { inboxPath } from './inbox/inbox-routes';
 export { listen, type Listener } from './listen';
+export { createLogger } from './logs/logger';
 export { isLoopback } from './loopback';
 export type { SendMail } from './mail/mail';
 export { smtpSender } from './mail/smtp-sender';

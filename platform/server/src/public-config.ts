@@ -11,7 +11,7 @@ export function publicConfig(
   const isLocalSite = isLoopback(new URL(config.siteUrl).hostname);
   return {
     ...config,
-    supabaseUrl: isLocalSite ? new URL(request.url).origin : config.siteUrl,
+    supabaseUrl: backend.url ?? (isLocalSite ? new URL(request.url).origin : config.siteUrl),
     supabaseKey: backend.publishableKey,
     inboxPath: inbox && isLocalRequest(request) ? inboxPath : null,
   };

@@ -1,9 +1,12 @@
 import type { Registry, SiteConfig } from '@efie/contract/core';
 import type { ReleaseStore } from '@efie/release';
 import type { Inbox } from './inbox/inbox';
+import type { Logger } from './logs/logger';
 
-/** The Supabase API that this process serves on the site's own port. */
+/** The Supabase API. `fetch` goes by a request's path, whatever origin it names. */
 export interface Backend {
+  /** Where browsers find it, unless this process serves it on the site's own port. */
+  url?: string;
   publishableKey: string;
   secretKey: string;
   handles: (pathname: string) => boolean;
@@ -20,5 +23,9 @@ export interface SiteOptions {
   backend: Backend;
   /** Given only when mail stays on this machine and nobody else can reach the site. */
   inbox?: Inbox;
+  /** The addresses and ranges whose `X-Forwarded-For` is believed. */
+  trustedProxies?: string[];
   log: Log;
+  /** Given when every request is to be logged. */
+  requestLog?: Logger;
 }

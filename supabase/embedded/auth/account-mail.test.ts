@@ -6,7 +6,12 @@ test('a mail that could not be sent is reported, and can be asked for again at o
   const log = jest.spyOn(console, 'error').mockImplementation(() => {});
   const { id, email } = await signedUpUser();
   const sendMail = jest.fn().mockRejectedValueOnce(new Error('Down'));
-  const context = { owner: { query: ownerQuery }, siteUrl: 'http://localhost', sendMail };
+  const context = {
+    owner: { query: ownerQuery },
+    exclusively: (_name, work) => work(),
+    siteUrl: 'http://localhost',
+    sendMail,
+  };
   const send = () =>
     mailAccount(
       context,

@@ -18,7 +18,7 @@ const storeToken = {
  * link working. Gives a refusal only if the mail server failed.
  */
 export async function mailAccount(
-  { owner, siteUrl, sendMail }: AuthContext,
+  { owner, exclusively, siteUrl, sendMail }: AuthContext,
   request: ApiRequest,
   account: Account,
   kind: MailKind,
@@ -27,7 +27,7 @@ export async function mailAccount(
   const wanted = request.url.searchParams.get('redirect_to');
   const destination = wanted && wanted !== siteUrl ? wanted : mailKinds[kind].page;
   const mail = { account, kind, token, destination };
-  if (!(await takeAllowance(owner, mail))) return undefined;
+  if (!(await exclusively('account mail', () => takeAllowance(owner, mail)))) return undefined;
 
   const path = token ? `/auth/v1/verify?token=${token}&type=${kind}` : mailKinds[kind].page;
   try {

@@ -7,6 +7,7 @@ import { followLink } from './follow-link';
 import { finishGoogleSignIn, startGoogleSignIn } from './google';
 import { requestLink } from './link-requests';
 import { isPasswordSignIn } from './password-sign-in';
+import { refuseAccounts } from './refused-accounts';
 import { throttleSignIn } from './sign-in-throttle';
 import { signUp } from './sign-up';
 import { redirectToSiteOnly } from './site-redirects';
@@ -17,7 +18,8 @@ const prefix = '/auth/v1/';
 
 /** Only these routes are served: Lite's magic links make a confirmed account for any address. */
 export function authService(lite: Handler, context: AuthContext): Service {
-  const signIn = throttleSignIn(hideUnconfirmedAccounts(lite, context.owner), context);
+  const issueSession = refuseAccounts(lite, context.refusedAccounts);
+  const signIn = throttleSignIn(hideUnconfirmedAccounts(issueSession, context.owner), context);
   const routes: Record<string, Handler> = {
     'GET health': lite,
     'GET settings': lite,
@@ -25,7 +27,7 @@ export function authService(lite: Handler, context: AuthContext): Service {
     'POST resend': requestLink(context, welcomeFor),
     'POST recover': requestLink(context, () => 'recovery'),
     'GET verify': followLink(lite, context),
-    'POST token': (request) => (isPasswordSignIn(request) ? signIn : lite)(request),
+    'POST token': (request) => (isPasswordSignIn(request) ? signIn : issueSession)(request),
     'GET authorize': startGoogleSignIn(lite),
     'GET callback': finishGoogleSignIn(lite, context.owner),
     'GET user': lite,

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { ApiRequest, Handler } from '../handler';
-import { createMutex } from '../mutex';
 import { findAccount } from './account';
 import { mailAccount, welcomeFor } from './account-mail';
 import type { AuthContext } from './context';
@@ -30,9 +29,7 @@ type SignUp = z.infer<typeof signUpSchema>;
 const forgetLiteToken = 'update auth.users set confirmation_token = null where id = $1';
 
 export function signUp(lite: Handler, context: AuthContext): Handler {
-  const { owner } = context;
-  // A second tap must find the account that the first one made.
-  const turns = createMutex();
+  const { owner, exclusively } = context;
 
   async function register(request: ApiRequest, fields: SignUp) {
     const existing = await findAccount(owner, fields.email);
@@ -53,7 +50,8 @@ export function signUp(lite: Handler, context: AuthContext): Handler {
     if (error?.issues[0]?.path[0] === 'email') return invalidEmail();
     if (!fields) return authError(400, 'validation_failed', 'The sign-up details are not valid');
 
-    const outcome = await turns.run(() => register(request, fields));
+    // A second tap must find the account that the first one made.
+    const outcome = await exclusively('sign-up', () => register(request, fields));
     if (outcome instanceof Response) return outcome;
     const { account, newId } = outcome;
     const failure = await mailAccount(context, request, account, welcomeFor(account));

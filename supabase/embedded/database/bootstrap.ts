@@ -1,13 +1,18 @@
 import { SUPABASE_AUTH_HELPERS_SQL } from '@supabase/lite';
 import type { OwnerDatabase } from './engine';
 
+// Roles belong to the whole server, where another database may have made them.
 const rolesAndExtensions = `
-  create role anon nologin;
-  create role authenticated nologin;
-  create role service_role nologin bypassrls;
+  do $$
+  begin
+    if to_regrole('anon') is null then create role anon nologin; end if;
+    if to_regrole('authenticated') is null then create role authenticated nologin; end if;
+    if to_regrole('service_role') is null then create role service_role nologin bypassrls; end if;
+  end;
+  $$;
 
-  create schema extensions;
-  create extension pgcrypto with schema extensions;
+  create schema if not exists extensions;
+  create extension if not exists pgcrypto with schema extensions;
 `;
 
 const grantsAndPublication = `

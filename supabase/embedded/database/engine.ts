@@ -7,12 +7,22 @@ export interface OwnerDatabase {
   execute: (script: string) => Promise<void>;
 }
 
+export interface Listener {
+  onMessage: (payload: string) => void;
+  /** Listening has begun again after a lost connection, and messages may have been missed. */
+  onGap: () => void;
+}
+
+/** Runs `work` while nothing of the same name runs, in any backend on this database. */
+export type Exclusively = <Result>(name: string, work: () => Promise<Result>) => Promise<Result>;
+
 /** All that the backend asks of PostgreSQL, wherever that runs. */
 export interface Engine {
   connection: Connection;
   owner: OwnerDatabase;
   /** Runs `initialise` unless it has already run to its end on this database. */
   initialiseOnce: (initialise: () => Promise<void>) => Promise<void>;
-  listen: (channel: string, onMessage: (payload: string) => void) => Promise<void>;
+  exclusively: Exclusively;
+  listen: (channel: string, listener: Listener) => Promise<void>;
   close: () => Promise<void>;
 }

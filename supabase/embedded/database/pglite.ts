@@ -4,19 +4,14 @@ import { fuzzystrmatch } from '@electric-sql/pglite/contrib/fuzzystrmatch';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { unaccent } from '@electric-sql/pglite/contrib/unaccent';
 import { createPgliteConnection } from '@supabase/lite/pglite';
-import { createMutex } from '../mutex';
+import { createMutex, createNamedMutexes } from '../mutex';
 import type { Engine } from './engine';
 import { keepExitCode, rememberExitCode } from './exit-code';
 import { beginFirstBoot } from './first-boot';
 import { createPoolOfOne } from './pool-of-one';
+import { sessionDefaults } from './session-defaults';
 import { reclaimStackAfterErrors } from './stack-leak';
 import { parsers, serializers } from './value-formats';
-
-const sessionDefaults = `
-  reset role;
-  set search_path = public, extensions;
-  set timezone = 'UTC';
-`;
 
 export async function openPglite(
   folder: string,
@@ -39,6 +34,7 @@ export async function openPglite(
   reclaimStackAfterErrors(pglite);
 
   const session = createMutex();
+  const turns = createNamedMutexes();
   connection.kysely = createPoolOfOne(pglite, session);
 
   return {
@@ -60,7 +56,8 @@ export async function openPglite(
       await initialise();
       await finishFirstBoot();
     },
-    async listen(channel, onMessage) {
+    exclusively: (name, work) => turns(name).run(work),
+    async listen(channel, { onMessage }) {
       await session.run(() => pglite.listen(channel, onMessage));
     },
     close: () => session.run(() => connection.close()),

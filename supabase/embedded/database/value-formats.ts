@@ -1,5 +1,17 @@
-import { types } from '@electric-sql/pglite';
 import { parseJson } from '../handler';
+
+/** PostgreSQL's own numbers for them. */
+export const types = {
+  BOOL: 16,
+  INT8: 20,
+  DATE: 1082,
+  INTERVAL: 1186,
+  JSON: 114,
+  TIMESTAMP: 1114,
+  TIMESTAMPTZ: 1184,
+  NUMERIC: 1700,
+  JSONB: 3802,
+} as const;
 
 const isoTimestamp = (text: string) =>
   text.replace(' ', 'T').replace(/(:\d\d[\d.]*[+-]\d\d)$/, '$1:00');

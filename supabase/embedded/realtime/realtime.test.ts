@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import WebSocket from 'ws';
 import { startPrivateBackend } from '../../testing/private-backend';
+import { testServerUrl } from '../../testing/server-database';
 import { loadKeys } from '../keys';
 
 let backend;
@@ -121,10 +122,13 @@ test('a channel hears nothing once its token has expired, until it is sent a new
   await send('phx_join', { access_token, config: { postgres_changes } });
   const witness = await subscribe(client);
 
+  const { jwtSecret } = testServerUrl
+    ? (await backend.ownerQuery('table embedded.keys'))[0].keys
+    : await loadKeys(backend.dataDir);
   const exp = Math.ceil(Date.now() / 1000) + 1;
   const expiring = await new SignJWT({ role: 'authenticated', sub: id, exp })
     .setProtectedHeader({ alg: 'HS256' })
-    .sign(Buffer.from((await loadKeys(backend.dataDir)).jwtSecret));
+    .sign(Buffer.from(jwtSecret));
   await send('access_token', { access_token: expiring });
   while (Date.now() <= exp * 1000) await pause(10);
 

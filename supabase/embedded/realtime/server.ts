@@ -18,7 +18,7 @@ export async function startRealtime({ connection, listen }: Engine, keys: Keys) 
   const clients = new Set<Map<string, Channel>>();
   const inOrder = createMutex();
 
-  await listen(changesChannel, (payload) => {
+  function onMessage(payload: string) {
     const { data: change } = changeSchema.safeParse(parseJson(payload));
     if (!change) return;
     void inOrder.run(async () => {
@@ -26,7 +26,10 @@ export async function startRealtime({ connection, listen }: Engine, keys: Keys) 
         for (const channel of channels.values()) await deliverChange(connection, change, channel);
       }
     });
-  });
+  }
+  // A client that is cut off joins again, and then asks for what it has missed.
+  const dropClients = () => server.clients.forEach((client) => client.terminate());
+  await listen(changesChannel, { onMessage, onGap: dropClients });
 
   function upgrade(request: IncomingMessage, socket: Duplex, head: Buffer) {
     const [path, query] = (request.url ?? '').split('?');
@@ -49,7 +52,7 @@ export async function startRealtime({ connection, listen }: Engine, keys: Keys) 
 
   function stop() {
     clients.clear();
-    for (const client of server.clients) client.terminate();
+    dropClients();
     return inOrder.run(() => Promise.resolve(server.close()));
   }
 

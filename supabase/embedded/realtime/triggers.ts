@@ -30,23 +30,29 @@ const script = `
   declare
     target record;
   begin
+    -- Only what differs, because changing a trigger locks a table that another server is using.
     for target in
-      select tgname as name, tgrelid::regclass as relation
-      from pg_trigger
-      where tgfoid = 'embedded.announce_change'::regproc
+      select relation, key, definition
+      from (
+        select indrelid::regclass as relation, string_agg(quote_literal(attname), ', ' order by attnum) as key
+        from pg_publication
+        join pg_publication_rel on prpubid = pg_publication.oid
+        join pg_index on indrelid = prrelid and indisprimary
+        join pg_attribute on attrelid = indrelid and attnum = any (indkey)
+        where pubname = 'supabase_realtime'
+        group by indrelid
+      ) as wanted
+      full join (
+        select tgrelid::regclass as relation, pg_get_triggerdef(oid) as definition
+        from pg_trigger
+        where tgfoid = 'embedded.announce_change'::regproc
+      ) as installed using (relation)
+      where key is distinct from substring(definition from '[(](.*)[)]$')
     loop
-      execute format('drop trigger %I on %s', target.name, target.relation);
-    end loop;
-
-    for target in
-      select indrelid::regclass as relation, string_agg(quote_literal(attname), ', ') as key
-      from pg_publication
-      join pg_publication_rel on prpubid = pg_publication.oid
-      join pg_index on indrelid = prrelid and indisprimary
-      join pg_attribute on attrelid = indrelid and attnum = any (indkey)
-      where pubname = 'supabase_realtime'
-      group by indrelid
-    loop
+      if target.definition is not null then
+        execute format('drop trigger "embedded.announce_change" on %s', target.relation);
+      end if;
+      continue when target.key is null;
       execute format(
         'create trigger "embedded.announce_change" after insert or update or delete on %s
          for each row execute function embedded.announce_change(%s)',

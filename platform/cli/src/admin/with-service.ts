@@ -1,9 +1,12 @@
+import type { EmbeddedBackendOptions } from '@efie/supabase/embedded';
 import { DataFolderInUseError } from '@efie/supabase/lock';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { stampFolder } from '../data-version';
 import { OperatorError } from '../operator-error';
+import type { Settings } from '../settings';
 import { claimDataFolder } from '../start/claim-data-folder';
+import { supabaseIn } from '../start/join-supabase';
 import { readRunningSite } from '../start/running-site';
 
 /** Sends a request to the backend as the service role, and gives its answer. */
@@ -29,16 +32,34 @@ function asService(origin: string, secretKey: string, send: Send): AskService {
 async function throughRunningSite(dataFolder: string) {
   const site = await readRunningSite(dataFolder);
   if (!site) throw new OperatorError('The site is starting or stopping. Try again in a moment.');
-  return asService(site.supabaseUrl, site.secretKey, fetch);
+  return asService(site.supabaseUrl, site.secretKey, overNetwork);
 }
 
-/** One process at a time can open the database, so a site that is running is asked instead. */
-export async function withService(
-  dataFolder: string,
-  work: (ask: AskService) => Promise<void>,
-  { migrateOnStart = true } = {},
-) {
+type Work = (ask: AskService) => Promise<void>;
+
+async function inThisProcess(options: Omit<EmbeddedBackendOptions, 'siteUrl'>, work: Work) {
+  const { startEmbeddedBackend } = await import('@efie/supabase/embedded');
+  // It answers in this process, so the origin is never contacted.
+  const siteUrl = 'http://localhost';
+  const backend = await startEmbeddedBackend({ ...options, siteUrl });
+  const ask = asService(siteUrl, backend.secretKey, (request) => backend.fetch(request));
+  await work(ask).finally(() => backend.close());
+}
+
+const overNetwork: Send = (request) =>
+  fetch(request, { redirect: 'error' }).catch(() => {
+    throw new OperatorError(`${new URL(request.url).origin} does not answer.`);
+  });
+
+/** One process at a time can open a data folder's database, so a site that is running is asked instead. */
+export async function withService(settings: Settings, work: Work, { migrateOnStart = true } = {}) {
+  const { EFIE_DATA_DIR: dataFolder, DATABASE_URL: databaseUrl } = settings;
   const dataDir = join(dataFolder, 'backend');
+  const supabase = supabaseIn(settings);
+  if (supabase) return work(asService(supabase.url, supabase.secretKey, overNetwork));
+  // Servers may be using this database, so it changes only when that is asked for.
+  if (databaseUrl) return inThisProcess({ dataDir, databaseUrl, migrateOnStart: false }, work);
+
   if (!existsSync(dataDir)) {
     throw new OperatorError(`There is no site in ${dataFolder}. Start it, or set EFIE_DATA_DIR.`);
   }
@@ -48,15 +69,9 @@ export async function withService(
   });
   if (!release) return work(await throughRunningSite(dataFolder));
 
-  try {
-    const { startEmbeddedBackend } = await import('@efie/supabase/embedded');
-    // It answers in this process, so the origin is never contacted.
-    const siteUrl = 'http://localhost';
-    const backend = await startEmbeddedBackend({ dataDir, siteUrl, migrateOnStart });
+  const stampAndWork: Work = (ask) => {
     if (migrateOnStart) stampFolder(dataFolder);
-    const ask = asService(siteUrl, backend.secretKey, (request) => backend.fetch(request));
-    await work(ask).finally(() => backend.close());
-  } finally {
-    await release();
-  }
+    return work(ask);
+  };
+  await inThisProcess({ dataDir, migrateOnStart }, stampAndWork).finally(release);
 }

@@ -1,9 +1,10 @@
+import { existsSync } from 'node:fs';
 import { withService } from '../admin/with-service';
 import { readSettings } from '../settings';
 import { declineSamples } from '../start/sample-choice';
 
 export function grant(address: string) {
-  return withService(readSettings(process.env).EFIE_DATA_DIR, async (ask) => {
+  return withService(readSettings(process.env), async (ask) => {
     const isNew = await ask<boolean>('POST', '/rest/v1/rpc/grant_admin', { address });
     console.log(`${address} is ${isNew ? 'now' : 'already'} an admin.`);
   });
@@ -31,10 +32,10 @@ function report({ removed, keptAccounts, hasAdmin }: Removal) {
 }
 
 export function removeSamples() {
-  const dataFolder = readSettings(process.env).EFIE_DATA_DIR;
-  return withService(dataFolder, async (ask) => {
+  const settings = readSettings(process.env);
+  return withService(settings, async (ask) => {
     const removal = await ask<Removal>('POST', '/rest/v1/rpc/remove_samples', {});
-    await declineSamples(dataFolder);
+    if (existsSync(settings.EFIE_DATA_DIR)) await declineSamples(settings.EFIE_DATA_DIR);
     for (const [bucket, prefixes] of Object.entries(removal.files)) {
       await ask('DELETE', `/storage/v1/object/${bucket}`, { prefixes });
     }

@@ -5,7 +5,7 @@ import { OperatorError } from '../operator-error';
 import { readSettings } from '../settings';
 
 const keptElsewhere = {
-  DATABASE_URL: 'Use pg_dump or pg_restore, and copy the data folder for the uploads and keys.',
+  DATABASE_URL: 'Use pg_dump or pg_restore, and copy the data folder for the uploads.',
   SUPABASE_URL: "Use that project's own backups.",
 };
 

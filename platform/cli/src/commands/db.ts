@@ -20,6 +20,12 @@ function describe({ applied, pending, failure }: MigrationReport) {
 }
 
 export function migrate({ from, dryRun, json }: MigrateOptions) {
+  const settings = readSettings(process.env);
+  if (settings.SUPABASE_URL) {
+    throw new OperatorError(
+      'With SUPABASE_URL, apply migrations with: supabase db push --include-all',
+    );
+  }
   const folder = from === undefined ? undefined : resolve(from);
   if (folder && !statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new OperatorError(`--from must be a folder of .sql files, but it is ${folder}.`);
@@ -30,5 +36,5 @@ export function migrate({ from, dryRun, json }: MigrateOptions) {
     for (const line of json ? [JSON.stringify(report)] : describe(report)) console.log(line);
     if (report.failure) throw new OperatorError(report.failure);
   }
-  return withService(readSettings(process.env).EFIE_DATA_DIR, work, { migrateOnStart: false });
+  return withService(settings, work, { migrateOnStart: false });
 }

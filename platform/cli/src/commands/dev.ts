@@ -4,13 +4,13 @@ import { basename } from 'node:path';
 import { needCheckout } from '../need-checkout';
 import { OperatorError } from '../operator-error';
 import { readSettings } from '../settings';
-import { claimDataFolder } from '../start/claim-data-folder';
+import { openDataFolder } from '../start/claim-data-folder';
 import { claimPort } from '../start/claim-port';
 import { withCleanup } from '../start/cleanup';
 import { progress } from '../start/progress';
 import { runSite } from '../start/run-site';
 
-export function dev(name: string, { sample }: { sample: boolean }) {
+export function dev(name: string, { sample }: { sample?: boolean }) {
   return withCleanup(async (cleanup) => {
     needCheckout('dev');
     const { startDevServer } = await import('@efie/build/dev');
@@ -25,7 +25,7 @@ export function dev(name: string, { sample }: { sample: boolean }) {
     // The development server takes the public port, and passes the rest to the site behind it.
     const front = await claimPort(settings.HOST, settings.PORT);
     const listener = await claimPort('127.0.0.1', 0);
-    cleanup.add(await claimDataFolder(settings.EFIE_DATA_DIR));
+    cleanup.add(await openDataFolder(settings));
 
     const hot = new Map<string, Descriptor>();
     const latest = (descriptor: Descriptor) => hot.get(descriptor.app) ?? descriptor;
@@ -45,7 +45,7 @@ export function dev(name: string, { sample }: { sample: boolean }) {
     });
 
     progress(`Compiling ${chosen.name} with hot reload`);
-    front.close();
+    await front.close(0);
     const server = await startDevServer({
       apps: apps.filter((app) => app.isShell || app === chosen),
       host: settings.HOST,

@@ -1,15 +1,15 @@
 import { findApps } from '@efie/build';
 import { readSettings } from '../settings';
-import { claimDataFolder } from '../start/claim-data-folder';
+import { openDataFolder } from '../start/claim-data-folder';
 import { claimPort } from '../start/claim-port';
 import { withCleanup } from '../start/cleanup';
 import { runSite } from '../start/run-site';
 
-export function start({ sample }: { sample: boolean }) {
+export function start({ sample }: { sample?: boolean }) {
   return withCleanup(async (cleanup) => {
     const settings = readSettings(process.env);
     const listener = await claimPort(settings.HOST, settings.PORT);
-    cleanup.add(await claimDataFolder(settings.EFIE_DATA_DIR));
+    cleanup.add(await openDataFolder(settings));
 
     console.log(await runSite({ settings, apps: findApps(), sample, listener, cleanup }));
   });

@@ -3,12 +3,12 @@ import { existsSync } from 'node:fs';
 import { withService } from '../admin/with-service';
 import { refuseNewerFolder } from '../data-version';
 import { openStore } from '../open-store';
-import { readSettings } from '../settings';
+import { readSettings, type Settings } from '../settings';
 
-async function appliedMigrations(dataFolder: string) {
+async function appliedMigrations(settings: Settings) {
   let names: string[] = [];
   await withService(
-    dataFolder,
+    settings,
     async (ask) => {
       names = await ask<string[]>('POST', '/rest/v1/rpc/applied_migrations', {});
     },
@@ -31,7 +31,7 @@ function onThisMachine(environment: NodeJS.ProcessEnv) {
   return localReleases({
     store: openStore(settings),
     actor: { kind: 'operator', name: `${user} (command line)` },
-    appliedMigrations: () => appliedMigrations(dataFolder),
+    appliedMigrations: () => appliedMigrations(settings),
   });
 }
 

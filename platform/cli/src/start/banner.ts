@@ -5,12 +5,20 @@ interface Ready {
   siteUrl: string;
   mailNotice: string;
   password: string | null;
+  isPublic: boolean;
   /** The password asked for in the settings, which counts only on a folder's first start. */
   passwordSetting?: string;
 }
 
-function loginLines({ password, passwordSetting }: Ready): string[] {
+function loginLines({ password, isPublic, passwordSetting }: Ready): string[] {
   if (!password) return [];
+  if (isPublic) {
+    return [
+      'The sample accounts cannot sign in, because HOST or SITE_URL is public.',
+      'Delete the sample content with: efie admin remove-samples',
+      '',
+    ];
+  }
   const ignored = passwordSetting !== undefined && passwordSetting !== password;
   return [
     `Sample logins, each with the password ${password}`,

@@ -4,6 +4,14 @@ export interface Cleanup {
   add: (step: Step) => void;
 }
 
+// Within the half minute that process managers usually allow before they kill.
+const longestStopMilliseconds = 25_000;
+
+function giveUp() {
+  console.error('The stop did not finish in time.');
+  process.exit(1);
+}
+
 /** Runs a command, and undoes what it set up, last first, if it fails or is told to stop. */
 export async function withCleanup(command: (cleanup: Cleanup) => Promise<void>) {
   const steps: Step[] = [];
@@ -15,7 +23,10 @@ export async function withCleanup(command: (cleanup: Cleanup) => Promise<void>) 
     })());
 
   for (const signal of ['SIGINT', 'SIGTERM'] as const) {
-    process.on(signal, () => void undo().finally(() => process.exit(0)));
+    process.on(signal, () => {
+      setTimeout(giveUp, longestStopMilliseconds);
+      void undo().finally(() => process.exit(0));
+    });
   }
   try {
     await command({ add: (step) => steps.push(step) });

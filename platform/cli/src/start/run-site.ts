@@ -6,15 +6,19 @@ import { openStore } from '../open-store';
 import type { Settings } from '../settings';
 import { siteConfig } from '../site-config';
 import type { Cleanup } from './cleanup';
+import { hasOwnDatabase, isPublic } from './exposure';
+import { joinSupabase, supabaseIn } from './join-supabase';
 import { mailRoute } from './mail-route';
 import { makeBuildsLive, publishApps } from './release-apps';
 import { forgetRunningSite, localOrigin, noteRunningSite } from './running-site';
 import { samplePassword } from './sample-choice';
+import { startLog } from './start-log';
 
 interface RunOptions {
   settings: Settings;
   apps: App[];
-  sample: boolean;
+  /** Unset when neither `--sample` nor `--no-sample` was given. */
+  sample?: boolean;
   listener: Listener;
   /** The port that visitors use, when another server stands in front of the listener. */
   publicPort?: number;
@@ -29,31 +33,35 @@ export async function runSite(options: RunOptions): Promise<string> {
   const config = siteConfig(settings, options.publicPort ?? listener.port);
   const store = openStore(settings);
   const mail = mailRoute(settings, config);
-  const password = await samplePassword(dataFolder, options.sample, passwordSetting);
-  const { EFIE_GOOGLE_CLIENT_ID: clientId, EFIE_GOOGLE_SECRET: clientSecret } = settings;
-  const google = clientId && clientSecret ? { clientId, clientSecret } : undefined;
+  const password = await samplePassword(settings, options.sample);
+  const supabase = supabaseIn(settings);
+  const embedded = { settings, siteUrl: config.siteUrl, sendMail: mail.send, password, cleanup };
 
   const builds = new AbortController();
   cleanup.add(() => builds.abort());
   const [backend, published] = await Promise.all([
-    import('./start-backend').then(({ startBackend }) =>
-      startBackend({
-        dataFolder,
-        siteUrl: config.siteUrl,
-        sendMail: mail.send,
-        google,
-        password,
-        cleanup,
-      }),
-    ),
+    supabase
+      ? joinSupabase(supabase)
+      : import('./start-backend').then(({ startBackend }) => startBackend(embedded)),
     publishApps(store, options.apps, builds.signal),
   ]);
   // Only now, so that a migration that fails leaves the old version's releases live.
   stampFolder(dataFolder);
   await makeBuildsLive(store, published);
 
-  const log = console.error;
-  const site = createSite({ config, store, adjustRegistry, backend, log, inbox: mail.inbox });
+  const logger = startLog(settings);
+  const log = (message: string) => logger.log('error', message);
+  const logged = settings.EFIE_LOG ?? (isPublic(settings) ? 'requests' : 'problems');
+  const site = createSite({
+    config,
+    store,
+    adjustRegistry,
+    backend,
+    log,
+    inbox: mail.inbox,
+    trustedProxies: settings.EFIE_TRUSTED_PROXIES,
+    requestLog: logged === 'requests' ? logger : undefined,
+  });
 
   const worker = startWorker({
     service: {
@@ -67,14 +75,25 @@ export async function runSite(options: RunOptions): Promise<string> {
   });
   cleanup.add(() => worker.stop());
 
-  listener.serve({ fetch: site.fetch, upgrade: (...request) => backend.upgrade(...request) });
-  cleanup.add(() => listener.close());
-  await noteRunningSite(dataFolder, {
-    supabaseUrl: localOrigin(listener.address, listener.port),
-    secretKey: backend.secretKey,
+  listener.serve({
+    fetch: site.fetch,
+    upgrade: 'upgrade' in backend ? (...request) => backend.upgrade(...request) : undefined,
   });
-  cleanup.add(() => forgetRunningSite(dataFolder));
+  cleanup.add(() => listener.close());
+  if (hasOwnDatabase(settings)) {
+    await noteRunningSite(dataFolder, {
+      supabaseUrl: localOrigin(listener.address, listener.port),
+      secretKey: backend.secretKey,
+    });
+    cleanup.add(() => forgetRunningSite(dataFolder));
+  }
 
   const { banner } = await import('./banner');
-  return banner({ ...config, mailNotice: mail.notice, password, passwordSetting });
+  return banner({
+    ...config,
+    mailNotice: mail.notice,
+    password,
+    passwordSetting,
+    isPublic: isPublic(settings),
+  });
 }

@@ -1,36 +1,44 @@
 import type { SendMail } from '@efie/server';
-import { startEmbeddedBackend, type GoogleClient } from '@efie/supabase/embedded';
-import { seedSamples } from '@efie/supabase/sample';
+import { startEmbeddedBackend } from '@efie/supabase/embedded';
+import { sampleAccounts, seedSamples } from '@efie/supabase/sample';
 import { join } from 'node:path';
+import type { Settings } from '../settings';
 import type { Cleanup } from './cleanup';
+import { isPublic } from './exposure';
 import { progress } from './progress';
 
 interface BackendOptions {
-  dataFolder: string;
+  settings: Settings;
   siteUrl: string;
   sendMail: SendMail;
-  google?: GoogleClient;
   /** The sample accounts' password, or null for no samples. */
   password: string | null;
   cleanup: Cleanup;
 }
 
 export async function startBackend({
-  dataFolder,
+  settings,
   siteUrl,
   sendMail,
-  google,
   password,
   cleanup,
 }: BackendOptions) {
+  const { EFIE_GOOGLE_CLIENT_ID: clientId, EFIE_GOOGLE_SECRET: clientSecret } = settings;
   const backend = await startEmbeddedBackend({
-    dataDir: join(dataFolder, 'backend'),
+    dataDir: join(settings.EFIE_DATA_DIR, 'backend'),
+    databaseUrl: settings.DATABASE_URL,
     siteUrl,
     sendMail,
-    google,
+    google: clientId && clientSecret ? { clientId, clientSecret } : undefined,
+    // Their password has been printed, and one of them is an admin.
+    refusedAccounts: isPublic(settings) ? sampleAccounts.map(({ email }) => email) : [],
     onProgress: progress,
   });
   cleanup.add(() => backend.close());
-  if (password) await seedSamples(backend, { password, onProgress: progress });
+  if (password) {
+    await backend.exclusively('samples', () =>
+      seedSamples(backend, { password, onProgress: progress }),
+    );
+  }
   return backend;
 }

@@ -8,6 +8,8 @@ export interface User {
   avatarUrl: string | null;
   /** Whether they may release at least one app. */
   mayRelease?: boolean;
+  /** The database could not be asked, so `role` is only the least that they may have. */
+  isRoleUnknown?: boolean;
 }
 
 export type AuthState =

@@ -21,7 +21,7 @@ test('pages are served from the last registry while the store fails, and the log
   site.store.readLive = down;
 
   expect(await releasesIn(site.get('/'))).toEqual(live);
-  expect(await health()).toEqual({ status: 'ok', revision: 2, store: 'unreachable' });
+  expect(await health()).toMatchObject({ status: 'ok', revision: 2, store: 'unreachable' });
   expect(site.logged).toEqual([expect.stringContaining('the last registry is served')]);
 
   site.store.readLive = readLive;

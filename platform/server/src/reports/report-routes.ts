@@ -4,15 +4,17 @@ import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { LiveSite } from '../live/live-site';
 import { serviceCalls } from '../mail/service-calls';
+import { visitorAddress } from '../visitor-address';
 import { rateLimit } from './rate-limit';
 import { occurrencesIn, reportsSchema } from './read-reports';
 import { tallies } from './tallies';
 
 const mostBytes = 8192;
-// Generous, because a mobile network or a proxy puts many visitors behind one address.
+// Generous, because a mobile network puts many visitors behind one address.
 const mostPerMinute = 1200;
 
-export function reportRoutes({ config, backend, descriptorOf, log }: LiveSite) {
+export function reportRoutes({ config, backend, descriptorOf, trustedProxies, log }: LiveSite) {
+  const addressOf = visitorAddress(trustedProxies);
   const allows = rateLimit(mostPerMinute);
   const call = serviceCalls({
     supabaseUrl: config.siteUrl,
@@ -28,7 +30,7 @@ export function reportRoutes({ config, backend, descriptorOf, log }: LiveSite) {
       if (context.req.header('sec-fetch-site') === 'cross-site') {
         return context.text('Only this site’s pages report here', 403);
       }
-      if (!allows(context.env.incoming?.socket.remoteAddress ?? '')) {
+      if (!allows(addressOf(context))) {
         return context.text('Too many reports', 429);
       }
       const { data } = reportsSchema.safeParse(await context.req.json().catch(() => undefined));

@@ -1,7 +1,9 @@
 import type { Supabase, User } from '@efie/contract';
 import type { Session } from '@supabase/supabase-js';
 
-type Account = Pick<User, 'role' | 'avatarUrl' | 'mayRelease'> & { name: string | null };
+type Account = Pick<User, 'role' | 'avatarUrl' | 'mayRelease' | 'isRoleUnknown'> & {
+  name: string | null;
+};
 
 /**
  * The role comes from the database, never from the session's metadata, which its owner can edit.
@@ -14,7 +16,7 @@ export async function readUser(
   supabaseUrl: string,
 ): Promise<User> {
   const { id, email = '' } = session.user;
-  const { data } = await supabase.rpc('current_account', undefined, { get: true });
+  const { data, error } = await supabase.rpc('current_account', undefined, { get: true });
   const account = (data as Account | null) ?? (known?.id === id ? known : null);
   return {
     id,
@@ -22,6 +24,7 @@ export async function readUser(
     name: account?.name || email,
     role: account?.role ?? 'user',
     mayRelease: account?.mayRelease,
+    isRoleUnknown: account ? account.isRoleUnknown : Boolean(error),
     // The database stores a path, and Supabase may be on another origin than the site.
     avatarUrl: account?.avatarUrl ? new URL(account.avatarUrl, supabaseUrl).href : null,
   };

@@ -59,3 +59,10 @@ test.each([
 
   expect(address()).toBe(destination);
 });
+
+test('a user whose role could not be read is offered a retry, and not turned away', () => {
+  open('admin', '/page', { user: { ...user('user'), isRoleUnknown: true } });
+
+  expect(screen.getByRole('button', { name: 'Try again' })).toBeInTheDocument();
+  expect(screen.queryByText('The page')).not.toBeInTheDocument();
+});

@@ -1,6 +1,6 @@
 import { mayEnter, sameSitePath, useAuth, useHost } from '@efie/contract';
 import type { Access } from '@efie/contract/core';
-import { ButtonLink, Container, EmptyState } from '@efie/shared-ui';
+import { ButtonLink, Container, EmptyState, ErrorState } from '@efie/shared-ui';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
@@ -25,7 +25,7 @@ function Refusal({ text }: { text: string }) {
 /** Spares visitors a page that could do nothing for them. The database guards the data itself. */
 export function Guard({ access, children }: { access?: Access; children: ReactNode }) {
   const auth = useAuth();
-  const { link } = useHost();
+  const { link, auth: session } = useHost();
   const { pathname, search, hash } = useLocation();
 
   if (mayEnter(auth, access)) return children;
@@ -41,6 +41,18 @@ export function Guard({ access, children }: { access?: Access; children: ReactNo
   if (access === 'signed-out') {
     const from = sameSitePath(new URLSearchParams(search).get('from'));
     return <Navigate replace to={from ?? link('account.dashboard@1', {}) ?? '/'} />;
+  }
+  if (auth.user?.isRoleUnknown) {
+    return (
+      <Container>
+        <ErrorState
+          headingLevel={1}
+          title="Your account could not be checked"
+          onRetry={session.refresh}
+        />
+        <ContentShown />
+      </Container>
+    );
   }
   if (auth.status === 'signed-in') {
     const who = access === 'admin' ? "the site's admins" : 'people who list property';

@@ -1,0 +1,39 @@
+// `npm run test:postgres`: the database tests again, with a PostgreSQL server in place of PGlite.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { checkout } from '../../../support/run-efie';
+import { startPostgres } from './start-postgres';
+
+/** These are about PGlite and its folder, or open no database. */
+const skipped = [
+  'embedded/(start|folder-lock)',
+  'embedded/database/(auto-analyze|exit-code)',
+  'sample/(catalogue|illustrations)',
+];
+
+const given = process.env.DATABASE_URL;
+const own = given ? undefined : await startPostgres();
+
+function runJest(options: string[]) {
+  const node = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
+  const selection = ['--selectProjects', 'database', '--testPathIgnorePatterns', ...skipped];
+  // Not through npm, whose shell would keep a signal from Jest.
+  const jest = spawn(
+    process.execPath,
+    [...node, 'node_modules/jest/bin/jest.js', ...options, ...selection],
+    {
+      cwd: checkout,
+      stdio: 'inherit',
+      env: { ...process.env, EFIE_TEST_POSTGRES: given || own?.url },
+    },
+  );
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => jest.kill(signal));
+  return once(jest, 'exit').then(() => jest.exitCode === 0);
+}
+
+// The files of one run share a backend and must take turns, so the whole suite is two runs.
+const chosen = process.argv.slice(2);
+const runs = chosen.length > 0 ? [chosen] : [['--shard=1/2'], ['--shard=2/2']];
+const passed = await Promise.all(runs.map(runJest));
+await own?.remove();
+process.exitCode = passed.every(Boolean) ? 0 : 1;

@@ -15,5 +15,11 @@ export const commonConfig = {
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
-  use: { actionTimeout: 30_000, navigationTimeout: 60_000, screenshot: 'only-on-failure' },
+  use: {
+    actionTimeout: 30_000,
+    navigationTimeout: 60_000,
+    screenshot: 'only-on-failure',
+    // `page.route` does not see what a service worker answers.
+    serviceWorkers: 'block',
+  },
 } satisfies PlaywrightTestConfig;

@@ -11,26 +11,31 @@ export const descriptor: Declaration = {
     },
     {
       path: '/confirm-email',
+      sitemap: false,
       title: 'Confirm your email',
       module: './features/confirmation/confirm-email-page',
     },
     {
       path: '/forgot-password',
+      sitemap: false,
       title: 'Forgot password',
       module: './features/new-password/forgot-password-page',
     },
     {
       path: '/reset-password',
+      sitemap: false,
       title: 'Reset password',
       module: './features/new-password/reset-password-page',
     },
     {
       path: '/google-sign-in',
+      sitemap: false,
       title: 'Google sign-in',
       module: './features/google/google-return-page',
     },
     {
       path: '/unsubscribe',
+      sitemap: false,
       title: 'Unsubscribe',
       module: './features/unsubscribe/unsubscribe-page',
     },

@@ -23,6 +23,7 @@ export const descriptor: Declaration = {
       title: 'Agent',
       module: './features/agents/page/agent-page',
       data: { function: 'agent_page', arguments: { agent: 'path.id' } },
+      sitemap: { function: 'agent_sitemap' },
     },
     {
       path: '/faq',
@@ -44,7 +45,12 @@ export const descriptor: Declaration = {
       module: './features/about/about-page',
       data: { function: 'about_page' },
     },
-    { path: '/newsletter', title: 'Newsletter', module: './features/newsletter/newsletter-page' },
+    {
+      path: '/newsletter',
+      sitemap: false,
+      title: 'Newsletter',
+      module: './features/newsletter/newsletter-page',
+    },
     {
       path: '/privacy',
       title: 'Privacy Policy',
@@ -147,5 +153,6 @@ export const descriptor: Declaration = {
     '20261225000395_content_admin_agents',
     '20261225000601_content_agent_pages',
     '20261225000602_content_agent_profile',
+    '20261225000811_content_sitemap',
   ],
 };

@@ -34,6 +34,7 @@ export const descriptor: Declaration = {
       title: 'Property details',
       module: './features/listing/listing-page',
       data: { function: 'listing_page', arguments: { listing_id: 'path.id' } },
+      sitemap: { function: 'listing_sitemap' },
     },
     {
       path: '/properties/add',
@@ -81,6 +82,7 @@ export const descriptor: Declaration = {
     },
     {
       path: '/confirmation',
+      sitemap: false,
       title: 'Confirmation',
       module: './features/confirmation/confirmation-page',
     },
@@ -302,5 +304,6 @@ export const descriptor: Declaration = {
     '20261225000403_marketplace_admin_places',
     '20261225000430_marketplace_listing_pictures',
     '20261225000431_marketplace_listing_editor',
+    '20261225000810_marketplace_sitemap',
   ],
 };

@@ -6,6 +6,7 @@ import { BackToTop } from './features/back-to-top/back-to-top';
 import { Footer } from './features/footer/footer';
 import { Header } from './features/header/header';
 import { Hosts } from './features/host/hosts';
+import { WeakSignalWhenShown } from './features/offline/after-first-content';
 import { Main } from './features/routing/main';
 import { SiteRoutes } from './features/routing/site-routes';
 import { SkipLink } from './features/routing/skip-link';
@@ -20,6 +21,7 @@ export function App({ shell }: { shell: Shell }) {
           <SkipLink />
           <Header />
           <Main>
+            <WeakSignalWhenShown />
             <PerUser>
               <SiteRoutes />
             </PerUser>

@@ -1702,6 +1702,12 @@ export type Database = {
         };
         Returns: Json;
       };
+      agent_sitemap: {
+        Args: {
+          page: number;
+        };
+        Returns: Json;
+      };
       agents_page: {
         Args: {
           expertise?: string;
@@ -1894,6 +1900,12 @@ export type Database = {
         Args: {
           listing_id: number;
           page?: number;
+        };
+        Returns: Json;
+      };
+      listing_sitemap: {
+        Args: {
+          page: number;
         };
         Returns: Json;
       };

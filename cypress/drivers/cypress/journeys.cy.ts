@@ -8,7 +8,9 @@ for (const [screen, { viewport }] of Object.entries({ phone, desktop })) {
       it(name, () => {
         // Cypress fails a test on a page error by itself, but not on a console error.
         const errors: string[] = [];
-        cy.on('window:before:load', ({ console }) => {
+        cy.on('window:before:load', ({ console, Navigator }) => {
+          // Cypress must see each page's request, which a service worker would take over.
+          Reflect.deleteProperty(Navigator.prototype, 'serviceWorker');
           console.error = (...parts: unknown[]) => errors.push(parts.join(' '));
         });
 

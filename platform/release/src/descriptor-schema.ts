@@ -21,6 +21,7 @@ const argumentSource = z.custom<ArgumentSource>(
   (value) => typeof value === 'string' && /^(query|query\.\w+|path\.\w+)$/.test(value),
 );
 
+const functionName = z.string().regex(/^[a-z_]\w*$/);
 const exportNames = z.record(z.string(), z.array(z.string()));
 
 const route = z.object({
@@ -32,10 +33,11 @@ const route = z.object({
   budget: z.number().positive().optional(),
   data: z
     .object({
-      function: z.string().regex(/^[a-z_]\w*$/),
+      function: functionName,
       arguments: z.record(z.string(), argumentSource).optional(),
     })
     .optional(),
+  sitemap: z.union([z.object({ function: functionName }), z.literal(false)]).optional(),
 });
 
 const navigationEntry = z.object({

@@ -11,11 +11,13 @@ const encoders = [
   { name: 'gzip', encode: (body: Buffer) => promisify(gzip)(body) },
 ];
 
-/** Compresses HTML and JSON made for this request. Hono's own middleware has no brotli. */
+/** Compresses the text made for this request. Hono's own middleware has no brotli. */
 export const compressText: MiddlewareHandler = async (context, next) => {
   await next();
   const { headers, status, body } = context.res;
-  const isText = /^(text\/html|application\/json)/.test(headers.get('content-type') ?? '');
+  const isText = /^(text\/(html|javascript)|application\/(json|xml))/.test(
+    headers.get('content-type') ?? '',
+  );
   const accepted = context.req.header('accept-encoding') ?? '';
   const encoder = encoders.find(({ name }) => acceptsEncoding(accepted, name));
   if (!body || !isText || !encoder || headers.has('content-encoding')) return;

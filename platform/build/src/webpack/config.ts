@@ -5,6 +5,7 @@ import type { Configuration } from 'webpack';
 import type { BuildPlan } from '../build-plan';
 import { checkTagsPlugin } from './check-tags-plugin';
 import { federationPlugin, providedModules } from './federation';
+import { installablePlugin } from './installable-plugin';
 import { rules } from './rules';
 
 /** The one preset. No app has a webpack configuration of its own. */
@@ -57,6 +58,7 @@ export function webpackConfig(plan: BuildPlan, mode: 'production' | 'development
       federationPlugin(plan, suffix),
       new MiniCssExtractPlugin({ filename: `[name]${suffix}.css`, ignoreOrder: true }),
       !development && checkTagsPlugin,
+      !development && app.isShell && installablePlugin,
     ],
   };
 }

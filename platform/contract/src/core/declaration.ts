@@ -17,6 +17,11 @@ export interface RouteDeclaration {
   budget?: number;
   /** The database function whose answer the server writes into the page. */
   data?: { function: string; arguments?: Record<string, ArgumentSource> };
+  /**
+   * The database function that lists this pattern's pages for search engines, or `false` to keep an
+   * open page out of them. A fixed path that is open to everyone is listed unasked.
+   */
+  sitemap?: { function: string } | false;
 }
 
 export interface NavigationEntry {

@@ -4,6 +4,7 @@ export * from './boot';
 export * from './build-link';
 export type * from './declaration';
 export * from './descriptor';
+export * from './offline';
 export * from './page-data';
 export * from './preview';
 export * from './release-api';

@@ -7,10 +7,11 @@ import {
   type Descriptor,
 } from '@efie/contract/core';
 import { html } from 'hono/html';
+import { installTags } from '../install/install-routes';
 import { previewBanner } from '../preview/preview-banner';
 import { preloadTags, shellTags } from './file-tags';
 import { jsonForHtml } from './json-for-html';
-import { sharingTags } from './sharing-tags';
+import { sharingTags, withoutScript } from './sharing-tags';
 import { notStartedNotice, startCheckTag } from './start-check';
 
 interface Page {
@@ -18,6 +19,7 @@ interface Page {
   descriptor?: Descriptor;
   route?: { title: string; description?: string; module?: string };
   preview?: Descriptor;
+  canonicalPath?: string;
 }
 
 function pagePreloads(descriptor: Descriptor, module: string) {
@@ -26,8 +28,8 @@ function pagePreloads(descriptor: Descriptor, module: string) {
   return preloadTags(descriptor, filesFor(owner, module));
 }
 
-export function renderDocument(boot: Boot, { descriptor, route, preview }: Page) {
-  const { config, registry, firstData } = boot;
+export function renderDocument(boot: Boot, { descriptor, route, preview, canonicalPath }: Page) {
+  const { config, registry } = boot;
   const preloads = descriptor && route?.module && pagePreloads(descriptor, route.module);
 
   return html`<!doctype html>
@@ -35,15 +37,13 @@ export function renderDocument(boot: Boot, { descriptor, route, preview }: Page)
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        ${sharingTags(config, route, firstData?.result)} ${startCheckTag(registry.shell)}
-        ${shellTags(registry.shell)} ${preloads}
+        ${sharingTags(boot, route, canonicalPath)} ${installTags(registry.shell)}
+        ${startCheckTag(registry.shell)} ${shellTags(registry.shell)} ${preloads}
       </head>
       <body>
         ${preview && previewBanner(preview)} ${notStartedNotice(config)}
         <div id="${rootElementId}"></div>
-        <noscript
-          >${config.siteName} needs JavaScript. Switch it on, or call ${config.phone}.</noscript
-        >
+        ${withoutScript(boot, route)}
         <script type="application/json" id="${bootElementId}">
           ${jsonForHtml(boot)}
         </script>

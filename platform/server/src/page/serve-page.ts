@@ -3,6 +3,7 @@ import type { Context } from 'hono';
 import { contentPolicy } from '../content-policy';
 import type { LiveSite } from '../live/live-site';
 import { publicConfig } from '../public-config';
+import { canonicalPathOf, isForSearchEngines } from '../search-engines/addresses';
 import { fetchFirstData } from './first-data';
 import { matchRedirect, matchRoute } from './match-route';
 import { renderDocument } from './render-document';
@@ -29,18 +30,26 @@ export async function servePage(site: LiveSite, context: Context) {
 
   const config = publicConfig(site, context.req.raw);
   context.header('Content-Security-Policy', contentPolicy(config));
+  // The service worker goes by this too.
+  if (preview) context.header('Cache-Control', 'no-store');
 
   const match = matchRoute(registry, url.pathname);
   if (match === 'unavailable') {
     // Unlike a 404, this tells a search engine to keep the page and come back.
     context.header('Retry-After', String(secondsUntilRetry));
     const boot = { config, registry, firstData: null };
-    return context.html(renderDocument(boot, { route: { title: unavailableTitle }, preview }), 503);
+    const page = { route: { title: unavailableTitle }, preview, canonicalPath: url.pathname };
+    return context.html(renderDocument(boot, page), 503);
   }
 
   url.searchParams.delete(failedShellParameter);
   const firstData = match ? await fetchFirstData(site, match, url.searchParams) : null;
   const exists = match && firstData?.result.found !== false;
-  const page = renderDocument({ config, registry, firstData }, { ...match, preview });
+  const isListed = exists && isForSearchEngines(match.route);
+  const canonicalPath = isListed ? canonicalPathOf(match, url.searchParams) : undefined;
+  const page = renderDocument(
+    { config, registry, firstData },
+    { ...match, preview, canonicalPath },
+  );
   return context.html(page, exists ? 200 : 404);
 }

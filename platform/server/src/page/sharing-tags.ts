@@ -1,35 +1,61 @@
-import {
-  documentTitle,
-  type PageData,
-  type RouteDeclaration,
-  type SiteConfig,
-} from '@efie/contract/core';
+import { documentTitle, type Boot, type RouteDeclaration } from '@efie/contract/core';
 import { html } from 'hono/html';
+import { appIcons } from '../install/install-routes';
+import { absoluteJsonLd } from '../search-engines/absolute-json-ld';
 import { jsonForHtml } from './json-for-html';
 
-/** What a search engine or WhatsApp reads without running any script. */
-export function sharingTags(
-  config: SiteConfig,
-  route?: Pick<RouteDeclaration, 'title' | 'description'>,
-  page?: PageData,
-) {
-  const title = page?.title ?? route?.title ?? 'Page Not Found';
-  const description = page?.description ?? route?.description;
-  const image =
-    page?.image &&
-    URL.canParse(page.image, config.supabaseUrl) &&
-    new URL(page.image, config.supabaseUrl).href;
+type Route = Pick<RouteDeclaration, 'title' | 'description'>;
+
+/** What the page function says of the page, or else its route. */
+function summaryOf({ config, firstData }: Boot, route?: Route) {
+  const page = firstData?.result;
+  const hasImage = page?.image && URL.canParse(page.image, config.supabaseUrl);
+  return {
+    title: page?.title ?? route?.title ?? 'Page Not Found',
+    description: page?.description || route?.description,
+    image: hasImage ? new URL(page.image ?? '', config.supabaseUrl).href : undefined,
+  };
+}
+
+/** What a search engine or WhatsApp reads. A page with no canonical path is not to be listed. */
+export function sharingTags(boot: Boot, route?: Route, canonicalPath?: string) {
+  const { config, registry, firstData } = boot;
+  const { title, description, image } = summaryOf(boot, route);
+  const onSite = (path?: string) => path && new URL(path, config.siteUrl).href;
+  const address = onSite(canonicalPath);
+  const picture = image ?? onSite(appIcons(registry.shell).at(-1)?.src);
+  const jsonLd = firstData?.result.jsonLd;
 
   return [
     html`<title>${documentTitle(title, config)}</title>`,
+    address
+      ? html`<link rel="canonical" href="${address}" /><meta
+            property="og:url"
+            content="${address}"
+          />`
+      : html`<meta name="robots" content="noindex" />`,
+    html`<meta property="og:type" content="website" />`,
     html`<meta property="og:title" content="${title}" />`,
     html`<meta property="og:site_name" content="${config.siteName}" />`,
     description && html`<meta name="description" content="${description}" />`,
     description && html`<meta property="og:description" content="${description}" />`,
-    image && html`<meta property="og:image" content="${image}" />`,
-    Boolean(page?.jsonLd) &&
+    picture && html`<meta property="og:image" content="${picture}" />`,
+    html`<meta name="twitter:card" content="${image ? 'summary_large_image' : 'summary'}" />`,
+    Boolean(jsonLd) &&
       html`<script type="application/ld+json">
-        ${jsonForHtml(page?.jsonLd)}
+        ${jsonForHtml(absoluteJsonLd(jsonLd, config))}
       </script>`,
   ];
+}
+
+/** The same for a person whose browser runs no script, such as Opera Mini at its most sparing. */
+export function withoutScript(boot: Boot, route?: Route) {
+  const { siteName, phone } = boot.config;
+  const { title, description, image } = summaryOf(boot, route);
+  return html`<noscript>
+    <h1>${title}</h1>
+    ${image && html`<img src="${image}" alt="" width="320" />`}
+    ${description && html`<p>${description}</p>`}
+    <p>${siteName} needs JavaScript to show more. Switch it on, or call ${phone}.</p>
+  </noscript>`;
 }

@@ -1,13 +1,18 @@
 import { mostReports, reportsPath, type Report } from '@efie/contract/core';
+import { connection } from '../offline/connection';
 import { describeReport, type Release } from './describe-report';
 
 // Long enough for a page's widgets to share its request.
 const delayMilliseconds = 1000;
 
 const told = new Set<string>();
-const waiting: Report[] = [];
+let waiting: Report[] = [];
+
+const mayBeTheSignal = ({ kind }: Report) => ['not-loaded', 'slow', 'reported'].includes(kind);
 
 function send() {
+  // What a lost connection explains is no fault of a release.
+  if (connection.current() === 'offline') waiting = waiting.filter((each) => !mayBeTheSignal(each));
   if (waiting.length === 0 || !navigator.onLine) return;
   navigator.sendBeacon(reportsPath, JSON.stringify(waiting.splice(0)));
 }

@@ -11,6 +11,9 @@ const pages: Partial<Record<string, ComponentType>> = {
   './features/releases/console-page': lazy(
     () => import(/* webpackChunkName: "releases.console-page" */ '../releases/console-page'),
   ),
+  './features/offline/offline-page': lazy(
+    () => import(/* webpackChunkName: "offline.offline-page" */ '../offline/offline-page'),
+  ),
   './features/preview/preview-page': lazy(
     () => import(/* webpackChunkName: "preview.preview-page" */ '../preview/preview-page'),
   ),

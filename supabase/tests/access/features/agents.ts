@@ -30,6 +30,12 @@ export const access = [
     reveals: 'Listed Agent',
     allowed: everyone,
   }),
+  call('agent_sitemap', {
+    openTo: 'visitors',
+    args: { page: 1 },
+    reveals: String(agent.id),
+    allowed: everyone,
+  }),
   call('agent_page', {
     openTo: 'visitors',
     args: { agent: String(agent.id) },

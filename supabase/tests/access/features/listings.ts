@@ -48,5 +48,11 @@ export const access = [
     select: ['owner', 'admin'],
     ...ownerWrites,
   }),
+  call('listing_sitemap', {
+    openTo: 'visitors',
+    args: { page: 1 },
+    reveals: String(listing.id),
+    allowed: everyone,
+  }),
   call('home_page', { openTo: 'visitors', reveals: listing.title, allowed: everyone }),
 ];

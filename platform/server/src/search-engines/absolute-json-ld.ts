@@ -1,0 +1,14 @@
+import type { SiteConfig } from '@efie/contract/core';
+
+/** The database knows no origin, so it gives a `url` on the site and an `image` in storage as paths. */
+export function absoluteJsonLd(value: unknown, config: SiteConfig, key = ''): unknown {
+  if (Array.isArray(value)) return value.map((each) => absoluteJsonLd(each, config, key));
+  if (value && typeof value === 'object') {
+    return Object.fromEntries(
+      Object.entries(value).map(([name, each]) => [name, absoluteJsonLd(each, config, name)]),
+    );
+  }
+  const base = key === 'url' ? config.siteUrl : key === 'image' && config.supabaseUrl;
+  const isPath = base && typeof value === 'string' && URL.canParse(value, base);
+  return isPath ? new URL(value, base).href : value;
+}

@@ -1,0 +1,15 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { useShell } from '../../shell-context';
+
+/** The only part of this feature that a page loads before its first content. */
+export function WeakSignalWhenShown() {
+  const { firstContent } = useShell();
+  const [part, setPart] = useState<ReactNode>();
+  useEffect(() => {
+    firstContent.shown
+      .then(() => import(/* webpackChunkName: "weak-signal" */ './weak-signal'))
+      .then(({ default: WeakSignal }) => setPart(<WeakSignal />))
+      .catch(() => undefined);
+  }, [firstContent]);
+  return part;
+}

@@ -1,0 +1,50 @@
+import { clientsClaim } from 'workbox-core';
+import { registerRoute } from 'workbox-routing';
+import type { TabMessage } from '../features/offline/worker-terms';
+import { answerCall, answers, isCall, keepAnonymousAnswer, keepFirstData } from './answers';
+import { isSiteFile, keepFiles, keptFileFirst } from './files';
+import { renewFrame } from './frame';
+import { openPage } from './navigation';
+import { isPicture, keepPictures, keptPictureFirst, pictures } from './pictures';
+import { inTurn } from './turns';
+
+declare const self: ServiceWorkerGlobalScope;
+
+// No worker waits for tabs to close, so a rollback replaces this one at the next page load.
+void self.skipWaiting();
+clientsClaim();
+
+self.addEventListener('activate', (event) => {
+  // The page is requested while the worker wakes up. Safari before 15.4 cannot.
+  if ('navigationPreload' in self.registration) {
+    event.waitUntil(self.registration.navigationPreload.enable());
+  }
+});
+
+registerRoute(({ request }) => request.mode === 'navigate', openPage);
+registerRoute(({ url, sameOrigin }) => sameOrigin && isSiteFile(url), keptFileFirst);
+registerRoute(
+  ({ url, request }) => request.destination === 'image' && isPicture(url),
+  keptPictureFirst,
+);
+registerRoute(({ url }) => isCall(url), answerCall);
+
+async function heed(message: TabMessage) {
+  switch (message.type) {
+    case 'opened':
+      await renewFrame(message.version);
+      return keepFirstData(message.firstData);
+    case 'loaded': {
+      const urls = message.addresses.map((address) => new URL(address));
+      await keepFiles(urls);
+      await Promise.allSettled(urls.filter(isCall).map(keepAnonymousAnswer));
+      return keepPictures(urls.filter(isPicture));
+    }
+    case 'logged-out':
+      return Promise.all([answers.clear(), pictures.clear()]);
+  }
+}
+
+self.addEventListener('message', (event) => {
+  event.waitUntil(inTurn(() => heed(event.data as TabMessage)));
+});

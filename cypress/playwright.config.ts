@@ -7,7 +7,7 @@ export default defineConfig({
   globalSetup: './support/global-setup.ts',
   projects: [
     { name: 'phone', testDir: 'journeys', use: phone },
-    { name: 'desktop', testDir: 'journeys', use: desktop },
+    { name: 'keyboard', testDir: 'journeys', use: desktop },
     { name: 'checks', testDir: 'checks', use: desktop },
   ],
 });

@@ -1,8 +1,16 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { amountIn, type Step, type Target } from '../journeys/steps';
 import type { Site } from '../support';
+import { keyboardHands } from './keyboard';
 
-export function playwrightDriver(page: Page, site: Site) {
+const pointerHands = {
+  click: (target: Locator) => target.click(),
+  fill: (field: Locator, text: string) => field.fill(text),
+  select: (list: Locator, label: string) => list.selectOption({ label }),
+};
+
+export function playwrightDriver(page: Page, site: Site, by: 'pointer' | 'keyboard') {
+  const hands = by === 'keyboard' ? keyboardHands(page) : pointerHands;
   let noted = NaN;
 
   function findAll({ within = 'main', ...target }: Target) {
@@ -26,14 +34,14 @@ export function playwrightDriver(page: Page, site: Site) {
       case 'openMenu': {
         await page.getByRole('banner').waitFor();
         const button = find({ within: 'banner', role: 'button', name: 'Menu' });
-        return (await button.isVisible()) && button.click();
+        return (await button.isVisible()) && hands.click(button);
       }
       case 'click':
-        return find(step.target).click();
+        return hands.click(find(step.target));
       case 'fill':
-        return find(step.target).fill(step.text);
+        return hands.fill(find(step.target), step.text);
       case 'select':
-        return find(step.target).selectOption({ label: step.option });
+        return hands.select(find(step.target), step.option);
       case 'followMail':
         return page.goto(await site.mailedLink(step.to));
       case 'see':

@@ -32,6 +32,8 @@ export function runEfie(options: EfieOptions) {
     : ([process.execPath, join(workspace, 'platform/cli/bin/efie.js')] as const);
   const child = spawn(program, [...words, ...command], {
     cwd: options.installedIn ?? workspace,
+    // npx passes no signal on, so it gets a process group that can be stopped as a terminal's is.
+    detached: Boolean(options.installedIn),
     stdio: ['ignore', 'pipe', 'pipe'],
     env: {
       ...cleanEnvironment(),
@@ -69,7 +71,9 @@ export function runEfie(options: EfieOptions) {
       throw new Error(`efie ${command.join(' ')} ended before it was ready:\n${output}`);
     },
     stop(signal: NodeJS.Signals = 'SIGTERM') {
-      child.kill(signal);
+      const isRunning = child.exitCode === null && child.signalCode === null;
+      if (options.installedIn && isRunning && child.pid) process.kill(-child.pid, signal);
+      else child.kill(signal);
       return exited;
     },
   };

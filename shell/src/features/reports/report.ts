@@ -1,18 +1,49 @@
-import type { Descriptor, Report } from '@efie/contract/core';
+import { mostReports, reportsPath, type Descriptor, type Report } from '@efie/contract/core';
+import { connection } from '../offline/connection';
+import { describeReport, type Release } from './describe-report';
 
-let allowSending: (moment: Promise<void>) => void;
-const sender = new Promise<void>((resolve) => (allowSending = resolve))
-  .then(() => import(/* webpackChunkName: "reports" */ './send-reports'))
-  .catch(() => undefined);
+// This file is not loaded lazily: a visitor whose page fails is the one least likely to stay for
+// another request, or to have it answered.
 
-/** Counts a load or an error for the console. Without a release, the error's stack names one. */
-export function report(kind: Report['kind'], release?: Descriptor, error?: unknown) {
-  void sender.then((loaded) => loaded?.queueReport(kind, release, error));
+/** Long enough for a page's widgets to share its request. */
+const delayMilliseconds = 1000;
+
+const told = new Set<string>();
+let waiting: Report[] = [];
+let firstContent = Promise.resolve();
+
+const mayBeTheSignal = ({ kind }: Report) => ['not-loaded', 'slow', 'reported'].includes(kind);
+
+function send() {
+  // What a lost connection explains is no fault of a release.
+  if (connection.current() === 'offline') waiting = waiting.filter((each) => !mayBeTheSignal(each));
+  if (waiting.length === 0 || !navigator.onLine) return;
+  navigator.sendBeacon(reportsPath, JSON.stringify(waiting.splice(0)));
 }
 
-export function startReports(shell: Descriptor, firstContent: Promise<void>) {
-  allowSending(firstContent);
+/**
+ * Counts a load or an error for the console. Without a release, the error's stack names one. A tab
+ * tells each thing once, and falls silent after `mostReports`.
+ */
+export function report(kind: Report['kind'], release?: Release, error?: unknown) {
+  const described = describeReport(kind, release, error);
+  const key = JSON.stringify(described);
+  if (!described || told.has(key) || told.size >= mostReports) return;
+
+  told.add(key);
+  if (waiting.push(described) === 1) {
+    void firstContent.then(() => setTimeout(send, delayMilliseconds));
+  }
+}
+
+export function startReports(shell: Descriptor, shown: Promise<void>) {
+  firstContent = shown;
   report('load', shell);
   addEventListener('error', ({ error }) => report('uncaught', undefined, error));
   addEventListener('unhandledrejection', ({ reason }) => report('uncaught', undefined, reason));
+
+  addEventListener('online', send);
+  addEventListener('pagehide', send);
+  // A phone may end a hidden tab without any other warning.
+  document.addEventListener('visibilitychange', send);
 }

@@ -149,4 +149,57 @@ test('the mortgage owner releases mortgage and nothing else, even with no remote
     await expect(admin.getByText(/has changed since you looked/).first()).toBeVisible();
     await expect(card(admin, next)).toContainText('Rolled back');
   });
+
+  await test.step("a visitor's failed load shows beside its release", async () => {
+    await owner.goto(`${url}/mortgage`);
+    await expect(owner.getByRole('heading', { name: 'This page is unavailable' })).toBeVisible();
+    await owner.goto(`${consoleUrl}/apps/mortgage`);
+    await expect(async () => {
+      await button(owner, 'Refresh').click();
+      await expect(card(owner, first)).toContainText('Did not load', { timeout: 1000 });
+    }).toPass({ timeout: 60_000 });
+  });
+
+  await test.step('with every remote switched off, the console switches one on', async () => {
+    await act(owner, 'Switch off', 'Mortgage');
+    for (const app of ['Marketplace', 'Content', 'Account']) {
+      await admin.goto(`${consoleUrl}/apps/${app.toLowerCase()}`);
+      await act(admin, 'Switch off', app);
+    }
+    expect((await site.registry()).remotes).toEqual([]);
+
+    await owner.evaluate(() => localStorage.clear());
+    expect((await owner.reload())?.status()).toBe(200);
+    await logIn(owner, sampleCredentials('mortgage-owner'));
+    await act(owner, 'Switch on', 'Mortgage');
+    expect(await liveRelease('mortgage')).toBe(first);
+  });
+
+  await test.step('the history says who did what', async () => {
+    await admin.getByRole('link', { name: 'History' }).click();
+    await expect(admin.getByRole('main').getByRole('listitem')).toContainText([
+      /Switched Mortgage on\s*mortgage-owner@example.com/,
+      /Switched Account off\s*admin@example.com/,
+      `Rolled Mortgage back from ${next} to ${first}`,
+      `Promoted Mortgage ${next}, in place of ${first}`,
+      `Ended the canary of Mortgage ${next}`,
+      `Gave Mortgage ${next} to 25% of visitors`,
+    ]);
+  });
+
+  await test.step('the admin registers an app, and takes back a token and a right', async () => {
+    await admin.getByRole('link', { name: 'Teams' }).click();
+    await act(admin, 'Register', 'a new app', 'insurance');
+    await act(admin, 'Add person', 'Insurance', 'seeker@example.com');
+    await expect(card(admin, 'Insurance')).toContainText('Sample Seeker');
+    await act(admin, 'Revoke', 'Pipeline of Mortgage');
+    await act(admin, 'Remove', 'mortgage-owner@example.com from Mortgage');
+
+    expect(await cli(token, 'list')).toEqual({
+      status: 6,
+      output: expect.stringMatching(/revoked/),
+    });
+    await button(owner, 'Refresh').click();
+    await expect(owner.getByRole('heading', { name: 'You cannot open this page' })).toBeVisible();
+  });
 });

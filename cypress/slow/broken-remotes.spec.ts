@@ -168,7 +168,8 @@ for (const [part, extension] of Object.entries({ script: '.js', stylesheet: '.cs
       if ((await (await request.get(url)).text()).includes('leaflet-tile-loaded'))
         leaflet.push(url);
     }
-    expect(leaflet).toHaveLength(1);
+    // Each of the app's maps has its own copy of the stylesheet.
+    expect(leaflet).not.toEqual([]);
     const mend = await breakFiles(page, 'tampered', leaflet);
 
     await page.goto(address);

@@ -3,6 +3,7 @@ import { Button, ButtonLink, Container, EmptyState, ErrorState } from '@efie/sha
 import { Eye, Lock } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useParams } from 'react-router-dom';
+import { consolePath } from '../releases/addresses';
 import { ConsoleLogin } from '../releases/sign-in/console-login';
 import { PageSkeleton } from '../remotes/page-skeleton';
 import { askAboutPreview, type Answer } from './ask-about-preview';
@@ -57,7 +58,7 @@ function Confirmation() {
               <Button busy={isStarting} onClick={start}>
                 Start preview
               </Button>
-              <ButtonLink to="/" variant="secondary">
+              <ButtonLink to={`${consolePath}/apps/${app}`} variant="secondary">
                 Cancel
               </ButtonLink>
             </>

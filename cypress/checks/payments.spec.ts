@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, phone, signIn, test } from '../support';
 import { saleListing } from '../support/routes';
@@ -24,7 +23,6 @@ test.describe('on a phone', () => {
 
     await page.getByRole('radio', { name: 'Card Payment' }).check();
     await expect(page).toHaveURL(`/tour/${id}`);
-    expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
     await button(page, 'Continue').dblclick();
     await expect(button(page, 'Back')).toBeEnabled();
     await button(page, /^Pay GH₵/).dblclick();

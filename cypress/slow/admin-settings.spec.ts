@@ -24,8 +24,10 @@ test('a held listing is approved, featured and priced in dollars', async ({ efie
   const listing = { title, status: 'Available', price: 125_000_000 };
   await client.from('properties').insert(listing).throwOnError();
   await page.reload();
-  await press(`Approve: ${title}`);
+  await press(`Refuse: ${title}`);
+  await press('Cancel');
   await expectUsable(page);
+  await press(`Approve: ${title}`);
   await press('Approve');
   await expect(page.getByText('Nothing is waiting')).toBeVisible();
 
@@ -37,6 +39,8 @@ test('a held listing is approved, featured and priced in dollars', async ({ efie
   await page.getByLabel('Cedis for 1 USD').fill('12.5');
   await press('Save rate');
   await expect(page.getByText('1 USD = GH₵12.5')).toBeVisible();
+  await press('Remove: US dollar');
+  await press('Cancel');
 
   await page.getByRole('link', { name: 'Listings', exact: true }).click();
   await press(`Feature: ${title}`);

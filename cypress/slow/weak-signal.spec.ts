@@ -120,7 +120,7 @@ test('what a first visit showed opens offline, and the offline page covers the r
   await expect(page.getByText('There is still no connection.')).toBeVisible();
 
   signal.set('good');
-  await expect(heading(page)).toHaveText('Frequently Asked Questions');
+  await expect(heading(page)).toHaveText('Knowledge Compendium');
   await expect(banner(page)).toHaveCount(0);
 });
 
@@ -144,7 +144,10 @@ test('nothing private is kept, and a lapsed login does not hold up a copy', asyn
   site,
   page,
   signal,
+  expectProblem,
 }) => {
+  // To the server, which asks as a visitor, a draft does not exist.
+  expectProblem(/404.*properties/, /401.*once/);
   const user = await site.confirmedUser({ role: 'landlord', full_name: 'Private Person' });
   const draft = { title: 'A secret draft', status: 'Draft' };
   const { data } = await user.client.from('properties').insert(draft).select('id').single();
@@ -182,7 +185,7 @@ test('nothing private is kept, and a lapsed login does not hold up a copy', asyn
   await expect.poll(() => kept(page)).not.toMatch(/efie-(pages|pictures) /);
 
   await test.step('a mailed link, which works once, is requested once', async () => {
-    await page.goto('/auth/v1/health?once').catch(() => undefined);
+    await page.goto('/auth/v1/health?once');
     expect(signal.requested.filter((path) => path.endsWith('?once'))).toHaveLength(1);
   });
 });

@@ -1,6 +1,7 @@
 // Playwright reads a fixture's needs from its first parameter, so that must be a pattern.
 /* eslint-disable no-empty-pattern */
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { auditDialogs, watchDialogs } from './audit-dialogs';
 import { sharedSiteUrl } from './shared-site';
 import { siteClient, type Site } from './site-client';
 import { watchProblems } from './watch-problems';
@@ -29,15 +30,22 @@ async function failOnProblems(
   // A page that a test has altered no longer counts as local, and could open no socket to loopback.
   await context.grantPermissions(['local-network-access']);
   const problems = await watchProblems(context);
+  const dialogs = await watchDialogs(context);
   await run();
   const isExpected = (problem: string) => expected.some((each) => each.test(problem));
   expect(
     problems.filter((problem) => !isExpected(problem)),
     'problems in the browser',
   ).toEqual([]);
+
+  const browser = context.browser();
+  if (browser) await auditDialogs(browser, [...dialogs.values()]);
 }
 
-/** The `test` of every spec. Anything that `watchProblems` sees fails it, unless it is expected. */
+/**
+ * The `test` of every spec. Anything that `watchProblems` sees fails it, unless it is expected,
+ * and so does what axe finds in a dialog that it opens.
+ */
 export const test = base.extend<Fixtures>({
   launchOptions: ({ launchOptions }, use) =>
     use({ ...launchOptions, executablePath: process.env.CHROME_PATH, args: loopbackOnly }),

@@ -32,8 +32,9 @@ export const access = [
   }),
   call('agent_sitemap', {
     openTo: 'visitors',
+    given: { agents: { id: 900_777, user_id: ids.landlord, name: 'Listed Agent' } },
     args: { page: 1 },
-    reveals: String(agent.id),
+    reveals: '900777',
     allowed: everyone,
   }),
   call('agent_page', {

@@ -55,7 +55,8 @@ test('with SUPABASE_URL the site has no backend, and outlives the one that it us
     'landlord@example.com is now an admin.\n',
   ]);
 
-  expectProblem(/ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE|WebSocket/);
+  // A backend that is starting again answers a preflight with its notice.
+  expectProblem(/ERR_(CONNECTION_|EMPTY_RESPONSE|FAILED)|WebSocket|Response to preflight/);
   await project.stop();
   await page.goto(`${site.url}/faq`);
   await expectPageOf(page, 'content');

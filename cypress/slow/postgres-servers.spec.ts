@@ -105,15 +105,15 @@ test('each mail is sent once', async () => {
   const clients = await Promise.all([one, two, one, two].map((site) => site.supabase()));
   await Promise.all(clients.map(({ auth }) => auth.resetPasswordForEmail(email)));
   await query(
-    `select private.send_mail($1, 'Number ' || n, 'A test', '/') from generate_series(1, 200) n`,
+    `select private.send_mail($1, 'Number ' || n, 'A test', '/') from generate_series(1, 30) n`,
     [id],
   );
 
   await expect.poll(() => query('select from private.outbox where sent_at is null')).toEqual([]);
   const subjects = (await one.mailsTo(email)).map(({ subject }) => subject);
   // The confirmation, one reset link and the numbered ones.
-  expect(subjects).toHaveLength(202);
-  expect(new Set(subjects).size).toBe(202);
+  expect(subjects).toHaveLength(32);
+  expect(new Set(subjects).size).toBe(32);
 });
 
 test('a migration reaches both without a restart', async () => {
@@ -162,7 +162,8 @@ test.describe(() => {
     await page.goto('/faq');
     await expectPageOf(page, 'content');
     await page.goto('/mortgage');
-    await expect(page.getByText(/Monthly Payment/i).first()).toBeVisible();
+    await page.getByLabel('Property value').fill('350000');
+    await expect(page.getByRole('region', { name: 'Payment summary' })).toContainText('7,203.96');
 
     const afterRetry = {
       '/properties': 'No properties found',

@@ -1,4 +1,4 @@
-import { allowAnyOrigin } from './cross-origin';
+import { allowAnyOrigin, preflight } from './cross-origin';
 import type { Handler } from './handler';
 import { admitOutage } from './outages';
 import { readBody } from './read-body';
@@ -30,6 +30,7 @@ export function createGateway(services: Service[]) {
     const url = new URL(request.url);
     const service = serviceFor(url.pathname);
     if (!service) return refusal(404, 'Not found');
+    if (request.method === 'OPTIONS') return preflight(request);
 
     const body = await readBody(request, service.maximumBodyBytes);
     if (!body) return refusal(413, `The request is over ${service.maximumBodyBytes} bytes`);

@@ -37,7 +37,7 @@ export function authService(lite: Handler, context: AuthContext): Service {
 
   const route: Handler = async (request) => {
     const { method, path } = request;
-    const handle = method === 'OPTIONS' ? lite : routes[`${method} ${path.slice(prefix.length)}`];
+    const handle = routes[`${method} ${path.slice(prefix.length)}`];
     return handle ? handle(request) : authError(404, 'not_found', 'Not found');
   };
   return {

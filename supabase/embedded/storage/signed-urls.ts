@@ -20,7 +20,7 @@ export function mendSignedUrls(next: Handler, jwtSecret: string): Handler {
 
   return async (request) => {
     const isSigning = /^\/storage\/v1\/object\/(upload\/)?sign\//.test(request.path);
-    if (!isSigning || request.method === 'OPTIONS') return next(request);
+    if (!isSigning) return next(request);
 
     if (request.method !== 'POST') {
       if (await isValid(request.url.searchParams.get('token') ?? '')) return next(request);

@@ -60,8 +60,8 @@ test.each([
   expect(address()).toBe(destination);
 });
 
-test('a user whose role could not be read is offered a retry, and not turned away', () => {
-  open('admin', '/page', { user: { ...user('user'), isRoleUnknown: true } });
+test.each(['signed-in', 'admin'])('a %s page offers a retry when the role is unknown', (access) => {
+  open(access, '/page', { user: { ...user('user'), isRoleUnknown: true } });
 
   expect(screen.getByRole('button', { name: 'Try again' })).toBeInTheDocument();
   expect(screen.queryByText('The page')).not.toBeInTheDocument();

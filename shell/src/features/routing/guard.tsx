@@ -28,7 +28,9 @@ export function Guard({ access, children }: { access?: Access; children: ReactNo
   const { link, auth: session } = useHost();
   const { pathname, search, hash } = useLocation();
 
-  if (mayEnter(auth, access)) return children;
+  // A member's page may choose what to show by role, so it waits until that is known.
+  const needsRole = access === 'signed-in' && auth.user?.isRoleUnknown;
+  if (mayEnter(auth, access) && !needsRole) return children;
   if (auth.status === 'loading') {
     return (
       <>

@@ -5,6 +5,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findBrowser } from '../support/find-browser';
+import { loopbackOnly } from '../support/loopback-only';
 import { runEfie, type Efie } from '../support/run-efie';
 import { signIn } from '../support/sign-in';
 import { siteClient } from '../support/site-client';
@@ -90,13 +91,7 @@ async function measure(browser: Browser, site: Efie, rowCount: number) {
 }
 
 const rowCounts = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [2000, 4000];
-const browser = await chromium.launch({
-  executablePath: findBrowser(),
-  args: [
-    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
-    '--disable-background-networking',
-  ],
-});
+const browser = await chromium.launch({ executablePath: findBrowser(), args: loopbackOnly });
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
 
 try {

@@ -1,80 +1,89 @@
 import { expect, phone, test } from '../support';
-import { expectPageOf, mountOf, saleListing } from '../support/routes';
-import { watchScriptsBeforeContent } from '../support/scripts-before-content';
+import {
+  addressOf,
+  landingPages,
+  openInTwoRoundTrips,
+  scriptBudgetInBytes,
+} from '../support/first-content';
+import { firstViewBudgetInBytes, isPhoto, totalBytes, weighFirstView } from '../support/first-view';
+import { filesAwaitedAfter, saveData } from '../support/prefetch';
+import { saleListing } from '../support/routes';
 
-const budgetInBytes = 190_000;
 const lateLibraries = { 'supabase-js': 'GoTrueClient', Leaflet: 'leaflet-pane' };
 
-const pages = [
-  { name: 'home', app: 'marketplace', address: () => '/', content: /GH₵\s?\d/ },
-  { name: 'results', app: 'marketplace', address: () => '/properties', content: /GH₵\s?\d/ },
-  {
-    name: 'listing',
-    app: 'marketplace',
-    address: (listing) => listing.address,
-    content: /GH₵\s?\d/,
-  },
-  { name: 'calculator', app: 'mortgage', address: () => '/mortgage', content: /Down payment/i },
-];
-
-const isCode = (url: string) => /\.(js|css)(\?|$)/.test(url);
-// The server's own script, which is too small to be worth compressing.
-const isStartCheck = (url: string) => url.includes('/_site/start-check.js');
+// The samples are drawings, which weigh less. A real photo's card copy averages a little under this.
+const photoBytes = 30_000;
 
 test.use(phone);
 
-for (const { name, app, address, content } of pages) {
+for (const landingPage of landingPages) {
+  const { name } = landingPage;
   test(`the ${name} page shows its content in two round trips, within the budget`, async ({
     page,
-    request,
     site,
   }) => {
-    const path = address(await saleListing(site));
-    const html = await (await request.get(path)).text();
-    const named = [...html.matchAll(/(?:src|href)="(\/(?:releases|_site)\/[^"]+)"/g)]
-      .map(([, file]) => site.url + file)
-      .filter(isCode);
-
-    // Only the HTML and the code that it names arrive. Every other request waits for ever.
-    const delivered = [];
-    await page.route('**', async (route) => {
-      const url = route.request().url();
-      if (url !== site.url + path && !named.includes(url)) return;
-      delivered.push(route.request());
-      await route.continue();
-    });
-    const scriptsBeforeContent = await watchScriptsBeforeContent(page);
-
-    await page.goto(path, { waitUntil: 'commit' });
-    await expectPageOf(page, app);
-    await expect(mountOf(page, app).first()).toContainText(content);
-
-    const urls = delivered.map((each) => each.url()).filter(isCode);
-    expect(urls.toSorted(), 'each named file is downloaded once').toEqual(named.toSorted());
-    for (const url of named.filter((url) => !isStartCheck(url))) {
-      expect(url).toMatch(new RegExp(`/releases/(shell|${app})/`));
-    }
-
-    const scripts = await scriptsBeforeContent();
-    expect(scripts.toSorted(), 'the scripts asked for before the content').toEqual(
-      named.filter((url) => !url.endsWith('.css')).toSorted(),
+    const address = addressOf(landingPage, site.url, (await saleListing(site)).address);
+    const { named, downloaded, scripts, scriptBytes, otherRemotesCode } = await openInTwoRoundTrips(
+      page,
+      address,
+      landingPage,
     );
 
-    let bytes = 0;
-    for (const url of scripts) {
-      const download = delivered.find((each) => each.url() === url);
-      const response = await download.response();
-      const encoding = await response.headerValue('content-encoding');
-      expect(encoding, url).toBe(isStartCheck(url) ? null : 'br');
-      bytes += Number(await response.headerValue('content-length'));
+    expect(downloaded.toSorted(), 'each named file is downloaded once').toEqual(named.toSorted());
+    expect(otherRemotesCode).toEqual([]);
+    expect(
+      scripts.map(({ url }) => url).toSorted(),
+      'the scripts asked for before the content',
+    ).toEqual(named.filter((url) => !url.endsWith('.css')).toSorted());
 
-      const code = await response.text();
+    for (const { url, encoding, code } of scripts) {
+      // The server's own script is too small to be worth compressing.
+      if (!url.includes('/_site/')) expect(encoding, url).toBe('br');
       for (const [library, signature] of Object.entries(lateLibraries)) {
         expect(code.includes(signature), `${url} holds ${library}`).toBe(false);
       }
     }
-    console.log(`${name}: ${bytes} of ${budgetInBytes} bytes of brotli JavaScript`);
-    expect(bytes).toBeGreaterThan(0);
-    expect(bytes).toBeLessThanOrEqual(budgetInBytes);
+    console.log(`${name}: ${scriptBytes} of ${scriptBudgetInBytes} bytes of brotli JavaScript`);
+    expect(scriptBytes).toBeGreaterThan(0);
+    expect(scriptBytes).toBeLessThanOrEqual(scriptBudgetInBytes);
   });
 }
+
+// Other tests add newer listings, which have no pictures.
+const resultsWithPictures = '/properties?location=east-legon&sort=price-desc';
+
+test("the HTML has a phone fetch each page's first picture", async ({ page, site }) => {
+  for (const path of ['/', resultsWithPictures, (await saleListing(site)).address]) {
+    await page.goto(path);
+    const shown = page.getByRole('main').locator('img').first();
+    const preloaded = page.locator('link[rel=preload][as=image]');
+    await expect(preloaded).toHaveJSProperty('href', await shown.evaluate((img) => img.src));
+  }
+});
+
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the whole first view of the results is within its budget', async ({ page, site }) => {
+    const { downloads, picturesShown } = await weighFirstView(page, site.url, resultsWithPictures);
+
+    const rest = totalBytes(downloads.filter((each) => !isPhoto(each)));
+    console.log(`first view: ${rest} bytes and ${picturesShown} photos`);
+    expect(picturesShown).toBeGreaterThan(0);
+    expect(rest + picturesShown * photoBytes).toBeLessThanOrEqual(firstViewBudgetInBytes);
+  });
+});
+
+for (const gesture of ['hover', 'touch', 'focus'] as const) {
+  test(`a ${gesture} fetches another remote's page before the move`, async ({ page, site }) => {
+    const { needed, prefetched, awaited } = await filesAwaitedAfter(gesture, page, site);
+    expect(prefetched).toEqual(expect.arrayContaining(needed));
+    expect(awaited).toEqual([]);
+  });
+}
+
+test('nothing is fetched ahead under Save-Data', async ({ page, site }) => {
+  await saveData(page);
+  const { needed, awaited } = await filesAwaitedAfter('touch', page, site);
+  expect(awaited.toSorted()).toEqual(needed.toSorted());
+});

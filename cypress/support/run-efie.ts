@@ -24,6 +24,16 @@ const isSetting = (name: string) =>
 export const cleanEnvironment = () =>
   Object.fromEntries(Object.entries(process.env).filter(([name]) => !isSetting(name)));
 
+export const efieEnvironment = (dataFolder: string, settings?: Record<string, string>) => ({
+  ...cleanEnvironment(),
+  PORT: '0',
+  EFIE_DATA_DIR: dataFolder,
+  EFIE_DEMO_PASSWORD: samplePassword,
+  EFIE_MAP_TILES: process.env.EFIE_TEST_TILES ?? 'off',
+  EFIE_VIDEO_ORIGINS: 'off',
+  ...settings,
+});
+
 /** Runs the real `efie` command, by default `efie start` on a free port. */
 export function runEfie(options: EfieOptions) {
   const { dataFolder, command = ['start'], settings, workspace = checkout, onOutput } = options;
@@ -35,15 +45,7 @@ export function runEfie(options: EfieOptions) {
     // npx passes no signal on, so it gets a process group that can be stopped as a terminal's is.
     detached: Boolean(options.installedIn),
     stdio: ['ignore', 'pipe', 'pipe'],
-    env: {
-      ...cleanEnvironment(),
-      PORT: '0',
-      EFIE_DATA_DIR: dataFolder,
-      EFIE_DEMO_PASSWORD: samplePassword,
-      EFIE_MAP_TILES: process.env.EFIE_TEST_TILES ?? 'off',
-      EFIE_VIDEO_ORIGINS: 'off',
-      ...settings,
-    },
+    env: efieEnvironment(dataFolder, settings),
   });
 
   let output = '';

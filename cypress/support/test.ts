@@ -2,6 +2,7 @@
 /* eslint-disable no-empty-pattern */
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { auditDialogs, watchDialogs } from './audit-dialogs';
+import { loopbackOnly } from './loopback-only';
 import { sharedSiteUrl } from './shared-site';
 import { siteClient, type Site } from './site-client';
 import { watchProblems } from './watch-problems';
@@ -14,13 +15,6 @@ interface Fixtures {
   expectProblem: (...patterns: RegExp[]) => void;
   expectedProblems: RegExp[];
 }
-
-const loopbackOnly = [
-  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
-  '--no-proxy-server',
-  '--disable-background-networking',
-  '--disable-component-update',
-];
 
 async function failOnProblems(
   context: BrowserContext,

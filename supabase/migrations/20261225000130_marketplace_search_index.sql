@@ -1,4 +1,4 @@
--- One narrow row for each listing on the market. Searches and counts read only this, so they stay
+-- One row for each listing on the market. Searches and counts read only this, so they stay
 -- quick, and a draft cannot match because it is not here.
 create table private.search_entries (
   property_id bigint primary key references public.properties on delete cascade,
@@ -26,19 +26,25 @@ create table private.search_entries (
   z double precision
 );
 
+-- The words make a row wide, so the indexes include what common searches would fetch it for.
 create index on private.search_entries (published_at desc, property_id desc);
 create index on private.search_entries (comparison_price);
-create index on private.search_entries (listing_type, comparison_price);
+create index on private.search_entries (comparison_price desc nulls last)
+  include (property_id, published_at, listing_type, bedrooms, bathrooms, city_id, region_id);
+create index on private.search_entries (listing_type, comparison_price) include (category);
 create index on private.search_entries (cash_to_move_in);
 create index on private.search_entries (category);
 create index on private.search_entries (bedrooms, comparison_price) include (bathrooms, furnishing);
 create index on private.search_entries using gin (property_types);
 create index on private.search_entries (place_id);
-create index on private.search_entries (city_id, published_at desc);
-create index on private.search_entries (region_id);
+create index on private.search_entries (city_id, published_at desc)
+  include (property_id, comparison_price, listing_type, bedrooms, bathrooms);
+create index on private.search_entries (region_id)
+  include (comparison_price, listing_type, bedrooms, bathrooms);
 create index on private.search_entries using gin (amenity_ids);
 create index on private.search_entries using gin (document);
-create index on private.search_entries (latitude, longitude) include (x, y, z);
+create index on private.search_entries (latitude, longitude)
+  include (x, y, z, property_id, published_at, comparison_price, listing_type, bedrooms, city_id);
 create index on private.search_entries using gist (location_geog);
 
 -- The words that a misspelt or unfinished one may stand for.

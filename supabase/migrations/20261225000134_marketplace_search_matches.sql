@@ -57,8 +57,15 @@ returns integer
 language plpgsql
 stable
 set plan_cache_mode = force_custom_plan
+-- Named here so that the change below ends with the call.
+set enable_seqscan = on
 as $$
 begin
+  -- For a common word the planner would search every listing's text, which is slower than the index.
+  if filters.all_words is not null then
+    perform set_config('enable_seqscan', 'off', true);
+  end if;
+
   return (select count(*) from private.matching_entries(filters));
 end;
 $$;

@@ -13,6 +13,11 @@ export function describeBuild(
     (compilation.namedChunkGroups.get(chunk)?.getFiles() ?? []).filter(
       (file) => !file.includes('.hot-update.'),
     );
+  const picturesOf = (chunk: string) =>
+    (compilation.namedChunkGroups.get(chunk)?.chunks ?? [])
+      .flatMap(({ auxiliaryFiles }) => [...auxiliaryFiles])
+      .filter((file) => /\.(svg|png|webp)$/.test(file));
+  const pictures = [...chunks].map(([module, chunk]) => [module, picturesOf(chunk)] as const);
   const icons = Object.keys(compilation.assets).filter((file) => file.startsWith('favicon.'));
 
   return {
@@ -30,6 +35,7 @@ export function describeBuild(
     widgets,
     entry: app.isShell ? [...filesOf('main'), ...icons] : filesOf(container),
     modules: Object.fromEntries([...chunks].map(([module, chunk]) => [module, filesOf(chunk)])),
+    pictures: Object.fromEntries(pictures.filter(([, files]) => files.length > 0)),
     files: hashes,
     requires: requiredRanges(app),
     provides: providedVersions(app),

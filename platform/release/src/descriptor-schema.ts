@@ -84,6 +84,7 @@ export const descriptorSchema: z.ZodType<Descriptor> = z
     migrations: z.array(z.string()),
     entry: z.array(fileName).min(1),
     modules: z.record(z.string(), z.array(fileName)),
+    pictures: z.record(z.string(), z.array(fileName)).optional(),
     files: z.record(fileName, z.string().regex(/^sha256-[\w+/]{43}=$/)),
     requires: z.record(z.string(), z.string()),
     provides: z.record(z.string(), z.string()),

@@ -1,7 +1,8 @@
 import { stepsTo, type Area, type Size } from './geometry';
 import { PictureError } from './picture-error';
 
-const quality = 0.82;
+// Visitors pay for every byte, and at 0.82 a photo weighs a third more.
+const quality = 0.72;
 
 function draw(source: CanvasImageSource, area: Area, { width, height }: Size) {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });

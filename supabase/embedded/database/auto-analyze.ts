@@ -2,28 +2,25 @@ import type { OwnerDatabase } from './engine';
 
 const waitMilliseconds = 500;
 
-// By half, so that the work of analysing stays in line with the rows written.
-const analyzeGrownTables = `
-  do $$
-  declare
-    grown regclass;
-  begin
-    for grown in
-      select oid
-      from pg_class
-      where relkind = 'r'
-        and relnamespace not in ('pg_catalog'::regnamespace, 'information_schema'::regnamespace)
-        and pg_relation_size(oid) / 8192 > relpages * 1.5 + 4
-    loop
-      execute format('analyze %s', grown);
-    end loop;
-  end;
-  $$
+// By a quarter, so that the work stays in line with the rows written.
+const grownTables = `
+  select oid::regclass::text as name
+  from pg_class
+  where relkind = 'r'
+    and relnamespace not in ('pg_catalog'::regnamespace, 'information_schema'::regnamespace)
+    and pg_relation_size(oid) / 8192 > relpages * 1.25 + 4
 `;
+
+async function vacuumGrownTables(owner: OwnerDatabase) {
+  for (const { name } of await owner.query<{ name: string }>(grownTables)) {
+    await owner.query(`vacuum (analyze) ${name}`);
+  }
+}
 
 /**
  * PGlite has no autovacuum, so it would keep the plans that it made for empty tables, and each row
- * of a large import would read all the rows before it.
+ * of a large import would read all the rows before it. Nor could it answer from an index alone,
+ * which it does only for rows that a vacuum has seen.
  */
 export function autoAnalyze(owner: OwnerDatabase) {
   let timer: NodeJS.Timeout | undefined;
@@ -32,9 +29,9 @@ export function autoAnalyze(owner: OwnerDatabase) {
 
   function analyze() {
     timer = undefined;
-    running = owner
-      .query(analyzeGrownTables)
-      .catch((error: unknown) => console.error('Tables could not be analysed:', error));
+    running = vacuumGrownTables(owner).catch((error: unknown) =>
+      console.error('Tables could not be analysed:', error),
+    );
   }
 
   return {

@@ -30,6 +30,8 @@ export interface Descriptor extends Required<Declaration<string, string>> {
   entry: string[];
   /** The files that each exposed module needs before it can render. */
   modules: Record<string, string[]>;
+  /** The pictures that an exposed module imports, for those that import any. */
+  pictures?: Record<string, string[]>;
   /** Every file of the release, with its subresource-integrity hash. */
   files: Record<string, string>;
   /** A remote's version range for the contract and each shared library. */

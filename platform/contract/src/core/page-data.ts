@@ -9,6 +9,8 @@ export interface PageData<Data = unknown> {
   title?: string | null;
   description?: string | null;
   image?: string | null;
+  /** The picture that a phone shows first, which the HTML has it fetch beside the code. */
+  leadImage?: string | null;
   jsonLd?: unknown;
   data: Data;
 }

@@ -4,8 +4,14 @@ import { html } from 'hono/html';
 export function shellTags(shell: Descriptor) {
   return shell.entry.map((file) => {
     const [url, integrity] = [releaseUrl(shell, file), shell.files[file]];
+    // A deferred script would queue behind every preload, and this is the largest and runs first.
     if (file.endsWith('.js'))
-      return html`<script defer src="${url}" integrity="${integrity}"></script>`;
+      return html`<script
+        defer
+        src="${url}"
+        integrity="${integrity}"
+        fetchpriority="high"
+      ></script>`;
     if (file.endsWith('.css'))
       return html`<link rel="stylesheet" href="${url}" integrity="${integrity}" />`;
     return html`<link rel="icon" href="${url}" />`;

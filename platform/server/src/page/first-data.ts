@@ -11,6 +11,7 @@ const pageData = z.object({
   title: z.string().nullish(),
   description: z.string().nullish(),
   image: z.string().nullish(),
+  leadImage: z.string().nullish(),
   jsonLd: z.unknown().optional(),
   data: z.unknown().default(null),
 });

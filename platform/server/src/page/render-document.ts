@@ -11,6 +11,7 @@ import { installTags } from '../install/install-routes';
 import { previewBanner } from '../preview/preview-banner';
 import { preloadTags, shellTags } from './file-tags';
 import { jsonForHtml } from './json-for-html';
+import { picturePreloads } from './picture-preloads';
 import { sharingTags, withoutScript } from './sharing-tags';
 import { notStartedNotice, startCheckTag } from './start-check';
 
@@ -22,15 +23,15 @@ interface Page {
   canonicalPath?: string;
 }
 
-function pagePreloads(descriptor: Descriptor, module: string) {
+function pagePreloads(boot: Boot, descriptor: Descriptor, module: string) {
   // The shell's entry has tags of its own.
   const owner = descriptor.app === shellApp ? { ...descriptor, entry: [] } : descriptor;
-  return preloadTags(descriptor, filesFor(owner, module));
+  return [preloadTags(descriptor, filesFor(owner, module)), picturePreloads(boot, owner, module)];
 }
 
 export function renderDocument(boot: Boot, { descriptor, route, preview, canonicalPath }: Page) {
   const { config, registry } = boot;
-  const preloads = descriptor && route?.module && pagePreloads(descriptor, route.module);
+  const preloads = descriptor && route?.module && pagePreloads(boot, descriptor, route.module);
 
   return html`<!doctype html>
     <html lang="en-GH">

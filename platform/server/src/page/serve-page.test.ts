@@ -64,6 +64,16 @@ test('the page function is called as a visitor, and its answer is in the page', 
   );
 });
 
+test('a phone is told to fetch the lead picture beside the code', async () => {
+  answer({ found: true, leadImage: '/storage/card.webp' });
+  expect(await (await site.get('/properties/7')).text()).toContain(
+    'as="image" href="http://localhost:3000/storage/card.webp" media="(width &lt; 48rem)"',
+  );
+
+  answer({ found: true, leadImage: null });
+  expect(await (await site.get('/properties/7')).text()).not.toContain('as="image"');
+});
+
 test("a listing's text stays text", async () => {
   const text = '</title></script><script>alert(1)</script>"><!--';
   answer({ found: true, title: text, description: text, jsonLd: { name: text }, data: text });

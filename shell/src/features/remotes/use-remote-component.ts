@@ -1,5 +1,5 @@
 import { filesFor, type Descriptor, type Registry } from '@efie/contract/core';
-import { useEffect, useState, type ComponentType } from 'react';
+import { startTransition, useEffect, useState, type ComponentType } from 'react';
 import { useShell } from '../../shell-context';
 import { reportError } from '../host/report-error';
 import { report } from '../reports/report';
@@ -43,7 +43,8 @@ export function useRemoteComponent(descriptor: Descriptor, module: string, ready
     function update(next?: Progress) {
       if (isSettled || !next) return;
       isSettled = Boolean(next.Component);
-      setProgress(next);
+      // In slices, so that a slow phone answers a tap while it draws a whole page.
+      startTransition(() => setProgress(next));
     }
     const fallBack = () => (standIn ??= findStandIn(registry, descriptor, module).then(update));
 

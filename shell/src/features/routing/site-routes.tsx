@@ -3,6 +3,7 @@ import { Navigate, useLocation, useRoutes, type RouteObject } from 'react-router
 import { shellApp, type Descriptor } from '@efie/contract/core';
 import { useShell } from '../../shell-context';
 import { RemotePage } from '../remotes/remote-page';
+import { usePrefetch, type RemoteRoute } from '../remotes/use-prefetch';
 import { Guard } from './guard';
 import { NotFoundPage } from './not-found-page';
 import { RouteTitle } from './route-title';
@@ -16,6 +17,7 @@ function Redirect({ to }: { to: string }) {
 function routesOf(descriptor: Descriptor): RouteObject[] {
   const pages = descriptor.routes.map(({ path, title, access, module }) => ({
     path,
+    handle: descriptor.app !== shellApp && ({ descriptor, module, access } satisfies RemoteRoute),
     element: (
       <>
         <RouteTitle title={title} />
@@ -47,5 +49,6 @@ export function SiteRoutes() {
     ],
     [shell, remotes, unavailable],
   );
+  usePrefetch(routes);
   return useRoutes(routes);
 }

@@ -1,4 +1,4 @@
-import { Button, Picture, pluralise } from '@efie/shared-ui';
+import { Button, Picture, pluralise, useMediaQuery } from '@efie/shared-ui';
 import { Images } from 'lucide-react';
 import { useState } from 'react';
 import { useBackendUrl } from '../../../shared/backend-url';
@@ -10,6 +10,8 @@ const mostTiles = 5;
 
 export function Gallery({ photos, title }: { photos: ListingPhoto[]; title: string }) {
   const backendUrl = useBackendUrl();
+  // A phone gets the card's copy, at a quarter of the weight. The page function has it preloaded.
+  const isWide = useMediaQuery('(width >= 48rem)');
   const [openedAt, setOpenedAt] = useState<number>();
   if (photos.length === 0) return <Picture src={null} alt={title} className={styles.picture} />;
   const tiles = photos.slice(0, mostTiles);
@@ -25,7 +27,7 @@ export function Gallery({ photos, title }: { photos: ListingPhoto[]; title: stri
           onClick={() => setOpenedAt(index)}
         >
           <Picture
-            src={backendUrl(index === 0 ? fullUrl : cardUrl)}
+            src={backendUrl(index === 0 && isWide ? fullUrl : cardUrl)}
             alt={alt}
             priority={index === 0}
             className={styles.picture}

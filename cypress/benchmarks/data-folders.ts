@@ -1,0 +1,64 @@
+import { startEmbeddedBackend } from '@efie/supabase/embedded';
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { cp, readdir, readFile, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { checkout, runEfie } from '../support/run-efie';
+import { note } from './result';
+
+const cache = join(checkout, 'node_modules/.cache/efie-bench');
+const script = await readFile(new URL('search/grow-catalogue.sql', import.meta.url), 'utf8');
+
+async function schemaHash() {
+  const folder = join(checkout, 'supabase/migrations');
+  const hash = createHash('sha256').update(script);
+  for (const file of (await readdir(folder)).sort())
+    hash.update(await readFile(join(folder, file)));
+  return hash.digest('hex').slice(0, 12);
+}
+
+async function grow(dataFolder: string, listings: number) {
+  const backend = await startEmbeddedBackend({
+    dataDir: join(dataFolder, 'backend'),
+    siteUrl: 'http://localhost',
+  });
+  try {
+    await backend.database.execute(`
+      create temporary table wanted on commit drop as select ${listings} as listings;
+      ${script}
+    `);
+    // As the backend does by itself after writes through its API.
+    await backend.database.query('vacuum analyze');
+  } finally {
+    await backend.close();
+  }
+}
+
+/** Makes a data folder once, and keeps it until a migration changes. */
+async function cached(name: string, make: (folder: string) => Promise<unknown>) {
+  const hash = await schemaHash();
+  const folder = join(cache, hash, name);
+  if (existsSync(folder)) return folder;
+
+  note(`Making the data folder "${name}"`);
+  if (!existsSync(join(cache, hash))) await rm(cache, { recursive: true, force: true });
+  const unfinished = `${folder}-unfinished`;
+  await rm(unfinished, { recursive: true, force: true });
+  await make(unfinished);
+  await rename(unfinished, folder);
+  return folder;
+}
+
+/** As a first start leaves it. */
+export const sampleFolder = () =>
+  cached('samples', (dataFolder) => {
+    const site = runEfie({ dataFolder });
+    return site.ready().finally(() => site.stop());
+  });
+
+/** A copy of a smaller data folder, grown until this many listings are on the market. */
+export const folderWith = (listings: number, smallerFolder: string) =>
+  cached(`${listings}-listings`, async (folder) => {
+    await cp(smallerFolder, folder, { recursive: true });
+    await grow(folder, listings);
+  });

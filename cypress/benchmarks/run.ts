@@ -1,0 +1,60 @@
+// Measures the targets of docs/performance.md: npm run bench -- [row ...] [--photos FOLDER] [--runs N]
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, loadavg, tmpdir, totalmem } from 'node:os';
+import { join } from 'node:path';
+import { measureStart } from './measure-start';
+import { readOptions, type Row } from './options';
+import { measurePrefetch, measureScript, measureWeight } from './pages/measure-downloads';
+import { measureLighthouse } from './pages/measure-lighthouse';
+import { readPhotos } from './pages/photos';
+import { startStage, type Stage } from './pages/stage';
+import { markdownTable, note, type Result } from './result';
+import { measureSearch } from './search/measure-search';
+
+const { rows, photoFolder, runs } = readOptions(process.argv.slice(2));
+const loadBefore = loadavg()[0]?.toFixed(1);
+const scratchFolder = mkdtempSync(join(tmpdir(), 'efie-bench-'));
+process.on('exit', () => rmSync(scratchFolder, { recursive: true, force: true, maxRetries: 5 }));
+process.on('SIGINT', () => process.exit(130));
+
+const results: Result[] = [];
+const remarks = [];
+
+/** A row that cannot be measured says so in the table, and does not cost the others their run. */
+async function measure(row: Row, work: () => Promise<Result[]>) {
+  if (!rows.includes(row)) return;
+  note(`Measuring ${row}`);
+  try {
+    results.push(...(await work()));
+  } catch (error) {
+    console.error(error);
+    results.push({ measure: row, target: '', figure: 'Could not be measured', holds: false });
+    process.exitCode = 1;
+  }
+}
+
+const pageRows: [Row, (stage: Stage) => Promise<Result[]>][] = [
+  ['script', measureScript],
+  ['lighthouse', (stage) => measureLighthouse(stage, runs)],
+  ['weight', measureWeight],
+  ['prefetch', measurePrefetch],
+];
+
+if (pageRows.some(([row]) => rows.includes(row))) {
+  const photos = await readPhotos(photoFolder);
+  remarks.push(
+    photoFolder
+      ? `Listings had ${photos.length} real photos.`
+      : "Listings had a generated picture of a photograph's weight; --photos takes a folder of real ones.",
+  );
+  const stage = await startStage(scratchFolder, photos);
+  for (const [row, work] of pageRows) await measure(row, () => work(stage));
+  await stage.stop();
+}
+await measure('search', measureSearch);
+await measure('start', () => measureStart(scratchFolder));
+
+const machine = `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`;
+remarks.push(`Machine: ${machine}, Node ${process.version}, load average ${loadBefore} before.`);
+note('Done');
+console.log(`\n${markdownTable(results)}\n\n${remarks.join(' ')}`);

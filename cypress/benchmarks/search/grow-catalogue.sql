@@ -1,0 +1,91 @@
+-- Adds variations of the sample listings until the temporary table "wanted" has its number on the
+-- market. The triggers would take several minutes, so each search entry is varied in step with its
+-- listing, and the last statement checks that the triggers would have written the same.
+set local session_replication_role = replica;
+select setseed(0.8);
+
+create temporary table originals on commit drop
+as
+select property_id as original_id, row_number() over (order by property_id) - 1 as turn
+from private.search_entries
+join public.properties on id = property_id
+where reference like 'SAMPLE-%';
+
+create temporary table variations on commit drop
+as
+select
+  1000000 + serial as new_id,
+  original_id,
+  0.6 + random() * 0.8 as price_factor,
+  now() - random() * interval '365 days' as listed_at,
+  (random() - random()) * 0.03 as north,
+  (random() - random()) * 0.03 as east,
+  -- One of 20,000 made-up landmarks, so that the vocabulary grows as a real one does.
+  'Near ' || translate(left(md5((serial % 20000)::text), 7), '0123456789', 'aeiokmnstw') as landmark
+from generate_series(
+  (select count(*) from private.search_entries) + 1, (select listings from wanted)
+) as serial
+join originals on turn = serial % (select count(*) from originals);
+
+insert into public.properties (
+  id, owner_id, agent_id, status, title, description, listing_type, category, subcategory, bedrooms,
+  bathrooms, area, furnishing, amenities, image_url, place_id, location, latitude, longitude, price,
+  price_type, price_period, lease_term_months, advance_months, deposit, commission, viewing_fee,
+  plot_width, plot_length, is_sample, published_at, confirmed_at
+)
+overriding system value
+select
+  new_id, owner_id, agent_id, status, title, concat_ws(' ', description, landmark), listing_type,
+  category, subcategory, bedrooms, bathrooms, area, furnishing, amenities, image_url, place_id,
+  location, latitude + north, longitude + east, round(price * price_factor / 100) * 100,
+  price_type, price_period, lease_term_months, advance_months, deposit, commission, viewing_fee,
+  plot_width, plot_length, true, listed_at, listed_at
+from variations
+join public.properties on id = original_id
+order by listed_at;
+
+insert into public.property_photos (property_id, card_path, full_path, alt, sort_order)
+select new_id, card_path, full_path, alt, sort_order
+from variations
+join public.property_photos on property_id = original_id and sort_order < 3;
+
+insert into private.search_words (word)
+select distinct string_to_table(lower(landmark), ' ')
+from variations
+on conflict do nothing;
+
+insert into private.search_entries (
+  property_id, published_at, comparison_price, cash_to_move_in, place_id, city_id, region_id,
+  listing_type, category, property_types, bedrooms, bathrooms, furnishing, amenity_ids, document,
+  latitude, longitude, location_geog, x, y, z
+)
+select
+  new_id, listed_at, coalesce(listing.monthly_price, listing.price), listing.cash_to_move_in,
+  entry.place_id, city_id, region_id, entry.listing_type, entry.category, property_types,
+  entry.bedrooms, entry.bathrooms, entry.furnishing, amenity_ids,
+  document || to_tsvector('english', landmark),
+  listing.latitude, listing.longitude, listing.location_geog, point.x, point.y, point.z
+from variations
+join public.properties as listing on listing.id = new_id
+join private.search_entries as entry on entry.property_id = original_id
+cross join private.earth_point(listing.latitude, listing.longitude) as point
+order by listed_at;
+
+do $$
+declare
+  varied private.search_entries;
+  indexed private.search_entries;
+begin
+  for varied in select * from private.search_entries where property_id % 499 = 0 loop
+    perform private.index_listing(varied.property_id);
+    select * into indexed from private.search_entries where property_id = varied.property_id;
+    -- The landmark's place among the words may differ.
+    varied.document := strip(varied.document);
+    indexed.document := strip(indexed.document);
+
+    if varied::text is distinct from indexed::text then
+      raise 'The triggers write %, where grow-catalogue.sql writes %', indexed, varied;
+    end if;
+  end loop;
+end;
+$$;

@@ -1,0 +1,68 @@
+import { expect, type Page, type Request } from '@playwright/test';
+import { expectPageOf, mountOf } from './routes';
+import { watchScriptsBeforeContent } from './scripts-before-content';
+
+export const scriptBudgetInBytes = 190_000;
+
+const price = /GH₵\s?\d/;
+
+/** The pages that visitors arrive on. `:listing` stands for a listing's address. */
+export const landingPages = [
+  { name: 'home', app: 'marketplace', path: '/', content: price },
+  { name: 'results', app: 'marketplace', path: '/properties', content: price },
+  { name: 'listing', app: 'marketplace', path: ':listing', content: price },
+  { name: 'calculator', app: 'mortgage', path: '/mortgage', content: /Down payment/i },
+];
+
+export type LandingPage = (typeof landingPages)[number];
+
+export const addressOf = ({ path }: LandingPage, siteUrl: string, listingPath: string) =>
+  siteUrl + path.replace(':listing', listingPath);
+
+const isCode = (url: string) => /\.(js|css)(\?|$)/.test(url);
+
+/**
+ * Opens a page with two round trips: only the HTML and the code that it names arrive, and every
+ * other request waits for ever. It fails unless the content shows.
+ */
+export async function openInTwoRoundTrips(
+  page: Page,
+  address: string,
+  { app, content }: LandingPage,
+) {
+  const html = await (await fetch(address)).text();
+  const named = [...html.matchAll(/(?:src|href)="(\/(?:releases|_site)\/[^"]+)"/g)]
+    .map(([, file = '']) => new URL(file, address).href)
+    .filter(isCode);
+
+  const delivered: Request[] = [];
+  await page.route('**', async (route) => {
+    const url = route.request().url();
+    if (url !== address && !named.includes(url)) return;
+    if (isCode(url)) delivered.push(route.request());
+    await route.continue();
+  });
+  const scriptsBeforeContent = await watchScriptsBeforeContent(page);
+
+  await page.goto(address, { waitUntil: 'commit' });
+  await expectPageOf(page, app);
+  await expect(mountOf(page, app).first()).toContainText(content);
+
+  const scripts = [];
+  for (const url of await scriptsBeforeContent()) {
+    const response = await page.request.get(url, { headers: { 'Accept-Encoding': 'br' } });
+    const code = await response.text();
+    const { 'content-encoding': encoding, 'content-length': length } = response.headers();
+    scripts.push({ url, code, encoding, bytes: Number(length ?? code.length) });
+  }
+
+  return {
+    named,
+    downloaded: delivered.map((each) => each.url()),
+    scripts,
+    scriptBytes: scripts.reduce((total, { bytes }) => total + bytes, 0),
+    otherRemotesCode: [...named, ...scripts.map(({ url }) => url)].filter(
+      (url) => !new RegExp(`/(_site|releases/(shell|${app}))/`).test(url),
+    ),
+  };
+}

@@ -52,7 +52,7 @@ export async function measureWeight({ site, onNewPhone }: Stage): Promise<Result
     {
       measure: 'Whole first view of the results',
       target: '≤ 500 kB',
-      figure: `${kilobytes(totalBytes(downloads))}, of which ${photos.length} photos ${kilobytes(totalBytes(photos))}`,
+      figure: `${kilobytes(totalBytes(downloads))}, of which photos ${kilobytes(totalBytes(photos))}`,
       holds: photos.length > 0 && totalBytes(downloads) <= firstViewBudgetInBytes,
     },
   ];

@@ -24,7 +24,8 @@ export function spawnBackend(options: ProcessOptions, onProgress?: (message: str
     [JSON.stringify(options)],
     {
       cwd: fileURLToPath(new URL('.', import.meta.url)),
-      execArgv: ['--import', 'tsx'],
+      // By default a quarter of a short-lived backend's CPU goes on optimising WebAssembly.
+      execArgv: ['--wasm-tiering-budget=100000000', '--import', 'tsx'],
       env: { ...process.env, NODE_ENV: 'test' },
     },
   );

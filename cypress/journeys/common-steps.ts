@@ -1,7 +1,7 @@
 import type { Step, Target } from './steps';
 
-export const password = 'Sample-password-1';
-export const searchBox: Target = { role: 'combobox', name: 'Search properties' };
+const password = 'Sample-password-1';
+const searchBox: Target = { role: 'combobox', name: 'Search properties' };
 
 export const press = (name: string | RegExp, within?: Target['within']): Step => ({
   verb: 'click',

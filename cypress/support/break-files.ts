@@ -15,7 +15,7 @@ const faults = {
   },
 };
 
-export type Fault = keyof typeof faults;
+type Fault = keyof typeof faults;
 
 /** Breaks every request whose path starts with one of these, and gives the function that mends it. */
 export async function breakFiles(page: Page, fault: Fault, paths: string[]) {

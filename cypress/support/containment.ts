@@ -9,7 +9,7 @@ export const remotePages = {
   content: { path: '/faq', link: 'FAQ', menu: 'Contact' },
 };
 
-export type Remote = keyof typeof remotePages;
+type Remote = keyof typeof remotePages;
 
 export async function liveRelease(site: Site, app: string) {
   const descriptor = (await site.registry()).remotes.find((remote) => remote.app === app);

@@ -14,7 +14,7 @@ export const landingPages = [
   { name: 'calculator', app: 'mortgage', path: '/mortgage', content: /Down payment/i },
 ];
 
-export type LandingPage = (typeof landingPages)[number];
+type LandingPage = (typeof landingPages)[number];
 
 export const addressOf = ({ path }: LandingPage, siteUrl: string, listingPath: string) =>
   siteUrl + path.replace(':listing', listingPath);

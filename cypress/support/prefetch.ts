@@ -23,7 +23,7 @@ const gestures = {
   focus: (link: Locator) => link.focus(),
 };
 
-export type Gesture = keyof typeof gestures;
+type Gesture = keyof typeof gestures;
 
 /**
  * Goes from the home page to the calculator, which is another remote's. Gives the calculator's files

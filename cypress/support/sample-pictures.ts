@@ -9,7 +9,7 @@ export function twoColours(width: number, height: number) {
   });
 }
 
-export const cameraName = 'Sample Camera';
+const cameraName = 'Sample Camera';
 
 /** As a phone stores a portrait: on its side, with a position. Upright, its top half is red. */
 export const phonePhoto = (width: number, height: number) =>

@@ -20,7 +20,7 @@ export interface Column {
   isGenerated: boolean;
 }
 
-export interface Relationship {
+interface Relationship {
   owner: number;
   foreignKeyName: string;
   columns: string[];

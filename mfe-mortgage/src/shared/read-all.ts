@@ -1,4 +1,4 @@
-export interface Reading<Value> {
+interface Reading<Value> {
   value?: Value;
   error?: string;
 }

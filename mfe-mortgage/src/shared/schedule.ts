@@ -1,4 +1,4 @@
-export interface Loan {
+interface Loan {
   /** In pesewas. */
   amount: number;
   /** A yearly percentage. */

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { withinDeadline } from './within-deadline';
 
-export interface Handlers {
+interface Handlers {
   fetch: (request: Request, bindings: HttpBindings) => Response | Promise<Response>;
   /** Without it, every WebSocket is refused. */
   upgrade?: (request: IncomingMessage, socket: Duplex, head: Buffer) => void;

@@ -1,4 +1,4 @@
-export type FileKind = 'common' | 'heic' | 'rare' | 'svg' | 'unknown';
+type FileKind = 'common' | 'heic' | 'rare' | 'svg' | 'unknown';
 
 export const bytesToRecognise = 4096;
 

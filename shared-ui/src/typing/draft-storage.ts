@@ -1,4 +1,4 @@
-export interface Draft<Values> {
+interface Draft<Values> {
   values: Partial<Values>;
   requestKey: string;
   savedAt: number;

@@ -2,7 +2,7 @@ import type { OwnerDatabase } from '../database/engine';
 import type { Account } from './account';
 import type { MailKind } from './mail-kinds';
 
-export interface PlannedMail {
+interface PlannedMail {
   account: Account;
   kind: MailKind;
   token: string | null;

@@ -3,7 +3,7 @@ import type { Unread } from './types';
 
 export const messagesPath = '/dashboard/messages';
 
-export type OwnBox = keyof Unread;
+type OwnBox = keyof Unread;
 
 export const boxLabels: Record<OwnBox, string> = {
   received: 'Received',

@@ -26,7 +26,7 @@ export type TextName =
 export type Values = Record<TextName, string> & { expertise: string[] };
 export type Errors = Partial<Record<keyof Values, string>>;
 
-export const longest = { name: 120, title: 120, summary: 1000, licence: 40, email: 254 };
+const longest = { name: 120, title: 120, summary: 1000, licence: 40, email: 254 };
 const [mostYears, mostFee, mostExpertise, mostAreas, longestArea] = [70, 100_000, 12, 20, 40];
 
 export function valuesOf(agent: Agent | null, accountName: string): Values {

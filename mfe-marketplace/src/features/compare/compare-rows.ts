@@ -47,7 +47,7 @@ const facts: Record<string, Reader> = {
   'Verified agent': ({ hasVerifiedAgent }) => (hasVerifiedAgent ? 'Yes' : 'No'),
 };
 
-export interface CompareRow {
+interface CompareRow {
   label: string;
   values: string[];
   differs: boolean;

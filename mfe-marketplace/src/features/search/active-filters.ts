@@ -3,7 +3,7 @@ import { furnishingLabels, typeLabels } from './filter-labels';
 import type { SearchQuery } from './search-query';
 import type { AppliedFilters } from './types';
 
-export interface ActiveFilter {
+interface ActiveFilter {
   label: string;
   /** The change that takes this filter off. */
   removal: SearchQuery;

@@ -5,7 +5,7 @@ import type { Lender } from '../../shared/lenders';
 import { calculate, type MortgageInputs } from '../calculator/calculate';
 
 /** Monthly, in pesewas. An income of 0 is one that has not been given. */
-export interface Earnings {
+interface Earnings {
   income: number;
   debts: number;
 }

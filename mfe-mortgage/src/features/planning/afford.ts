@@ -4,7 +4,7 @@ import { usualDownPaymentPercent, usualIncomePercent, valueLimits } from '../../
 import { closingCosts } from './closing-costs';
 
 /** In pesewas. All but the savings are monthly. */
-export interface Means {
+interface Means {
   income: number;
   debts: number;
   savings: number;

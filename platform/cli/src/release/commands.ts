@@ -16,7 +16,7 @@ export interface CommandOptions {
   dryRun?: boolean;
 }
 
-export interface Answer {
+interface Answer {
   json: unknown;
   text: string;
   /** The question was answered, and the answer is no. */

@@ -2,7 +2,7 @@ import { filesFor, type Descriptor } from '@efie/contract/core';
 import { shellOf, type Facts, type Mix, type Rule } from './rule';
 
 /** For any page, in kB. A route may declare a tighter `budget` of its own. */
-export const siteBudget = 260;
+const siteBudget = 260;
 
 /** A page that is over its budget already may still get a small fix. */
 const leewayInBytes = 1000;

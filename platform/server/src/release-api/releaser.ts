@@ -13,7 +13,7 @@ export interface Releaser {
 }
 
 /** `unknown` has shown nothing valid, and `no-rights` is signed in but may release nothing. */
-export type Identity = Releaser | 'unknown' | 'no-rights';
+type Identity = Releaser | 'unknown' | 'no-rights';
 
 type Site = Pick<SiteOptions, 'backend' | 'config'>;
 
@@ -65,6 +65,3 @@ export async function identify(site: Site, request: Request): Promise<Identity> 
 
 export const holdsRight = (identity: Identity, app: string) =>
   typeof identity === 'object' && (identity.isAdmin || identity.apps.includes(app));
-
-export const mayRelease = async (site: Site, request: Request, app: string) =>
-  holdsRight(await identify(site, request), app);

@@ -1,4 +1,4 @@
-export interface SitemapEntry {
+interface SitemapEntry {
   address: string;
   modified?: string | null;
 }

@@ -1,4 +1,4 @@
-export interface LinkedSession {
+interface LinkedSession {
   access_token: string;
   refresh_token: string;
 }

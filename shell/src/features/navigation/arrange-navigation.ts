@@ -5,7 +5,7 @@ export interface NavigationGroup {
   entries: NavigationEntry[];
 }
 
-export type NavigationItem = NavigationEntry | NavigationGroup;
+type NavigationItem = NavigationEntry | NavigationGroup;
 
 export const isGroup = (item: NavigationItem): item is NavigationGroup => 'entries' in item;
 

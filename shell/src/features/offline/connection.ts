@@ -6,7 +6,7 @@ const deadlineMilliseconds = 8000;
 export const isKeptTab = document.documentElement.hasAttribute(keptAttribute);
 
 /** `navigator.onLine` is true on a phone whose bundle has run out, so only a request can tell. */
-export type Connection = 'online' | 'doubtful' | 'offline';
+type Connection = 'online' | 'doubtful' | 'offline';
 
 let current: Connection = isKeptTab ? 'doubtful' : 'online';
 let checking: Promise<boolean> | undefined;

@@ -19,7 +19,7 @@ export function row([x, y, width, height]: Area, count: number, step: number): A
 }
 
 /** Glass mirrors the sky by day and glows after dark. */
-export function drawGlass(wall: Surface, areas: Area[]): void {
+function drawGlass(wall: Surface, areas: Area[]): void {
   const { stage, at } = wall;
   const reflection = [mix('#24485a', stage.light.sky[0], 0.6), '#27505e'].map((colour) =>
     stage.tone(colour, wall.shade),

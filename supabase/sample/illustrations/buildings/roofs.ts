@@ -7,7 +7,7 @@ import type { Stage } from '../drawing/stage';
 import { decal, frontSurface, outline } from '../drawing/surface';
 import { housePalette, white } from '../looks/palettes';
 
-export type RoofForm = 'hipped' | 'gabled' | 'flat';
+type RoofForm = 'hipped' | 'gabled' | 'flat';
 
 const overhang = 0.55;
 const fascia = 0.2;

@@ -13,7 +13,7 @@ import {
 import { concrete, housePalette, white } from '../looks/palettes';
 import { drawBreezeBlock } from './walls';
 
-export type Balustrade = 'bars' | 'glass' | 'breeze-block';
+type Balustrade = 'bars' | 'glass' | 'breeze-block';
 
 export function drawBalustrade(face: Surface, length: number, kind: Balustrade): void {
   const area: Area = [0, 0, length, 0.9];

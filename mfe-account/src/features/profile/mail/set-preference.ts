@@ -1,7 +1,7 @@
 import { settingsApi, type Settings } from '../get-settings';
 
 /** Without a topic, it is about the newsletter. */
-export interface Preference {
+interface Preference {
   userId: string;
   topic?: string;
   subscribed: boolean;

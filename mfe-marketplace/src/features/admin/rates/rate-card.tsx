@@ -5,7 +5,7 @@ import { useState } from 'react';
 import { RateDialog } from './rate-dialog';
 import { useRemoveRateMutation, type Rate } from './rates-api';
 
-export interface Currency {
+interface Currency {
   code: string;
   name: string;
   rate?: Rate;

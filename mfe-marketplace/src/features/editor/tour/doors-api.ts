@@ -14,7 +14,7 @@ export interface Door {
 }
 
 /** Turns a room's opening view, or with `to` its door to that room. A null yaw removes the door. */
-export interface Bearing {
+interface Bearing {
   listingId: number;
   from: number;
   to?: number;

@@ -21,7 +21,7 @@ import {
 import { toValues } from './to-values';
 import { valueReader, type ValueReader } from './value-reader';
 
-export interface ReadingContext {
+interface ReadingContext {
   places: Place[];
   /** Absent until the first save. */
   stored?: EditableListing;

@@ -4,7 +4,7 @@ import { placeLabels } from '../plan/places';
 import type { Cell } from '../sheet/sheet';
 import type { Book, Listing } from './listing';
 
-export type ListingCells = Partial<Record<FieldName, Cell | null>>;
+type ListingCells = Partial<Record<FieldName, Cell | null>>;
 
 const cedis = (pesewas: number | null) => (pesewas === null ? null : toCedis(pesewas));
 const months = (count: number | null) => (count === null ? null : pluralise(count, 'month'));

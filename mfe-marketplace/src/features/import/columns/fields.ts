@@ -7,7 +7,7 @@ import { readFee, readPrice } from '../values/money';
 import { readSize } from '../values/size';
 import { limited, lineOf } from '../values/text';
 
-export interface Field {
+interface Field {
   label: string;
   /** Throws a `CellError`. Undefined means that the cell says nothing after all. */
   read: (text: string, context: CellContext) => unknown;

@@ -39,7 +39,7 @@ const otherHeadings: Partial<Record<FieldName, string>> = {
   email: 'email, email address, agent email',
 };
 
-export interface Candidate {
+interface Candidate {
   field: FieldName;
   /** Lower is surer. */
   rank: number;

@@ -23,7 +23,7 @@ function firstBest<Item>(items: readonly Item[], score: (item: Item) => number) 
 }
 
 /** The row that names most fields; failing that, the widest, unless it holds figures. */
-export function findHeadingRow(sheet: Sheet): number {
+function findHeadingRow(sheet: Sheet): number {
   const rows = openingRows(sheet);
   const named = firstBest(rows, ({ cells }) => countHeadings(cells));
   if (named && countHeadings(named.cells) > 1) return named.number;

@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import type { Place, Position } from '../book/listing';
 import { fold } from '../values/text';
 
-export interface PlaceMatch {
+interface PlaceMatch {
   /** The text, folded. The same key is asked about once. */
   key: string;
   /** As much as is certain, which may be only the city. */

@@ -10,7 +10,7 @@ import { createReport, type Plan, type PlannedRow, type Settings } from './plan'
 import { createRowReader, problemsIn, readForAllRows, statedIn } from './read-row';
 import { createRecogniser } from './recognise-row';
 
-export interface PlanInput {
+interface PlanInput {
   table: Table;
   settings: Settings;
   book: Book;

@@ -6,7 +6,7 @@ import { cleanText } from '../values/text';
 import { fingerprintOf } from './fingerprint';
 import type { Report } from './plan';
 
-export interface Identity {
+interface Identity {
   stored?: StoredListing;
   /** Only for a row that has nothing else to be known by. */
   fingerprint?: string;

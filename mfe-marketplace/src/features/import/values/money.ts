@@ -57,7 +57,7 @@ function markFor(digits: string, suffix: string, fileMark?: DecimalMark) {
   return digits.includes('.') ? '.' : fileMark;
 }
 
-export function readMoney(text: string, { heading, decimalMark }: CellContext): Money {
+function readMoney(text: string, { heading, decimalMark }: CellContext): Money {
   const [period, withoutPeriod] = takeOut(periods, plain(text).replaceAll('/', ' /'));
   const [currency, rest] = takeOut(currencies, withoutPeriod.replace(/ \/[-=]?/g, ' / '));
   const bare = rest.replace(negotiable, '').replace(/[\s,/()]+$/, '');

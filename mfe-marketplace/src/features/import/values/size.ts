@@ -11,7 +11,7 @@ export const squareFeetIn = {
   hectares: 10_000 * feetInAMetre ** 2,
 };
 
-export type AreaUnit = keyof typeof squareFeetIn;
+type AreaUnit = keyof typeof squareFeetIn;
 
 const square = String.raw`(?:sq(?:uare|r)?[. _]*)`;
 const unitSources: Record<AreaUnit, string> = {
@@ -32,12 +32,12 @@ const unitWords = unitsBetween('(?<![a-z])', '(?![a-z])');
 
 export const areaUnitIn = (text: string) => findName(unitWords, text);
 
-export interface Sides {
+interface Sides {
   width: number;
   length: number;
 }
 
-export interface Area {
+interface Area {
   amount: number;
   unit?: AreaUnit;
 }

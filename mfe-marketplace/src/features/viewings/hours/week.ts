@@ -35,7 +35,7 @@ const day = z.object({ isOpen: z.boolean(), from: z.string(), until: z.string() 
 
 export const weekSchema = z.object({ days: z.array(day) });
 
-export type Week = z.infer<typeof weekSchema>;
+type Week = z.infer<typeof weekSchema>;
 
 export const toWeek = (rows: DayHours[]): Week => ({
   days: rows.map(({ opens_at: from, closes_at: until }) => ({

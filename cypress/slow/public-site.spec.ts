@@ -14,6 +14,11 @@ test('a site that goes public closes its sample accounts and its inbox', async (
   const member = await site.confirmedUser();
   const admin = await site.supabase();
   const { session } = (await admin.auth.signInWithPassword(sampleCredentials('admin'))).data;
+  const resetLinks = [];
+  for (const { email } of [sampleCredentials('admin'), member]) {
+    await admin.auth.resetPasswordForEmail(email);
+    resetLinks.push(await site.mailedLink(email));
+  }
   await local.stop();
 
   // The listener stays on loopback, as it does behind a proxy, and the name is never contacted.
@@ -38,6 +43,11 @@ test('a site that goes public closes its sample accounts and its inbox', async (
   }
   expect(await statusOf('password', sampleCredentials('admin'))).toBe(400);
   expect(await statusOf('refresh_token', { refresh_token: session.refresh_token })).toBe(400);
+  const landing = async (link) => (await request.get(link, { maxRedirects: 0 })).headers().location;
+  const [sampleLanding, memberLanding] = await Promise.all(resetLinks.map(landing));
+  expect(sampleLanding).toContain('error_code=otp_expired');
+  expect(sampleLanding).not.toContain('access_token');
+  expect(memberLanding).toContain('access_token');
 
   // Wrong passwords count against the visitor, and not against the proxy.
   const { email, password } = member;

@@ -7,7 +7,7 @@ import { followLink } from './follow-link';
 import { finishGoogleSignIn, startGoogleSignIn } from './google';
 import { requestLink } from './link-requests';
 import { isPasswordSignIn } from './password-sign-in';
-import { refuseAccounts } from './refused-accounts';
+import { refuseAccounts, refuseLinks } from './refused-accounts';
 import { throttleSignIn } from './sign-in-throttle';
 import { signUp } from './sign-up';
 import { redirectToSiteOnly } from './site-redirects';
@@ -26,7 +26,7 @@ export function authService(lite: Handler, context: AuthContext): Service {
     'POST signup': signUp(lite, context),
     'POST resend': requestLink(context, welcomeFor),
     'POST recover': requestLink(context, () => 'recovery'),
-    'GET verify': followLink(lite, context),
+    'GET verify': followLink(refuseLinks(lite, context), context),
     'POST token': (request) => (isPasswordSignIn(request) ? signIn : issueSession)(request),
     'GET authorize': startGoogleSignIn(lite),
     'GET callback': finishGoogleSignIn(lite, context.owner),

@@ -2059,6 +2059,10 @@ export type Database = {
         };
         Returns: Json;
       };
+      ping: {
+        Args: never;
+        Returns: string;
+      };
       profile_settings: {
         Args: never;
         Returns: Json;

@@ -1,4 +1,4 @@
-import { serviceOf } from './release-api/releaser';
+import { serviceOf } from './service-of';
 import type { SiteOptions } from './site-options';
 import { withinDeadline } from './within-deadline';
 
@@ -8,7 +8,7 @@ const deadlineMilliseconds = 2000;
 export function databaseHealth(site: SiteOptions) {
   let question: Promise<unknown> | undefined;
   return () => {
-    question ??= serviceOf(site)('applied_migrations').finally(() => (question = undefined));
+    question ??= serviceOf(site)('ping').finally(() => (question = undefined));
     return withinDeadline(question, deadlineMilliseconds).then(
       () => 'ok',
       () => 'unreachable',

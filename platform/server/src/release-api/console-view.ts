@@ -1,8 +1,9 @@
 import type { ConsoleApp, ConsoleView } from '@efie/contract/core';
 import type { AppOverview } from '@efie/release';
 import { readReleaseHealth } from '../reports/release-health';
+import { serviceOf } from '../service-of';
 import type { Caller } from './caller';
-import { holdsRight, serviceOf } from './releaser';
+import { holdsRight } from './releaser';
 
 const unused = { loads: 0, errors: 0, faults: [] };
 

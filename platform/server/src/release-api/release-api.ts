@@ -2,10 +2,11 @@ import type { ReleaseRefusal } from '@efie/contract/core';
 import { localReleases, ReleaseError, type ReleaseErrorKind } from '@efie/release';
 import { Hono } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { serviceOf } from '../service-of';
 import type { SiteOptions } from '../site-options';
 import { operations } from './operations';
 import { readJson } from './read-json';
-import { identify, serviceOf } from './releaser';
+import { identify } from './releaser';
 
 const statuses: Record<ReleaseErrorKind, ContentfulStatusCode> = {
   invalid: 400,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { serviceCalls } from '../mail/service-calls';
+import { serviceOf } from '../service-of';
 import type { SiteOptions } from '../site-options';
 
 /** Someone, or a team's pipeline, that may release at least one app. */
@@ -24,13 +24,6 @@ const tokenAnswer = z.object({ app: z.string(), label: z.string() }).nullable();
 const personAnswer = z
   .object({ name: z.string(), isAdmin: z.boolean(), apps: z.array(z.string()) })
   .nullable();
-
-export const serviceOf = ({ backend, config }: Site) =>
-  serviceCalls({
-    supabaseUrl: config.siteUrl,
-    secretKey: backend.secretKey,
-    fetch: (request) => backend.fetch(request),
-  });
 
 async function tokenHolder(site: Site, token: string): Promise<Identity> {
   const found = tokenAnswer.parse(await serviceOf(site)('use_release_token', { token }));

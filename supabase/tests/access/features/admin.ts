@@ -104,6 +104,7 @@ export const access = [
   }),
 
   call('applied_migrations', { openTo: 'service', reveals: '_platform_foundations' }),
+  call('ping', { openTo: 'service', reveals: 'pong' }),
   call('grant_admin', {
     openTo: 'service',
     args: { address: emailOf('user') },

@@ -45,6 +45,25 @@ return starts_with(object_path, auth.uid()::text || '/');
 
 grant execute on function private.is_own_folder to authenticated;
 
+-- One page of a list: `figures` has its total, page and pageCount, and the rest are its limit and
+-- offset. A page past the end gives the last, because a list can shrink under its reader.
+create function private.paging(total bigint, wanted integer, page_size integer)
+returns table (figures jsonb, size integer, skipped integer)
+language sql
+immutable
+as $$
+  select
+    jsonb_build_object('total', total, 'page', page, 'pageCount', page_count),
+    page_size,
+    (page - 1) * page_size
+  from greatest(ceil(total::numeric / page_size)::integer, 1) as page_count
+  cross join least(greatest(wanted, 1), page_count) as page;
+$$;
+
+-- A function that runs with its caller's rights reaches it from a `return` body, whose names are
+-- looked up when it is created.
+grant execute on function private.paging to authenticated, service_role;
+
 -- Work that is done once for a database, such as seeding it.
 create table private.milestones (
   name text primary key,

@@ -108,6 +108,19 @@ as $$
   );
 $$;
 
+-- Four different ids, from the nearest ring outwards.
+create function private.four_from_rings(nearest bigint[], farther bigint[], farthest bigint[])
+returns bigint[]
+language sql
+immutable
+return array(
+  select id
+  from (values (1, nearest), (2, farther), (3, farthest)) as rings (ring, ids), unnest(ids) as id
+  group by id
+  order by min(ring), id desc
+  limit 4
+);
+
 create function private.similar_listing_ids(listing public.properties)
 returns bigint[]
 language sql
@@ -119,36 +132,22 @@ as $$
     where category = listing.category
       and listing_type = listing.listing_type
       and property_id <> listing.id
-  ),
-  candidates as (
-    (
-      select property_id, 1 as ring
+  )
+  select private.four_from_rings(
+    array(
+      select property_id
       from alike
       where place_id = listing.place_id
       order by abs(comparison_price - coalesce(listing.monthly_price, listing.price)), property_id
       limit 4
-    )
-    union all
-    (
-      select property_id, 2
+    ),
+    array(
+      select property_id
       from alike
       where city_id = (select city_id from private.place_paths where id = listing.place_id)
       order by published_at desc
       limit 4
-    )
-    union all
-    (
-      select property_id, 3
-      from alike
-      order by published_at desc
-      limit 4
-    )
-  )
-  select array(
-    select property_id
-    from candidates
-    group by property_id
-    order by min(ring), property_id desc
-    limit 4
+    ),
+    array(select property_id from alike order by published_at desc limit 4)
   );
 $$;

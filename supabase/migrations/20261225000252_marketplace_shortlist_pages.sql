@@ -32,13 +32,8 @@ as $$
     from entries
     join public.properties on properties.id = entries.property_id
     where private.is_public_listing(properties.id, properties.status)
-  ),
-  paging as (
-    select total, page_count, least(greatest(page, 1), page_count) as shown
-    from (select count(*) from listed) as counted (total)
-    cross join greatest(ceil(total / 12.0)::integer, 1) as page_count
   )
-  select jsonb_build_object(
+  select figures || jsonb_build_object(
     'listings', array(
       select private.listing_card(listing) || jsonb_build_object(
         'formerPrice', case
@@ -47,15 +42,12 @@ as $$
         end
       )
       from listed
-      where ceil(place / 12.0) = shown
+      where place between skipped + 1 and skipped + size
       order by place
     ),
-    'total', total,
-    'page', shown,
-    'pageCount', page_count,
     'unlistedIds', array(select property_id from entries except select property_id from listed)
   )
-  from paging;
+  from private.paging((select count(*) from listed), page, 12);
 $$;
 
 grant execute on function public.shortlisted_ids, public.shortlist_page to authenticated;

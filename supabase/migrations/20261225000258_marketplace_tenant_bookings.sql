@@ -6,32 +6,24 @@ stable
 security definer
 set search_path = ''
 as $$
-declare
-  page_size constant integer := 10;
-  total integer;
-  active integer;
-  page_count integer;
 begin
-  select count(*), count(*) filter (where private.is_upcoming(bookings))
-  into total, active
-  from public.bookings
-  where tenant_id = auth.uid();
-
-  page_count := greatest(ceil(total::numeric / page_size), 1);
-  page := least(greatest(page, 1), page_count);
-
-  return jsonb_build_object(
-    'bookings', array(
-      select to_jsonb(bookings)
+  return (
+    select figures || jsonb_build_object(
+      'bookings', array(
+        select to_jsonb(bookings)
+        from public.bookings
+        where tenant_id = auth.uid()
+        order by id desc
+        limit size offset skipped
+      ),
+      'active', active
+    )
+    from (
+      select count(*) as total, count(*) filter (where private.is_upcoming(bookings)) as active
       from public.bookings
       where tenant_id = auth.uid()
-      order by id desc
-      limit page_size offset (page - 1) * page_size
-    ),
-    'total', total,
-    'active', active,
-    'page', page,
-    'pageCount', page_count
+    ) as counted
+    cross join private.paging(total, page, 10)
   );
 end;
 $$;

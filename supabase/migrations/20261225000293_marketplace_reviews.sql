@@ -81,23 +81,16 @@ as $$
       and not is_hidden
   ),
   summary as (
-    select
-      count(*) as total,
-      round(avg(rating), 1) as average,
-      greatest(ceil(count(*) / 5.0), 1)::integer as page_count
+    select count(*) as total, round(avg(rating), 1) as average
     from shown
   )
-  select jsonb_build_object(
-    'total', total,
+  select figures || jsonb_build_object(
     'average', average,
-    'page', applied_page,
-    'pageCount', page_count,
     'reviews', to_jsonb(array(
       select private.review_card(review)
       from shown
       order by created_at desc, id desc
-      limit 5
-      offset (applied_page - 1) * 5
+      limit size offset skipped
     )),
     'own', (
       select private.review_card(reviews)
@@ -109,7 +102,7 @@ as $$
     'isPublic', exists (select from listing where is_public)
   )
   from summary
-  cross join least(greatest(page, 1), page_count) as applied_page;
+  cross join private.paging(total, page, 5);
 $$;
 
 grant execute on function public.listing_reviews to anon, authenticated;

@@ -36,32 +36,18 @@ as $$
     from private.search_entries
     where category = listing.category
       and property_id <> listing.id
-  ),
-  candidates as (
-    (
-      select property_id, 1 as ring
+  )
+  select private.four_from_rings(
+    array(
+      select property_id
       from alike
       where listing_type = listing.listing_type
         and property_id in (select property_id from public.property_panoramas)
       order by published_at desc
       limit 4
-    )
-    union all
-    select unnest(private.similar_listing_ids(listing)), 2
-    union all
-    (
-      select property_id, 3
-      from alike
-      order by published_at desc
-      limit 4
-    )
-  )
-  select array(
-    select property_id
-    from candidates
-    group by property_id
-    order by min(ring), property_id desc
-    limit 4
+    ),
+    private.similar_listing_ids(listing),
+    array(select property_id from alike order by published_at desc limit 4)
   );
 $$;
 

@@ -1,14 +1,3 @@
--- A page beyond the last gives the last, because a live list can shrink under its reader.
-create function private.paging(total bigint, wanted_page integer, page_size integer)
-returns table (page integer, page_count integer, skipped integer)
-language sql
-immutable
-as $$
-  select shown, pages, (shown - 1) * page_size
-  from greatest(ceil(total::numeric / page_size)::integer, 1) as pages
-  cross join least(greatest(wanted_page, 1), pages) as shown;
-$$;
-
 -- `box` is sent, received or support, or personal for the first two. Latest message first.
 create function public.list_conversations(
   box text,
@@ -33,23 +22,22 @@ as $$
       and (listing_id is null or (enquiry).property_id = listing_id)
       and (is_awaiting_reply or not only_awaiting_reply)
   )
-  select jsonb_build_object(
-    'page', paging.page,
-    'pageCount', paging.page_count,
+  select figures || jsonb_build_object(
     'items', to_jsonb(array(
       select private.conversation_summary(private.own_conversation(id))
       from (
         select *
         from matches
         order by last_message_at desc, id desc
-        limit size
+        limit paging.size
         offset paging.skipped
       ) as shown
       order by last_message_at desc, id desc
     ))
   )
-  from least(greatest(page_size, 1), 50) as size
-  cross join private.paging((select count(*) from matches), list_conversations.page, size) as paging;
+  from private.paging(
+    (select count(*) from matches), page, least(greatest(page_size, 1), 50)
+  ) as paging;
 $$;
 
 -- With its `latest` messages, oldest first. Null unless it is the caller's. The shape is Conversation.

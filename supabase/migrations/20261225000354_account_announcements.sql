@@ -55,9 +55,7 @@ stable
 security definer
 set search_path = ''
 as $$
-  select jsonb_build_object(
-    'page', paging.page,
-    'pageCount', paging.page_count,
+  select figures || jsonb_build_object(
     'items', to_jsonb(array(
       select jsonb_build_object(
         'id', id,
@@ -69,13 +67,10 @@ as $$
       )
       from private.own_announcements
       order by created_at desc, id desc
-      limit 10
-      offset paging.skipped
+      limit size offset skipped
     ))
   )
-  from private.paging(
-    (select count(*) from private.own_announcements), list_announcements.page, 10
-  ) as paging;
+  from private.paging((select count(*) from private.own_announcements), page, 10);
 $$;
 
 create function public.mark_announcement_read(announcement bigint)

@@ -25,9 +25,7 @@ stable
 security definer
 set search_path = ''
 as $$
-  select jsonb_build_object(
-    'page', paging.page,
-    'pageCount', paging.page_count,
+  select figures || jsonb_build_object(
     'items', to_jsonb(array(
       select jsonb_build_object(
         'id', id,
@@ -40,15 +38,12 @@ as $$
       from public.notifications
       where user_id = auth.uid()
       order by created_at desc, id desc
-      limit 20
-      offset paging.skipped
+      limit size offset skipped
     ))
   )
   from private.paging(
-    (select count(*) from public.notifications where user_id = auth.uid()),
-    list_notifications.page,
-    20
-  ) as paging;
+    (select count(*) from public.notifications where user_id = auth.uid()), page, 20
+  );
 $$;
 
 grant execute on function public.unread_messages, public.list_notifications to authenticated;

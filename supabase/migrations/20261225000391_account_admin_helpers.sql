@@ -10,19 +10,13 @@ begin
 end;
 $$;
 
--- Twenty rows of an admin's list. A page past the end gives the last, because deciding a page's
--- only row removes that page.
+-- Twenty rows of an admin's list.
 create function private.admin_page(total bigint, wanted integer)
 returns table (figures jsonb, size integer, skipped integer)
 language sql
 immutable
 as $$
-  select
-    jsonb_build_object('total', total, 'page', page, 'pageCount', page_count),
-    20,
-    (page - 1) * 20
-  from greatest(ceil(total / 20.0)::integer, 1) as page_count
-  cross join least(greatest(wanted, 1), page_count) as page;
+  select * from private.paging(total, wanted, 20);
 $$;
 
 -- Whether the text holds each word of the search, or a part of a longer word that is.

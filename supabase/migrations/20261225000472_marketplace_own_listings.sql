@@ -59,19 +59,16 @@ as $$
     select * from private.own_listings(search)
   ),
   paging as (
-    select total, page_count, least(greatest(page, 1), page_count) as shown
-    from (select count(*) from found where show = any (filters)) as counted (total)
-    cross join greatest(ceil(total / 20.0)::integer, 1) as page_count
+    select * from private.paging((select count(*) from found where show = any (filters)), page, 20)
   ),
   listed as (
     select id
     from found
     where show = any (filters)
     order by id desc
-    limit 20
-    offset (select (shown - 1) * 20 from paging)
+    limit (select size from paging) offset (select skipped from paging)
   )
-  select jsonb_build_object(
+  select figures || jsonb_build_object(
     'listings', array(
       select private.own_listing_card(properties)
       from listed
@@ -83,10 +80,7 @@ as $$
       from (
         select name, count(*) as listings from found, unnest(filters) as name group by name
       ) as counted
-    ),
-    'total', total,
-    'page', shown,
-    'pageCount', page_count
+    )
   )
   from paging;
 $$;

@@ -21,11 +21,6 @@ as $$
     where host_id = auth.uid()
       and (listing_id is null or property_id = listing_id)
   ),
-  paging as (
-    select page_count, least(greatest(page, 1), page_count) as shown
-    from (select count(*) from hosted where show = any (filters)) as counted (total)
-    cross join greatest(ceil(total / 10.0)::integer, 1) as page_count
-  ),
   listed as (
     select
       id,
@@ -39,12 +34,12 @@ as $$
     from hosted
     where show = any (filters)
   )
-  select jsonb_build_object(
+  select figures || jsonb_build_object(
     'bookings', array(
       select to_jsonb(bookings)
       from listed
       join public.bookings using (id)
-      where (place - 1) / 10 + 1 = shown
+      where place between skipped + 1 and skipped + size
       order by place
     ),
     'counts', (
@@ -55,11 +50,9 @@ as $$
     ),
     'listingTitle', (
       select title from public.properties where id = listing_id and owner_id = auth.uid()
-    ),
-    'page', shown,
-    'pageCount', page_count
+    )
   )
-  from paging;
+  from private.paging((select count(*) from hosted where show = any (filters)), page, 10);
 $$;
 
 -- Where the caller could move a booking to. The shape is Slots.

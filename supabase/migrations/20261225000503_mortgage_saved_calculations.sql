@@ -70,17 +70,14 @@ select private.declare_personal_data(
   'public.saved_calculations', 'user_id', label => 'Saved calculations'
 );
 
--- Ten a page, newest first. A page past the end gives the last, as after deleting its only row.
+-- Ten a page, newest first.
 create function public.saved_calculation_page(page integer default 1)
 returns jsonb
 language sql
 stable
 set search_path = ''
-as $$
-  select jsonb_build_object(
-    'total', total,
-    'page', shown,
-    'pageCount', page_count,
+return (
+  select figures || jsonb_build_object(
     'items', to_jsonb(array(
       select jsonb_build_object(
         'id', id,
@@ -97,12 +94,10 @@ as $$
       )
       from public.saved_calculations
       order by id desc
-      limit 10 offset (shown - 1) * 10
+      limit size offset skipped
     ))
   )
-  from (select count(*) as total from public.saved_calculations) as counted
-  cross join greatest(ceil(total / 10.0)::integer, 1) as page_count
-  cross join least(greatest(page, 1), page_count) as shown;
-$$;
+  from private.paging((select count(*) from public.saved_calculations), page, 10)
+);
 
 grant execute on function public.saved_calculation_page to authenticated;

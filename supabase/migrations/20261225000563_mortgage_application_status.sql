@@ -127,15 +127,10 @@ as $$
     where user_id = auth.uid()
       and id = coalesce(application, id)
   )
-  select jsonb_build_object(
-    'total', total,
-    'page', shown,
-    'pageCount', page_count,
-    'items', array(select item from own order by id desc limit 10 offset (shown - 1) * 10)
+  select figures || jsonb_build_object(
+    'items', array(select item from own order by id desc limit size offset skipped)
   )
-  from (select count(*) as total from own) as counted
-  cross join greatest(ceil(total / 10.0)::integer, 1) as page_count
-  cross join least(greatest(page, 1), page_count) as shown;
+  from private.paging((select count(*) from own), page, 10);
 $$;
 
 -- `show` is open, with the longest wait first, or closed, with the latest first.

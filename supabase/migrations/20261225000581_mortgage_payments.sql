@@ -30,27 +30,22 @@ using (user_id = (select auth.uid()));
 
 select private.declare_personal_data('public.payments', 'user_id', label => 'Simulated payments');
 
--- Ten a page, newest first. A page past the end gives the last.
+-- Ten a page, newest first.
 create function public.payment_page(page integer default 1)
 returns jsonb
 language sql
 stable
 set search_path = ''
-as $$
-  select jsonb_build_object(
-    'total', total,
-    'page', shown,
-    'pageCount', page_count,
+return (
+  select figures || jsonb_build_object(
     'items', array(
       select to_jsonb(payments)
       from public.payments
       order by id desc
-      limit 10 offset (shown - 1) * 10
+      limit size offset skipped
     )
   )
-  from (select count(*) as total from public.payments) as counted
-  cross join greatest(ceil(total / 10.0)::integer, 1) as page_count
-  cross join least(greatest(page, 1), page_count) as shown;
-$$;
+  from private.paging((select count(*) from public.payments), page, 10)
+);
 
 grant execute on function public.payment_page to authenticated;

@@ -357,7 +357,12 @@ test('notifications are listed twenty to a page, newest first, to their own user
     pageCount: 2,
     items: [{ message: '1', isNew: true }],
   });
-  expect(await call(admin, 'list_notifications')).toEqual({ page: 1, pageCount: 1, items: [] });
+  expect(await call(admin, 'list_notifications')).toEqual({
+    total: 0,
+    page: 1,
+    pageCount: 1,
+    items: [],
+  });
 });
 
 test('Realtime tells the two sides of a reply, and nobody else', async () => {

@@ -128,6 +128,11 @@ describe('registering again', () => {
     expect((await client.rpc('profile_settings')).data.hasPassword).toBe(false);
     expect(await refusal(email, 'an earlier password')).toBe('invalid_credentials');
     expect(await refusal(email, password)).toBe('invalid_credentials');
+
+    // Only the first password is set without the current one.
+    expect((await client.auth.updateUser({ password })).error).toBeNull();
+    const again = await client.auth.updateUser({ password: 'yet another password' });
+    expect(again.error.code).toBe('current_password_required');
   });
 });
 

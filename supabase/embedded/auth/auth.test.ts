@@ -103,6 +103,53 @@ test('a user cannot take another address', async () => {
   expect(error.message).toBe('The email address cannot be changed');
 });
 
+describe('a new password', () => {
+  const next = 'another long password';
+  const signIn = async (email, password) =>
+    (await auth().signInWithPassword({ email, password })).error?.code;
+  const change = async ({ client }, current_password) =>
+    (await client.auth.updateUser({ password: next, current_password })).error?.code;
+
+  test('needs the current one', async () => {
+    const user = await backend.signedUpUser();
+    expect(await change(user, undefined)).toBe('current_password_required');
+    expect(await change(user, '')).toBe('current_password_required');
+    for (const wrong of ['a guess', `${user.password}\0`, true]) {
+      expect(await change(user, wrong)).toBe('current_password_invalid');
+    }
+    expect(await signIn(user.email, next)).toBe('invalid_credentials');
+
+    expect(await change(user, user.password)).toBeUndefined();
+    expect(await signIn(user.email, next)).toBeUndefined();
+  });
+
+  test('is refused after ten wrong guesses, to that login only', async () => {
+    const user = await backend.signedUpUser();
+    const answers = await Promise.all(Array.from({ length: 11 }, () => change(user, 'a guess')));
+    expect(answers.filter((code) => code === 'current_password_invalid')).toHaveLength(10);
+    expect(await change(user, user.password)).toBe('over_request_rate_limit');
+
+    await user.client.auth.signInWithPassword({ email: user.email, password: user.password });
+    expect(await change(user, user.password)).toBeUndefined();
+  });
+
+  test('is not set by a body that is not plain JSON, or without a login', async () => {
+    const { client, email } = await backend.signedUpUser();
+    const { access_token } = (await client.auth.getSession()).data.session;
+    const put = (token, body) =>
+      fetch(`${backend.url}/auth/v1/user`, {
+        method: 'PUT',
+        headers: { apikey: client.supabaseKey, authorization: `Bearer ${token}` },
+        body,
+      });
+    const body = JSON.stringify({ password: next });
+
+    expect((await put(access_token, `\uFEFF${body}`)).status).toBe(400);
+    expect((await put('not-a-token', body)).status).toBe(403);
+    expect(await signIn(email, next)).toBe('invalid_credentials');
+  });
+});
+
 test('Google sign-in is refused until it is configured', async () => {
   const response = await fetch(`${backend.url}/auth/v1/authorize?provider=google`, {
     redirect: 'manual',

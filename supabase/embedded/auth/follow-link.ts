@@ -1,6 +1,7 @@
 import type { Handler } from '../handler';
 import type { AuthContext } from './context';
 import { mailKinds } from './mail-kinds';
+import { tagRecoverySession } from './recovery-session';
 
 const destinationOf = 'select destination from embedded.account_mail where token = $1';
 
@@ -12,10 +13,12 @@ export function followLink(next: Handler, { owner, siteUrl }: AuthContext): Hand
     const [mail] = /^\w+$/.test(token)
       ? await owner.query<{ destination: string }>(destinationOf, [token])
       : [];
-    const { page } = mailKinds[url.searchParams.get('type') === 'recovery' ? 'recovery' : 'signup'];
+    const kind = url.searchParams.get('type') === 'recovery' ? 'recovery' : 'signup';
     // The site may have moved since the mail was sent.
-    const { pathname, search } = new URL(mail?.destination ?? page, siteUrl);
+    const { pathname, search } = new URL(mail?.destination ?? mailKinds[kind].page, siteUrl);
     url.searchParams.set('redirect_to', siteUrl + pathname + search);
-    return next({ ...request, url });
+    const response = await next({ ...request, url });
+    if (kind === 'recovery') await tagRecoverySession(owner, response);
+    return response;
   };
 }

@@ -7,11 +7,14 @@ export const { useChangePasswordMutation } = api.injectEndpoints({
       query:
         ({ email, current, next }) =>
         async ({ auth }) => {
-          // Logging in is the check, so guesses here are throttled like any others.
+          // Logging in checks it even where a hosted project is not set to ask for it.
           const check = await auth.signInWithPassword({ email, password: current.reveal() });
           if (check.error) return { error: check.error };
 
-          const { error } = await auth.updateUser({ password: next.reveal() });
+          const { error } = await auth.updateUser({
+            password: next.reveal(),
+            current_password: current.reveal(),
+          });
           if (!error) await auth.signOut({ scope: 'others' });
           return { error };
         },

@@ -1,0 +1,51 @@
+import type { OwnerDatabase } from '../database/engine';
+import { createMutex } from '../mutex';
+import { authError } from './errors';
+import { createFailureCounter } from './failure-counter';
+
+const fiveMinutes = 5 * 60_000;
+const message = 'Current password required when setting new password.';
+
+// pgcrypto knows bcrypt only by its older prefix.
+const standingOfSession = `
+  select
+    coalesce(encrypted_password, '') = '' or tag is not distinct from 'recovery' as "isExempt",
+    case
+      when encrypted_password <> '' then extensions.crypt($2, hash) = hash
+    end as "isCorrect"
+  from auth.sessions
+  join auth.users on users.id = sessions.user_id
+  cross join overlay(encrypted_password placing '$2a$' from 1) as hash
+  where sessions.id = $1
+`;
+
+interface Standing {
+  isExempt: boolean;
+  isCorrect: boolean | null;
+}
+
+/**
+ * Supabase Auth's "Require current password when updating", with its error codes. A reset link's
+ * session and an account without a password are exempt. The check gives a refusal, or nothing.
+ */
+export function currentPasswordCheck(owner: OwnerDatabase) {
+  // By session, so that whoever has taken one login cannot use up the tries of the owner's.
+  const guesses = createFailureCounter(10, fiveMinutes);
+  // One at a time, or guesses sent together would all be let in before the first was counted.
+  const turns = createMutex();
+
+  return (sessionId: string, given: unknown) =>
+    turns.run(async () => {
+      if (guesses.isExhausted(sessionId)) {
+        return authError(429, 'over_request_rate_limit', 'Request rate limit reached');
+      }
+      // PostgreSQL's text cannot hold a NUL.
+      const typed = typeof given === 'string' && !given.includes('\0') ? given : null;
+      const [standing] = await owner.query<Standing>(standingOfSession, [sessionId, typed]);
+      if (standing?.isExempt || standing?.isCorrect) return undefined;
+      if (!given) return authError(400, 'current_password_required', message);
+
+      guesses.add(sessionId);
+      return authError(400, 'current_password_invalid', message);
+    });
+}

@@ -67,4 +67,5 @@ export { RecordAction } from './records/record-action';
 export { RecordCard } from './records/record-card';
 export { RecordFilters } from './records/record-filters';
 export { RecordList, type RecordPage } from './records/record-list';
+export { Records } from './records/records';
 export { useListAddress, type ListQuery } from './records/use-list-address';

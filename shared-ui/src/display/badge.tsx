@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps } from 'react';
+import toneStyles from '../feedback/tones.module.css';
 import styles from './badge.module.css';
 
 export type BadgeTone = 'neutral' | 'primary' | 'accent' | 'info' | 'success' | 'warning' | 'error';
@@ -18,7 +19,7 @@ export function Badge({
   ...native
 }: BadgeProps) {
   return (
-    <span {...native} className={clsx(styles.badge, styles[tone], className)}>
+    <span {...native} className={clsx(styles.badge, styles[tone] ?? toneStyles[tone], className)}>
       {Icon && <Icon size={14} aria-hidden />}
       {children}
     </span>

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import styles from './alert.module.css';
+import toneStyles from './tones.module.css';
 
 const tones = {
   info: { Icon: Info, role: 'status' },
@@ -26,7 +27,7 @@ export function Alert({
 }: AlertProps) {
   const { Icon, role } = tones[tone];
   return (
-    <div role={role} {...native} className={clsx(styles.alert, styles[tone], className)}>
+    <div role={role} {...native} className={clsx(styles.alert, toneStyles[tone], className)}>
       <Icon size={20} aria-hidden className={styles.icon} />
       <div className={styles.content}>
         {title && <p className={styles.title}>{title}</p>}

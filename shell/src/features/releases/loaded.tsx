@@ -1,4 +1,4 @@
-import { Alert, ErrorState, refusalMessage, Skeleton } from '@efie/shared-ui';
+import { Alert, ErrorState, Records, refusalMessage, Skeleton } from '@efie/shared-ui';
 import type { ReactNode } from 'react';
 import styles from './console.module.css';
 
@@ -34,9 +34,9 @@ export function Loaded<Data>({ what, result, children }: LoadedProps<Data>) {
     return <ErrorState title={`Could not load ${what}`} message={failure} onRetry={refetch} />;
   }
   return (
-    <div role="status" aria-label={`Loading ${what}`} className={styles.loading}>
+    <Records as="div" role="status" aria-label={`Loading ${what}`} className={styles.loading}>
       <Skeleton height={140} />
       <Skeleton height={140} />
-    </div>
+    </Records>
   );
 }

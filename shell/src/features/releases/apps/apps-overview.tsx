@@ -1,9 +1,8 @@
 import type { ConsoleApp, ConsoleView } from '@efie/contract/core';
-import { Badge, ButtonLink, pluralise, RecordCard, Section } from '@efie/shared-ui';
+import { Badge, ButtonLink, pluralise, RecordCard, Records, Section } from '@efie/shared-ui';
 import type { ComponentProps } from 'react';
 import { consolePath } from '../addresses';
 import { appTitle } from '../app-title';
-import styles from '../console.module.css';
 import { Loaded } from '../loaded';
 import { countWaiting } from './figures';
 
@@ -48,11 +47,11 @@ function Group({ title, lead, apps }: { title: string; lead?: string; apps: Cons
   if (apps.length === 0) return null;
   return (
     <Section title={title} lead={lead}>
-      <ul className={styles.list}>
+      <Records>
         {apps.map((app) => (
           <AppCard key={app.app} {...app} />
         ))}
-      </ul>
+      </Records>
     </Section>
   );
 }

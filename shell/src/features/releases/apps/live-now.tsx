@@ -1,5 +1,5 @@
 import { shellApp, type ConsoleApp } from '@efie/contract/core';
-import { Alert, Section } from '@efie/shared-ui';
+import { Alert, Records, Section } from '@efie/shared-ui';
 import { useEffect, useRef } from 'react';
 import { appTitle } from '../app-title';
 import styles from '../console.module.css';
@@ -45,7 +45,7 @@ export function LiveNow({ app }: { app: ConsoleApp }) {
           unavailable.
         </Alert>
       )}
-      <ul key={live.changedIn} tabIndex={-1} aria-label="Live now" className={styles.list}>
+      <Records key={live.changedIn} tabIndex={-1} aria-label="Live now">
         {canary && (
           <ReleaseCard app={app} release={canary.release}>
             <Preview app={app} release={canary.release} />
@@ -58,7 +58,7 @@ export function LiveNow({ app }: { app: ConsoleApp }) {
           {live.previous && !canary && <RollBack app={app} />}
           {app.app !== shellApp && !disabled && <SwitchOff app={app} />}
         </ReleaseCard>
-      </ul>
+      </Records>
     </Section>
   );
 }

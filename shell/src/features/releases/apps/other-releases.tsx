@@ -1,5 +1,5 @@
 import type { ConsoleApp } from '@efie/contract/core';
-import { Button, Section } from '@efie/shared-ui';
+import { Button, Records, Section } from '@efie/shared-ui';
 import { useState } from 'react';
 import styles from '../console.module.css';
 import { Canary, Preview, Promote } from './release-actions';
@@ -19,7 +19,7 @@ export function OtherReleases({ app }: { app: ConsoleApp }) {
       : 'There are none. A release appears here as soon as the team publishes it.';
   return (
     <Section title="Other releases" lead={lead}>
-      <ul className={styles.list}>
+      <Records>
         {shown.map(({ release, faults }) => (
           <ReleaseCard key={release} app={app} release={release}>
             <Preview app={app} release={release} />
@@ -31,7 +31,7 @@ export function OtherReleases({ app }: { app: ConsoleApp }) {
             )}
           </ReleaseCard>
         ))}
-      </ul>
+      </Records>
       {others.length > shownAtFirst && (
         <Button variant="secondary" className={styles.more} onClick={() => setShowsAll(!showsAll)}>
           {showsAll ? 'Show fewer' : `Show all ${others.length}`}

@@ -1,12 +1,12 @@
 import { errorKindLabels, type ReleaseHealth } from '@efie/contract/core';
-import { Disclosure, formatDateTime, pluralise } from '@efie/shared-ui';
+import { Disclosure, formatDateTime, pluralise, Records } from '@efie/shared-ui';
 import styles from '../console.module.css';
 
 export function ReportedErrors({ faults }: Pick<ReleaseHealth, 'faults'>) {
   if (faults.length === 0) return null;
   return (
     <Disclosure summary="What went wrong">
-      <ul className={styles.list}>
+      <Records>
         {faults.map(({ kind, detail, count, lastAt }) => (
           <li key={kind + detail}>
             <p>
@@ -18,7 +18,7 @@ export function ReportedErrors({ faults }: Pick<ReleaseHealth, 'faults'>) {
             </p>
           </li>
         ))}
-      </ul>
+      </Records>
     </Disclosure>
   );
 }

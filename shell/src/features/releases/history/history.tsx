@@ -1,5 +1,5 @@
 import type { ConsoleChange } from '@efie/contract/core';
-import { Button, Card, formatDateTime, Section } from '@efie/shared-ui';
+import { Button, Card, formatDateTime, Records, Section } from '@efie/shared-ui';
 import { api } from '../api';
 import { askSite } from '../ask-site';
 import styles from '../console.module.css';
@@ -27,7 +27,7 @@ function Changes({ changes }: { changes: ConsoleChange[] }) {
   if (changes.length === 0) return <p>Nothing has been done yet.</p>;
   return (
     <Card>
-      <ol className={styles.list}>
+      <Records as="ol">
         {changes.map((change) => (
           <li key={`${change.revision} ${change.app}`} className={styles.id}>
             <p>{describeChange(change)}</p>
@@ -36,7 +36,7 @@ function Changes({ changes }: { changes: ConsoleChange[] }) {
             </p>
           </li>
         ))}
-      </ol>
+      </Records>
     </Card>
   );
 }

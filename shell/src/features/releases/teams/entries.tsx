@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Records } from '@efie/shared-ui';
 import styles from '../console.module.css';
 
 interface EntriesProps {
@@ -16,7 +17,7 @@ export function Entries({ title, empty, entries, children }: EntriesProps) {
       {entries.length === 0 ? (
         <p className={styles.quiet}>{empty}</p>
       ) : (
-        <ul className={styles.list}>
+        <Records>
           {entries.map(({ id, name, detail, action }) => (
             <li key={id} className={styles.entry}>
               <div>
@@ -26,7 +27,7 @@ export function Entries({ title, empty, entries, children }: EntriesProps) {
               {action}
             </li>
           ))}
-        </ul>
+        </Records>
       )}
       {children}
     </div>

@@ -1,5 +1,5 @@
 import { useHost } from '@efie/contract';
-import { RecordAction, RecordCard, Section, TextField } from '@efie/shared-ui';
+import { RecordAction, RecordCard, Records, Section, TextField } from '@efie/shared-ui';
 import { Plus } from 'lucide-react';
 import { appTitle } from '../app-title';
 import styles from '../console.module.css';
@@ -74,11 +74,11 @@ export function Teams() {
     >
       <Loaded what="the teams" result={result}>
         {(teams) => (
-          <ul className={styles.list}>
+          <Records>
             {teams.map((team) => (
               <TeamCard key={team.app} team={team} />
             ))}
-          </ul>
+          </Records>
         )}
       </Loaded>
     </Section>

@@ -61,7 +61,7 @@ test('a lister publishes a profile with a photo, and replaces the photo', async 
   await expect(discard).toBeEnabled();
   await page.getByRole('button', { name: 'Save profile' }).click();
   await expect(discard).toHaveCount(0);
-  expect(await storedPhotos()).toHaveLength(1);
+  await expect.poll(storedPhotos).toHaveLength(1);
   expect(await storedPhotos()).not.toEqual(first);
 
   await page.getByRole('link', { name: 'View your page' }).click();

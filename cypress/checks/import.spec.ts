@@ -4,6 +4,8 @@ import { expect, phone, signIn, test } from '../support';
 import { twoColours } from '../support/sample-pictures';
 
 test.use(phone);
+// Without motion, contrast is never measured in the middle of a fade.
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const lister = { full_name: 'Sample Agency', role: 'landlord' };
 const button = (page, name) => page.getByRole('button', { name });

@@ -11,7 +11,8 @@ const markerNames = (page: Page) =>
     .evaluateAll((buttons) => buttons.map(({ ariaLabel }) => ariaLabel).sort());
 
 test('a cluster zooms in, and "Search this area" goes into the address', async ({ page }) => {
-  await page.goto('/properties?view=map&type=rent');
+  // Other tests publish and remove cheaper rentals, which would change the markers meanwhile.
+  await page.goto('/properties?view=map&type=rent&minPrice=2000');
   const searchArea = page.getByRole('button', { name: 'Search this area' });
   await expect(clusters(page).last()).toBeVisible();
   await expect(searchArea).toBeHidden();

@@ -41,6 +41,7 @@ test('filters and order narrow the results, survive a reload and reset', async (
 
   await page.reload();
   await expect(page.getByLabel('Maximum price')).toHaveValue('2,500,000');
+  await expect(cards(page).first()).toBeVisible();
   const shown = await cards(page).getByText(/^GH₵/).allInnerTexts();
   const prices = shown.map((price) => Number(price.replace(/[^\d.]/g, '')));
   expect(prices.length).toBeGreaterThan(1);

@@ -31,6 +31,8 @@ test('typed figures survive a reload, and Back leaves in one step', async ({ pag
   await page.getByLabel('Down payment').pressSequentially('50,000');
   await page.getByLabel('Interest rate').fill('7,5%');
   await expect(payment(page)).toContainText('GH₵1,854.02');
+  // The result follows the fields at once, and the address a moment later.
+  await expect(page).toHaveURL(/rate=7%2C5%25/);
 
   await page.reload();
   await expect(page.getByLabel('Property value')).toHaveValue('GH₵250k');
@@ -43,6 +45,7 @@ test('a budget link opens the search, and Back restores the calculation', async 
   await page.goto('/mortgage');
   await page.getByLabel('Property value').fill('350k');
   await page.getByLabel('City').selectOption('Kumasi');
+  await expect(page).toHaveURL(/kumasi/i);
   await page.getByRole('link', { name: 'Rentals up to GH₵7,203 a month' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Kumasi');
   await page.goBack();

@@ -55,12 +55,13 @@ test('an avatar is stored upright and without its position, in place of the last
 
   await choose(photo);
   await expect(inHeader).not.toHaveAttribute('src', first);
-  expect(await stored()).toHaveLength(1);
+  // The header may hear of the change before the old file has been removed.
+  await expect.poll(stored).toHaveLength(1);
   expect((await page.request.get(first)).ok()).toBe(false);
 
   await button(page, 'Remove photo').click();
   await expect(inHeader).toHaveCount(0);
-  expect(await stored()).toEqual([]);
+  await expect.poll(stored).toEqual([]);
 });
 
 test('a user edits their details and emails, becomes a lister and downloads it all', async ({

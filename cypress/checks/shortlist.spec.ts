@@ -135,7 +135,7 @@ test('a search is saved through login, then renamed, silenced, opened and delete
   await dialog.getByLabel('Name').fill('<b>Plots</b>');
   await dialog.getByRole('button', { name: 'Rename' }).click();
   await expect(cards(page).getByRole('heading')).toHaveText(['<b>Plots</b>']);
-  await page.getByLabel('Email me new matches').uncheck();
+  await page.getByLabel('Email me new matches').click();
   await expect(toasts(page)).toContainText('Emails for this search are off');
   await page.reload();
   await expect(page.getByLabel('Email me new matches')).not.toBeChecked();

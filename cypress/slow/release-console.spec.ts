@@ -10,6 +10,9 @@ import { siteClient } from '../support/site-client';
 import { expectUsableAtEachWidth } from './support/expect-usable';
 import { test } from './support/test';
 
+// Without motion, contrast is never measured in the middle of a fade.
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const card = (page: Page, name: string) =>
   page.getByRole('listitem').filter({ has: page.getByRole('heading', { name, exact: true }) });
@@ -124,7 +127,11 @@ test('the mortgage owner releases mortgage and nothing else, even with no remote
 
     await owner.getByRole('link', { name: `Preview: ${next}` }).click();
     await expect(button(owner, 'Start preview')).toBeVisible();
-    await owner.goBack();
+    await owner.getByRole('link', { name: 'Cancel' }).click();
+    await expect(owner).toHaveURL(`${consoleUrl}/apps/mortgage`);
+    expect(await owner.context().cookies()).not.toContainEqual(
+      expect.objectContaining({ name: 'efie-preview' }),
+    );
   });
 
   await test.step('canary, promotion and rollback', async () => {
@@ -151,8 +158,14 @@ test('the mortgage owner releases mortgage and nothing else, even with no remote
   });
 
   await test.step("a visitor's failed load shows beside its release", async () => {
+    // Leaving sends the report too, but a page that is being left may lose its request.
+    const reported = owner.waitForResponse(
+      (response) =>
+        response.url().endsWith('/_reports') && /not-loaded/.test(response.request().postData()),
+    );
     await owner.goto(`${url}/mortgage`);
     await expect(owner.getByRole('heading', { name: 'This page is unavailable' })).toBeVisible();
+    await reported;
     await owner.goto(`${consoleUrl}/apps/mortgage`);
     await expect(async () => {
       await button(owner, 'Refresh').click();
@@ -171,7 +184,11 @@ test('the mortgage owner releases mortgage and nothing else, even with no remote
     await owner.evaluate(() => localStorage.clear());
     expect((await owner.reload())?.status()).toBe(200);
     await logIn(owner, sampleCredentials('mortgage-owner'));
-    await act(owner, 'Switch on', 'Mortgage');
+    await button(owner, 'Switch on: Mortgage').click();
+    await expect(owner.getByRole('dialog')).toContainText(`Visitors get ${first}`);
+    await expectUsableAtEachWidth(owner);
+    await button(owner, 'Switch on').click();
+    await expect(owner.getByRole('dialog')).toBeHidden();
     expect(await liveRelease('mortgage')).toBe(first);
   });
 

@@ -16,6 +16,8 @@ let site: ReleasingSite;
 const test = base.extend({ baseURL: ({}, use) => use(site?.url) });
 
 test.describe.configure({ mode: 'default' });
+// Without motion, contrast is never measured in the middle of a fade.
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 base.beforeAll(async () => {
   site = await startReleasingSite();
 });

@@ -178,8 +178,14 @@ test('nothing private is kept, and a lapsed login does not hold up a copy', asyn
   expect(renewals).toEqual([]);
 
   signal.set('good');
-  await page.getByRole('button', { name: 'Refresh' }).click();
-  await expectKept(page);
+  await Promise.all([
+    page.waitForEvent('load'),
+    page.getByRole('button', { name: 'Refresh' }).click(),
+  ]);
+  await expectKept(page, 'efie-pictures ');
+  // Not on the listing, which would stay on screen and be kept again as a visitor's.
+  await page.goto('/faq');
+  await expectKept(page, '/search_page?', '/listing_page?');
   await page.getByRole('banner').getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('button', { name: 'Logout' }).click();
   await expect.poll(() => kept(page)).not.toMatch(/efie-(pages|pictures) /);

@@ -5,10 +5,10 @@ import { versionOf, type TabMessage } from './worker-terms';
 
 /** Installs the service worker, and tells it what this tab has shown, which is all that it keeps. */
 export async function startWorker(shell: Shell) {
-  // A kept tab has a worker, and no network to ask for one.
-  if (!isKeptTab) await navigator.serviceWorker.register(workerPath);
-  const registration = await navigator.serviceWorker.ready;
-  const tell = (message: TabMessage) => registration.active?.postMessage(message);
+  const { ready } = navigator.serviceWorker;
+  // Messages wait in order for the worker, so that an early logout is not missed.
+  const tell = (message: TabMessage) =>
+    void ready.then(({ active }) => active?.postMessage(message));
 
   if (!isKeptTab) tell({ type: 'opened', version: versionOf(shell), firstData: shell.firstData });
 
@@ -24,4 +24,7 @@ export async function startWorker(shell: Shell) {
     user = shell.store.getState().auth.user;
     if (previous && previous.id !== user?.id) tell({ type: 'logged-out' });
   });
+
+  // A kept tab has a worker, and no network to ask for one.
+  if (!isKeptTab) await navigator.serviceWorker.register(workerPath);
 }

@@ -21,3 +21,13 @@ test('a date can be short and name its weekday', () => {
 test('an invalid date shows nothing rather than breaking the page', () => {
   expect([formatDate('soon'), formatTime(''), formatDateTime(NaN)]).toEqual(['', '', '']);
 });
+
+test.each(['long', 'short'])('the %s names of months and weekdays are those of Intl', (length) => {
+  for (let month = 0; month < 12; month++) {
+    const date = new Date(Date.UTC(2026, month, 15));
+    const named = (part) => date.toLocaleString('en-US', { [part]: length, timeZone: 'UTC' });
+    expect(formatDate(date, { month: length, weekday: length })).toBe(
+      `${named('weekday')}, 15 ${named('month')} 2026`,
+    );
+  }
+});

@@ -45,6 +45,13 @@ test('half a pesewa rounds up as written', () => {
 
 test('counts are grouped and take the right noun', () => {
   expect(formatNumber(1234.567)).toBe('1,234.57');
+  expect([-0, 999, -123, -1000, 12_345_678].map((value) => formatNumber(value))).toEqual([
+    '0',
+    '999',
+    '-123',
+    '-1,000',
+    '12,345,678',
+  ]);
   expect([0, 1].map((count) => pluralise(count, 'bed'))).toEqual(['0 beds', '1 bed']);
   expect(pluralise(1200, 'property', 'properties')).toBe('1,200 properties');
 });

@@ -1,5 +1,7 @@
 /** Commas between thousands. Every browser has en-US, whereas a cheap phone may lack en-GH. */
 export function formatNumber(value: number, maximumDecimals = 2): string {
+  // Loading the locale data blocks a slow phone for a tenth of a second, and few pages need it.
+  if (Number.isSafeInteger(value)) return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
   return value
     .toLocaleString('en-US', { maximumFractionDigits: maximumDecimals })
     .replace(/^-0$/, '0');

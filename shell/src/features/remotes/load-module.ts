@@ -5,6 +5,8 @@ import { loadFile } from './load-file';
 
 const components = new Map<string, ComponentType>();
 
+const lookUpOnly = { loadFactory: false, from: 'runtime' } as const;
+
 const idOf = ({ container }: Descriptor, module: string) => container + module.slice(1);
 
 export function loadedComponent(descriptor: Descriptor, module: string) {
@@ -26,7 +28,10 @@ export async function loadComponent(
   registerRemotes([
     { name: descriptor.container, entry: releaseUrl(descriptor, descriptor.entry[0]) },
   ]);
-  const component = (await loadRemote<{ default?: ComponentType }>(id))?.default;
+  const evaluate = await loadRemote<() => { default?: ComponentType }>(id, lookUpOnly);
+  // Starting the container and running the module would together freeze a slow phone.
+  await new Promise((resolve) => setTimeout(resolve));
+  const component = evaluate?.().default;
   if (!component) throw new Error(`${module} has no default export.`);
 
   components.set(id, component);

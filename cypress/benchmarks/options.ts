@@ -2,7 +2,15 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 
-const allRows = ['script', 'lighthouse', 'weight', 'prefetch', 'search', 'start'] as const;
+const allRows = [
+  'script',
+  'lighthouse',
+  'arrival',
+  'weight',
+  'prefetch',
+  'search',
+  'start',
+] as const;
 export type Row = (typeof allRows)[number];
 
 function parse(args: string[]) {

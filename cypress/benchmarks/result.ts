@@ -3,7 +3,8 @@ export interface Result {
   measure: string;
   target: string;
   figure: string;
-  holds: boolean;
+  /** Left out for a figure that has no target. */
+  holds?: boolean;
 }
 
 export const kilobytes = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
@@ -24,7 +25,7 @@ export function markdownTable(results: Result[]) {
     each.measure,
     each.target,
     each.figure,
-    each.holds ? 'yes' : '**no**',
+    each.holds === undefined ? '' : each.holds ? 'yes' : '**no**',
   ]);
   const widths = headings.map((_heading, column) =>
     Math.max(...[headings, ...rows].map((row) => row[column]?.length ?? 0)),

@@ -4,6 +4,7 @@ import { cpus, loadavg, tmpdir, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { measureStart } from './measure-start';
 import { readOptions, type Row } from './options';
+import { measureArrival } from './pages/measure-arrival';
 import { measurePrefetch, measureScript, measureWeight } from './pages/measure-downloads';
 import { measureLighthouse } from './pages/measure-lighthouse';
 import { readPhotos } from './pages/photos';
@@ -36,6 +37,7 @@ async function measure(row: Row, work: () => Promise<Result[]>) {
 const pageRows: [Row, (stage: Stage) => Promise<Result[]>][] = [
   ['script', measureScript],
   ['lighthouse', (stage) => measureLighthouse(stage, runs)],
+  ['arrival', (stage) => measureArrival(stage, runs)],
   ['weight', measureWeight],
   ['prefetch', measurePrefetch],
 ];

@@ -13,7 +13,10 @@ export async function watchScriptsBeforeContent(page: Page) {
       for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
         if (node instanceof HTMLScriptElement && node.src) addresses.add(node.src);
         if (node instanceof HTMLLinkElement && node.as === 'script') addresses.add(node.href);
-        if (node instanceof Element && node.matches('h1, :has(h1)')) return observer.disconnect();
+        // Not the heading of the opening, which comes before any of the page's code has run.
+        const isContent =
+          node instanceof Element && node.matches('main h1, main :has(h1), :has(main h1)');
+        if (isContent) return observer.disconnect();
       }
     }).observe(document, { childList: true, subtree: true });
   });

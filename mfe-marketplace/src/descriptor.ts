@@ -7,6 +7,7 @@ export const descriptor: Declaration = {
       budget: 190,
       title: 'Homes and land to buy, rent or lease in Ghana',
       module: './features/home/home-page',
+      opening: './features/home/home-opening',
       data: { function: 'home_page' },
     },
     {
@@ -14,6 +15,7 @@ export const descriptor: Declaration = {
       budget: 190,
       title: 'Properties in Ghana',
       module: './features/search/search-page',
+      opening: './features/search/search-opening',
       data: { function: 'search_page', arguments: { filters: 'query' } },
     },
     {
@@ -33,6 +35,7 @@ export const descriptor: Declaration = {
       budget: 190,
       title: 'Property details',
       module: './features/listing/listing-page',
+      opening: './features/listing/listing-opening',
       data: { function: 'listing_page', arguments: { listing_id: 'path.id' } },
       sitemap: { function: 'listing_sitemap' },
     },

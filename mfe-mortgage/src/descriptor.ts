@@ -8,6 +8,7 @@ export const descriptor: Declaration = {
       title: 'Mortgage Calculator',
       description: 'Work out the monthly payment and the full cost of a home loan in Ghana cedis.',
       module: './features/calculator/calculator-page',
+      opening: './features/calculator/calculator-opening',
     },
     {
       path: '/mortgage-application',

@@ -2,24 +2,12 @@ import type { Descriptor } from '@efie/contract/core';
 import { descriptorFile, integrityOf, parseDescriptor } from '@efie/release';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import webpack, { type Configuration, type Stats } from 'webpack';
 import type { App } from './app';
 import { planBuild } from './build-plan';
 import { describeBuild } from './describe-build';
 import { releaseIdOf } from './release-id';
+import { compile } from './webpack/compile';
 import { webpackConfig } from './webpack/config';
-
-function compile(config: Configuration): Promise<Stats> {
-  return new Promise((resolve, reject) => {
-    webpack(config, (error, stats) => {
-      if (!stats) reject(error ?? new Error('webpack gave no result.'));
-      // A warning here is an import that does not exist, which would fail in the browser.
-      else if (stats.hasErrors() || stats.hasWarnings())
-        reject(new Error(stats.toString('errors-warnings')));
-      else resolve(stats);
-    });
-  });
-}
 
 /** Builds one app, and nothing of any other, into its `dist` folder. */
 export async function buildApp(app: App): Promise<Descriptor> {

@@ -1,6 +1,7 @@
 import type { Declaration, DescribedWidget } from '@efie/contract/core';
 import { readDeclaration, type App } from './app';
 import { drawIcon } from './draw-icon';
+import { openingsOf } from './opening';
 
 export interface BuildPlan {
   app: App;
@@ -11,6 +12,8 @@ export interface BuildPlan {
   widgets: DescribedWidget[];
   /** Each exposed module, with the name of its chunk. */
   chunks: Map<string, string>;
+  /** The module of each opening, by the name of its file. */
+  openings: Map<string, string>;
 }
 
 export async function planBuild(app: App, release: string): Promise<BuildPlan> {
@@ -26,5 +29,6 @@ export async function planBuild(app: App, release: string): Promise<BuildPlan> {
     declaration,
     widgets,
     chunks: new Map(modules.map((module) => [module, chunkName(module)])),
+    openings: openingsOf(declaration),
   };
 }

@@ -1,8 +1,15 @@
 import type { Descriptor } from '@efie/contract/core';
 import type { Compilation } from 'webpack';
 import type { BuildPlan } from './build-plan';
+import { openingFile } from './opening';
 import { providedExports, usedExports } from './shared-exports';
 import { providedVersions, requiredRanges } from './shared-libraries';
+
+/** The tab's icon, and the part of the font that has the English alphabet. */
+const onEveryPage = /^favicon\.|-latin-wght-.*\.woff2$/;
+
+const withOpeningFile = ({ opening }: { opening?: string }) =>
+  opening && { opening: openingFile(opening) };
 
 export function describeBuild(
   { app, release, container, declaration, widgets, chunks }: BuildPlan,
@@ -18,7 +25,7 @@ export function describeBuild(
       .flatMap(({ auxiliaryFiles }) => [...auxiliaryFiles])
       .filter((file) => /\.(svg|png|webp)$/.test(file));
   const pictures = [...chunks].map(([module, chunk]) => [module, picturesOf(chunk)] as const);
-  const icons = Object.keys(compilation.assets).filter((file) => file.startsWith('favicon.'));
+  const iconAndFont = Object.keys(compilation.assets).filter((file) => onEveryPage.test(file));
 
   return {
     format: 1,
@@ -32,8 +39,10 @@ export function describeBuild(
     usesLinks: [],
     migrations: [],
     ...declaration,
+    ...withOpeningFile(declaration),
+    routes: declaration.routes.map((route) => ({ ...route, ...withOpeningFile(route) })),
     widgets,
-    entry: app.isShell ? [...filesOf('main'), ...icons] : filesOf(container),
+    entry: app.isShell ? [...filesOf('main'), ...iconAndFont] : filesOf(container),
     modules: Object.fromEntries([...chunks].map(([module, chunk]) => [module, filesOf(chunk)])),
     pictures: Object.fromEntries(pictures.filter(([, files]) => files.length > 0)),
     files: hashes,

@@ -30,6 +30,7 @@ const route = z.object({
   description: z.string().optional(),
   access,
   module: z.string(),
+  opening: fileName.optional(),
   budget: z.number().positive().optional(),
   data: z
     .object({
@@ -85,6 +86,7 @@ export const descriptorSchema: z.ZodType<Descriptor> = z
     entry: z.array(fileName).min(1),
     modules: z.record(z.string(), z.array(fileName)),
     pictures: z.record(z.string(), z.array(fileName)).optional(),
+    opening: fileName.optional(),
     files: z.record(fileName, z.string().regex(/^sha256-[\w+/]{43}=$/)),
     requires: z.record(z.string(), z.string()),
     provides: z.record(z.string(), z.string()),

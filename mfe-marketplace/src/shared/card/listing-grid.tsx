@@ -53,7 +53,7 @@ export function ListingGridSkeleton({
     <div aria-hidden className={styles[layout]} data-skeleton>
       {Array.from({ length: count }, (_, index) => (
         <Card key={index} flush>
-          <Skeleton ratio="3 / 2" className={styles.picture} />
+          <Skeleton className={styles.picture} />
           <div className={styles.lines}>
             <Skeleton width="50%" height={24} />
             <Skeleton width="75%" />

@@ -1,17 +1,11 @@
-import { ButtonLink, Container, formatMoney, KenteBand } from '@efie/shared-ui';
+import { ButtonLink, formatMoney } from '@efie/shared-ui';
 import { ArrowDown } from 'lucide-react';
 import type { MouseEvent } from 'react';
-import { formatExact, formatRange } from '../../shared/format';
-import { defaultRate, defaultYears, usualLoans, yearLimits } from '../../shared/terms';
+import { formatExact } from '../../shared/format';
+import { defaultRate, defaultYears } from '../../shared/terms';
+import { BannerFrame } from './banner-frame';
 import styles from './banner.module.css';
-import { cities } from './cities';
 import { example } from './example';
-
-const facts = [
-  { label: 'Loans', value: formatRange(usualLoans) },
-  { label: 'Terms', value: `${yearLimits.least} to ${yearLimits.most} years` },
-  { label: 'Cities', value: cities.map((city) => city.label).join(', ') },
-];
 
 interface BannerProps {
   /** For a visitor who came with a price, and could take the example's payment for their own. */
@@ -25,47 +19,29 @@ export function Banner({ brief, onStart }: BannerProps) {
     onStart();
   }
 
+  if (brief) return <BannerFrame />;
+  const action = (
+    <ButtonLink
+      className={styles.start}
+      href="#calculator"
+      variant="accent"
+      icon={ArrowDown}
+      onClick={start}
+    >
+      Start Free Calculation
+    </ButtonLink>
+  );
   return (
-    <div className={styles.banner}>
-      <Container className={styles.layout}>
-        <div>
-          <h1>Mortgage Calculator</h1>
-          <p className={styles.lead}>
-            See what a home would cost you each month, and in all, before you talk to a lender.
-          </p>
-          {!brief && (
-            <ButtonLink
-              className={styles.start}
-              href="#calculator"
-              variant="accent"
-              icon={ArrowDown}
-              onClick={start}
-            >
-              Start Free Calculation
-            </ButtonLink>
-          )}
-        </div>
-        {!brief && (
-          <div className={styles.example}>
-            <p>Example: a {formatMoney(example.amount)} property</p>
-            <p>
-              <strong>{formatExact(example.payment)}</strong> a month
-            </p>
-            <p>
-              at {defaultRate}% over {defaultYears} years, with no down payment, tax or insurance.
-            </p>
-          </div>
-        )}
-        <dl className={styles.facts}>
-          {facts.map(({ label, value }) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-      </Container>
-      <KenteBand />
-    </div>
+    <BannerFrame action={action}>
+      <div className={styles.example}>
+        <p>Example: a {formatMoney(example.amount)} property</p>
+        <p>
+          <strong>{formatExact(example.payment)}</strong> a month
+        </p>
+        <p>
+          at {defaultRate}% over {defaultYears} years, with no down payment, tax or insurance.
+        </p>
+      </div>
+    </BannerFrame>
   );
 }

@@ -6,6 +6,7 @@ import type { BuildPlan } from '../build-plan';
 import { checkTagsPlugin } from './check-tags-plugin';
 import { federationPlugin, providedModules } from './federation';
 import { installablePlugin } from './installable-plugin';
+import { openingsPlugin } from './openings-plugin';
 import { rules } from './rules';
 
 /** The one preset. No app has a webpack configuration of its own. */
@@ -35,7 +36,7 @@ export function webpackConfig(plan: BuildPlan, mode: 'production' | 'development
       strictModuleErrorHandling: true,
     },
     resolve: { extensions: ['.tsx', '.ts', '.js'] },
-    module: { rules: rules(app, release, development) },
+    module: { rules: rules(app, release, mode) },
     optimization: {
       // Hashed ids would vary with where the checkout is.
       ...(!development && { moduleIds: 'natural', chunkIds: 'natural' }),
@@ -59,6 +60,7 @@ export function webpackConfig(plan: BuildPlan, mode: 'production' | 'development
       new MiniCssExtractPlugin({ filename: `[name]${suffix}.css`, ignoreOrder: true }),
       !development && checkTagsPlugin,
       !development && app.isShell && installablePlugin,
+      !development && plan.openings.size > 0 && openingsPlugin(plan),
     ],
   };
 }

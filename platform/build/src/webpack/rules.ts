@@ -4,7 +4,13 @@ import reactRefreshTypeScript from 'react-refresh-typescript';
 import type { RuleSetRule } from 'webpack';
 import { workspaceRoot, type App } from '../app';
 
-export function rules(app: App, release: string, development: boolean): RuleSetRule[] {
+export function rules(
+  app: App,
+  release: string,
+  purpose: 'production' | 'development' | 'opening',
+): RuleSetRule[] {
+  const development = purpose === 'development';
+  const namesOnly = purpose === 'opening';
   const typescript = {
     test: /\.tsx?$/,
     loader: 'ts-loader',
@@ -23,12 +29,16 @@ export function rules(app: App, release: string, development: boolean): RuleSetR
     localIdentName: `${app.name}-[local]-[hash:base64:4]`,
     // After a fallback a tab holds the styles of two releases of one app.
     localIdentHashSalt: release,
+    exportOnlyLocals: namesOnly,
   };
   return [
     typescript,
     {
       test: /\.css$/,
-      use: [MiniCssExtractPlugin.loader, { loader: 'css-loader', options: { modules } }],
+      use: [
+        !namesOnly && MiniCssExtractPlugin.loader,
+        { loader: 'css-loader', options: { modules } },
+      ],
     },
     { test: /\.(svg|png|webp|woff2)$/, type: 'asset/resource' },
     { test: /\.md$/, type: 'asset/source' },

@@ -13,6 +13,8 @@ export interface RouteDeclaration {
   description?: string;
   access?: Access;
   module: ModulePath;
+  /** What shows until the module has run, for a page that visitors arrive on: see `OpeningProps`. */
+  opening?: ModulePath;
   /** The kB of brotli script, the shell's included, that the gate allows before its first content. */
   budget?: number;
   /** The database function whose answer the server writes into the page. */
@@ -66,4 +68,6 @@ export interface Declaration<Link extends string = LinkName, Slot extends string
   usesLinks?: Link[];
   /** The migrations, by file name without `.sql`, that must be applied before this app is live. */
   migrations?: string[];
+  /** The shell's alone: what is drawn above the opening of any page. */
+  opening?: ModulePath;
 }

@@ -5,6 +5,7 @@ export * from './build-link';
 export type * from './declaration';
 export * from './descriptor';
 export * from './offline';
+export * from './opening';
 export * from './page-data';
 export * from './preview';
 export * from './release-api';

@@ -7,13 +7,14 @@ import {
   type Descriptor,
 } from '@efie/contract/core';
 import { html } from 'hono/html';
+import type { HtmlEscapedString } from 'hono/utils/html';
 import { installTags } from '../install/install-routes';
 import { previewBanner } from '../preview/preview-banner';
 import { preloadTags, shellTags } from './file-tags';
 import { jsonForHtml } from './json-for-html';
 import { picturePreloads } from './picture-preloads';
 import { sharingTags, withoutScript } from './sharing-tags';
-import { notStartedNotice, startCheckTag } from './start-check';
+import { notStartedNotice, startScriptTag } from './start-script';
 
 interface Page {
   /** The app whose route this is. */
@@ -21,6 +22,7 @@ interface Page {
   route?: { title: string; description?: string; module?: string };
   preview?: Descriptor;
   canonicalPath?: string;
+  opening?: HtmlEscapedString;
 }
 
 function pagePreloads(boot: Boot, descriptor: Descriptor, module: string) {
@@ -29,7 +31,8 @@ function pagePreloads(boot: Boot, descriptor: Descriptor, module: string) {
   return [preloadTags(descriptor, filesFor(owner, module)), picturePreloads(boot, owner, module)];
 }
 
-export function renderDocument(boot: Boot, { descriptor, route, preview, canonicalPath }: Page) {
+export function renderDocument(boot: Boot, page: Page) {
+  const { descriptor, route, preview, canonicalPath, opening } = page;
   const { config, registry } = boot;
   const preloads = descriptor && route?.module && pagePreloads(boot, descriptor, route.module);
 
@@ -39,10 +42,10 @@ export function renderDocument(boot: Boot, { descriptor, route, preview, canonic
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         ${sharingTags(boot, route, canonicalPath)} ${installTags(registry.shell)}
-        ${startCheckTag(registry.shell)} ${shellTags(registry.shell)} ${preloads}
+        ${startScriptTag(registry.shell)} ${shellTags(registry.shell)} ${preloads}
       </head>
       <body>
-        ${preview && previewBanner(preview)} ${notStartedNotice(config)}
+        ${preview && previewBanner(preview)} ${notStartedNotice(config)} ${opening}
         <div id="${rootElementId}"></div>
         ${withoutScript(boot, route)}
         <script type="application/json" id="${bootElementId}">

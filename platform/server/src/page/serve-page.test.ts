@@ -26,7 +26,9 @@ const answer = (page) => (site.backend.fetch = async () => Response.json(page));
 test("a page preloads its own route's files under their hashes, and no other's", async () => {
   const html = await (await site.get('/properties/7')).text();
   const preloads = [
-    ...html.matchAll(/rel="preload" as="\w+" href=".*?([\w.]+)" integrity="(.*?)"/g),
+    ...html.matchAll(
+      /rel="preload" as="\w+" href="\/releases\/marketplace.*?([\w.]+)" integrity="(.*?)"/g,
+    ),
   ];
 
   expect(preloads.map(([, file, hash]) => [file, hash])).toEqual(

@@ -6,8 +6,9 @@ import { publicConfig } from '../public-config';
 import { canonicalPathOf, isForSearchEngines } from '../search-engines/addresses';
 import { fetchFirstData } from './first-data';
 import { matchRedirect, matchRoute } from './match-route';
+import { openingOf } from './opening';
 import { renderDocument } from './render-document';
-import { failedShellParameter } from './start-check';
+import { failedShellParameter } from './start-script';
 import { visitorsRegistry } from './visitors-registry';
 
 /** HTML in place of a missing script or picture would hide the real fault behind a parse error. */
@@ -47,9 +48,8 @@ export async function servePage(site: LiveSite, context: Context) {
   const exists = match && firstData?.result.found !== false;
   const isListed = exists && isForSearchEngines(match.route);
   const canonicalPath = isListed ? canonicalPathOf(match, url.searchParams) : undefined;
-  const page = renderDocument(
-    { config, registry, firstData },
-    { ...match, preview, canonicalPath },
-  );
+  const boot = { config, registry, firstData };
+  const opening = match && (await openingOf(site, boot, match));
+  const page = renderDocument(boot, { ...match, preview, canonicalPath, opening });
   return context.html(page, exists ? 200 : 404);
 }

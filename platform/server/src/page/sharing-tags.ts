@@ -7,7 +7,7 @@ import { jsonForHtml } from './json-for-html';
 type Route = Pick<RouteDeclaration, 'title' | 'description'>;
 
 /** What the page function says of the page, or else its route. */
-function summaryOf({ config, firstData }: Boot, route?: Route) {
+export function summaryOf({ config, firstData }: Boot, route?: Route) {
   const page = firstData?.result;
   const hasImage = page?.image && URL.canParse(page.image, config.supabaseUrl);
   return {

@@ -7,7 +7,7 @@ import type { LiveSite } from '../live/live-site';
 import { registryFor } from '../live/registry-for';
 import { previewedName } from '../preview/preview-cookie';
 import { withinDeadline } from '../within-deadline';
-import { failedShellParameter } from './start-check';
+import { failedShellParameter } from './start-script';
 
 async function previewedRelease(site: LiveSite, context: Context) {
   const name = await previewedName(site, context);

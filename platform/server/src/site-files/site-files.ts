@@ -12,7 +12,7 @@ function siteFile(name: string) {
 /** The server's own two files, for what must work whichever shell is served. */
 const files = {
   'preview-banner.css': siteFile('preview-banner.css'),
-  'start-check.js': siteFile('start-check.js'),
+  'start.js': siteFile('start.js'),
 };
 
 export const siteFileUrl = (name: keyof typeof files) => files[name].url;

@@ -31,7 +31,10 @@ test('a lister’s long word wraps on a narrow phone', async ({ page, site }) =>
   await card.getByRole('button', { name: 'Quick view' }).click();
   await expectOnScreen(page.getByRole('dialog').getByText(location));
 
-  await page.goto(`/tour/${listing.id}`);
-  await expectOnScreen(page.getByRole('main').getByText(location).first());
+  for (const path of [`/tour/${listing.id}`, `/properties/${listing.id}`]) {
+    await page.goto(path);
+    await expectOnScreen(page.getByRole('main').getByText(location).first());
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   await listings().update({ status: 'Withdrawn' }).eq('id', listing.id).throwOnError();
 });

@@ -143,7 +143,8 @@ test('a hung page says so after five seconds, and no sooner', async ({ page }) =
   await page.clock.install({ time: '2030-01-01' });
   await page.clock.pauseAt('2030-01-02');
 
-  await page.goto('/mortgage', { waitUntil: 'commit' });
+  // It has no opening, whose paint the shell would wait for on the paused clock.
+  await page.goto('/mortgage-application', { waitUntil: 'commit' });
   await asked(page, 'mortgage');
   await page.clock.runFor(deadline - 1);
   await expect(loading(page)).toBeVisible();

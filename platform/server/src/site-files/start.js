@@ -28,7 +28,7 @@
 
   /** @param {HTMLLinkElement} preload */
   const run = ({ href, integrity }) =>
-    add(document.createElement('script'), { src: href, integrity, async: false });
+    add(document.createElement('script'), { src: new URL(href).pathname, integrity, async: false });
 
   /** @param {Promise<unknown>} work */
   const briefly = (work) =>

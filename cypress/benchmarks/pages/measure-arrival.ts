@@ -32,7 +32,7 @@ async function arrive(page: Page, address: string) {
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.addInitScript(noteMoments);
   await page.goto(address, { waitUntil: 'networkidle' });
-  await page.waitForFunction('moments.usable > 0');
+  await page.locator('main h1').waitFor();
   return page.evaluate<Record<'largestPaint' | 'usable', number>>('moments');
 }
 

@@ -5,8 +5,8 @@ import { openingFile } from './opening';
 import { providedExports, usedExports } from './shared-exports';
 import { providedVersions, requiredRanges } from './shared-libraries';
 
-/** The tab's icon, and the part of the font that has the English alphabet. */
-const onEveryPage = /^favicon\.|-latin-wght-.*\.woff2$/;
+/** The tab's icon, and the parts of the font that have the English alphabet and the cedi sign. */
+const onEveryPage = /^favicon\.|(-latin-wght-|^cedi\.).*\.woff2$/;
 
 const withOpeningFile = ({ opening }: { opening?: string }) =>
   opening && { opening: openingFile(opening) };

@@ -4,6 +4,7 @@ import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import type { Configuration } from 'webpack';
 import type { BuildPlan } from '../build-plan';
 import { checkTagsPlugin } from './check-tags-plugin';
+import { compileAheadPlugin } from './compile-ahead-plugin';
 import { federationPlugin, providedModules } from './federation';
 import { installablePlugin } from './installable-plugin';
 import { openingsPlugin } from './openings-plugin';
@@ -59,6 +60,7 @@ export function webpackConfig(plan: BuildPlan, mode: 'production' | 'development
       federationPlugin(plan, suffix),
       new MiniCssExtractPlugin({ filename: `[name]${suffix}.css`, ignoreOrder: true }),
       !development && checkTagsPlugin,
+      !development && compileAheadPlugin,
       !development && app.isShell && installablePlugin,
       !development && plan.openings.size > 0 && openingsPlugin(plan),
     ],

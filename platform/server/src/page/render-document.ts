@@ -25,16 +25,27 @@ interface Page {
   opening?: HtmlEscapedString;
 }
 
-function pagePreloads(boot: Boot, descriptor: Descriptor, module: string) {
+/** What the opening needs comes first, because over HTTP/1.1 only six files travel at a time. */
+function fileTags(boot: Boot, { descriptor, route }: Page) {
+  const shell = shellTags(boot.registry.shell);
+  if (!descriptor || !route?.module) return shell;
+
   // The shell's entry has tags of its own.
   const owner = descriptor.app === shellApp ? { ...descriptor, entry: [] } : descriptor;
-  return [preloadTags(descriptor, filesFor(owner, module)), picturePreloads(boot, owner, module)];
+  const files = filesFor(owner, route.module);
+  const styles = files.filter((file) => file.endsWith('.css'));
+  const scripts = files.filter((file) => !styles.includes(file));
+  return [
+    preloadTags(owner, styles),
+    picturePreloads(boot, owner, route.module),
+    shell,
+    preloadTags(owner, scripts),
+  ];
 }
 
 export function renderDocument(boot: Boot, page: Page) {
-  const { descriptor, route, preview, canonicalPath, opening } = page;
+  const { route, preview, canonicalPath, opening } = page;
   const { config, registry } = boot;
-  const preloads = descriptor && route?.module && pagePreloads(boot, descriptor, route.module);
 
   return html`<!doctype html>
     <html lang="en-GH">
@@ -42,7 +53,7 @@ export function renderDocument(boot: Boot, page: Page) {
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         ${sharingTags(boot, route, canonicalPath)} ${installTags(registry.shell)}
-        ${startScriptTag(registry.shell)} ${shellTags(registry.shell)} ${preloads}
+        ${startScriptTag(registry.shell)} ${fileTags(boot, page)}
       </head>
       <body>
         ${preview && previewBanner(preview)} ${notStartedNotice(config)} ${opening}

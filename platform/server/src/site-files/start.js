@@ -42,6 +42,10 @@
   };
 
   const painted = async () => {
+    await new Promise((done) => {
+      const note = () => performance.getEntriesByName('first-contentful-paint').map(done);
+      new PerformanceObserver(note).observe({ type: 'paint', buffered: true });
+    });
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   };
 

@@ -1,4 +1,3 @@
-import { releaseUrl } from '@efie/contract/core';
 import { expect, phone, test } from '../support';
 import { breakFiles } from '../support/break-files';
 import { expectPageOf, saleListing } from '../support/routes';
@@ -13,12 +12,12 @@ async function holdCode(page) {
   return release;
 }
 
-/** The heading and the first picture, and where the first of the two is. */
+/** The heading and the first picture, and where that is, or else the calculator's facts. */
 const topOf = (part) =>
   part.evaluate(async (element) => {
     await document.fonts.ready;
     const [heading, picture] = ['h1', 'img'].map((tag) => element.querySelector(tag));
-    const { x, y } = (picture ?? heading).getBoundingClientRect();
+    const { x, y } = (picture ?? element.querySelector('dl')).getBoundingClientRect();
     return { heading: heading.textContent, picture: picture?.src, x, y };
   });
 
@@ -47,12 +46,40 @@ for (const [name, app, path] of [
   });
 }
 
-test("an opening's stylesheet that hangs does not hold up the shell", async ({ page, site }) => {
-  const mortgage = (await site.registry()).remotes.find(({ app }) => app === 'mortgage');
-  await breakFiles(page, 'hung', [releaseUrl(mortgage, 'styles.')]);
-  await page.goto('/mortgage', { waitUntil: 'commit' });
+test('a picture that fails leaves its frame empty', async ({ page, site, expectProblem }) => {
+  expectProblem(/404/);
+  await holdCode(page);
+  await breakFiles(page, 'missing', ['/storage/']);
+  await page.goto((await saleListing(site)).address, { waitUntil: 'commit' });
 
-  await page.getByRole('banner').getByRole('link', { name: 'Efie', exact: true }).click();
-  await expectPageOf(page, 'marketplace');
+  await expect(openingOf(page).locator('h1')).toBeVisible();
+  await expect(openingOf(page).locator('img')).toHaveCount(0);
+});
+
+test('a remote that hangs does not hold up the shell, and the opening leaves with its page', async ({
+  page,
+}) => {
+  await breakFiles(page, 'hung', ['/releases/mortgage/', '/releases/marketplace/']);
+  // Time is let through only until the shell runs, or the five-second notice would remove it too.
+  await page.clock.install({ time: '2030-01-01' });
+  await page.clock.pauseAt('2030-01-02');
+  await page.goto('/mortgage', { waitUntil: 'commit' });
+  const home = page.getByRole('banner').getByRole('link', { name: 'Efie', exact: true });
+  await expect.poll(() => page.clock.runFor(300).then(() => home.isVisible())).toBe(true);
+  await expect(openingOf(page)).toBeAttached();
+
+  await home.dispatchEvent('click', { button: 0 });
+
+  await expect(page).toHaveURL('/');
   await expect(openingOf(page)).toHaveCount(0);
+});
+
+test('a page whose start script is lost says so in the end', async ({ page, expectProblem }) => {
+  expectProblem(/404/);
+  await breakFiles(page, 'missing', ['/_site/start.js']);
+  await page.goto('/');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+
+  await page.evaluate(() => document.getAnimations().forEach((wait) => wait.finish()));
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
 });

@@ -41,6 +41,11 @@ test('Back and a reload return to the same place in the results', async ({ page 
   await expect.poll(() => scrollPosition(page)).toBe(position);
   await page.reload();
   await expect.poll(() => scrollPosition(page)).toBe(position);
+
+  await page.goto('/faq');
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await page.goBack();
+  await expect.poll(() => scrollPosition(page)).toBe(position);
 });
 
 test('the first Tab offers to skip the header', async ({ page }) => {

@@ -30,6 +30,17 @@ test.each([
   },
 );
 
+test('a file that could open as a page may run nothing', async () => {
+  await site.release(
+    { release: 'drawn' },
+    { 'entry.js': script, 'a.html': '<p>', 'b.svg': '<svg/>' },
+  );
+  const policyOf = async (file) =>
+    (await site.get(`/releases/mortgage/drawn/${file}`)).headers.get('content-security-policy');
+
+  expect([await policyOf('a.html'), await policyOf('b.svg')]).toEqual(['sandbox', 'sandbox']);
+});
+
 test("an open tab still gets its release's files after a promotion", async () => {
   await site.release({ release: 'next' });
 

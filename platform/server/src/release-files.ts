@@ -32,6 +32,8 @@ export function releaseFiles(site: LiveSite) {
       'Content-Type': getMimeType(file) ?? 'application/octet-stream',
       'Cache-Control': 'public, max-age=31536000, immutable',
       Vary: 'Accept-Encoding',
+      // Opened on its own, an opening or a drawing would be a page with no policy.
+      ...(/\.(html|svg)$/.test(file) && { 'Content-Security-Policy': 'sandbox' }),
       ...(packed && { 'Content-Encoding': packed.encoding }),
     });
   });

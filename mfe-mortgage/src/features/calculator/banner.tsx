@@ -1,11 +1,9 @@
-import { ButtonLink, formatMoney } from '@efie/shared-ui';
+import { ButtonLink } from '@efie/shared-ui';
 import { ArrowDown } from 'lucide-react';
 import type { MouseEvent } from 'react';
-import { formatExact } from '../../shared/format';
-import { defaultRate, defaultYears } from '../../shared/terms';
+import { BannerExample } from './banner-example';
 import { BannerFrame } from './banner-frame';
 import styles from './banner.module.css';
-import { example } from './example';
 
 interface BannerProps {
   /** For a visitor who came with a price, and could take the example's payment for their own. */
@@ -33,15 +31,7 @@ export function Banner({ brief, onStart }: BannerProps) {
   );
   return (
     <BannerFrame action={action}>
-      <div className={styles.example}>
-        <p>Example: a {formatMoney(example.amount)} property</p>
-        <p>
-          <strong>{formatExact(example.payment)}</strong> a month
-        </p>
-        <p>
-          at {defaultRate}% over {defaultYears} years, with no down payment, tax or insurance.
-        </p>
-      </div>
+      <BannerExample />
     </BannerFrame>
   );
 }

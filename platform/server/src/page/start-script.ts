@@ -16,7 +16,7 @@ export const failedShellParameter = 'efie-failed-shell';
  *
  * 1. It applies the opening's stylesheets and shows it. Linked in the HTML, a remote's stylesheet
  *    that hung would hold up the whole page.
- * 2. It runs the shell once that is painted, or after 300 ms, because a slow phone paints nothing
+ * 2. It runs the shell once that is painted, waiting 600 ms at most, because a slow phone paints nothing
  *    while the shell starts. The shell's code is being downloaded all the while.
  * 3. A shell that does not load cannot replace itself. If its code has not run or its tokens are
  *    missing, this reports that, and asks for the page once more, naming the release.
@@ -34,7 +34,7 @@ export function startScriptTag({ release }: Descriptor) {
   ></script>`;
 }
 
-/** Shown when the second attempt fails too. */
+/** Shown when the second attempt fails too, or by the shell's stylesheet if nothing starts. */
 export function notStartedNotice({ siteName, phone }: SiteConfig) {
   return html`<p id="efie-not-started" role="alert" hidden>
     ${siteName} could not be loaded. Check your connection and reload the page, or call ${phone}.

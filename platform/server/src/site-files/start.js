@@ -9,6 +9,8 @@
   }
   const top = document.getElementById(opening);
 
+  const isStyled = () => getComputedStyle(document.body).getPropertyValue('--color-primary');
+
   /** @param {string} role */
   const preloads = (role) =>
     [...document.querySelectorAll('link')].filter((link) => link.dataset.role === role);
@@ -38,7 +40,8 @@
   const show = async (element) => {
     await Promise.all(preloads('opening').map(apply));
     element.hidden = false;
-    await Promise.all([...element.querySelectorAll('img')].map((image) => image.decode()));
+    const images = [...element.querySelectorAll('img')];
+    await Promise.all(images.map((image) => image.decode().catch(() => image.remove())));
   };
 
   const painted = async () => {
@@ -51,7 +54,7 @@
 
   const check = () => {
     const runs = started in window;
-    if (runs && getComputedStyle(document.body).getPropertyValue('--color-primary')) return;
+    if (runs && isStyled()) return;
 
     const faults = ['load', 'not-loaded'].map((kind) => ({ app: 'shell', release, kind }));
     navigator.sendBeacon(reports, JSON.stringify(faults));
@@ -65,7 +68,7 @@
   };
 
   void (async () => {
-    if (top && !document.hidden) {
+    if (top && !document.hidden && isStyled()) {
       await briefly(show(top));
       await briefly(painted());
     }

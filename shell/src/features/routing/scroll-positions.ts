@@ -1,6 +1,10 @@
 const storageKey = 'efie-scroll';
 const mostKept = 100;
 
+/** The router calls every newly opened address "default", so those are told apart by the address. */
+export const entryKey = (key: string) =>
+  key === 'default' ? location.pathname + location.search : key;
+
 /** How far each history entry was scrolled. It outlasts a reload, where storage is allowed. */
 export function loadScrollPositions(): Map<string, number> {
   const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
@@ -8,8 +12,8 @@ export function loadScrollPositions(): Map<string, number> {
     const positions = new Map(
       JSON.parse(sessionStorage.getItem(storageKey) ?? '[]') as [string, number][],
     );
-    // The router calls every newly opened address "default", and this one has not been scrolled yet.
-    if (visit?.type === 'navigate') positions.delete('default');
+    // Opened anew, it has not been scrolled yet.
+    if (visit?.type === 'navigate') positions.delete(entryKey('default'));
     return positions;
   } catch {
     return new Map();

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
-import { loadScrollPositions, saveScrollPositions } from './scroll-positions';
+import { entryKey, loadScrollPositions, saveScrollPositions } from './scroll-positions';
 import { scrollWhenThere, toAnchor, toPosition } from './scroll-when-there';
 
 /** A new page starts at the top, Back returns to where one was, and a new query stays put. */
@@ -18,7 +18,8 @@ export function useScrollMemory() {
   }, [positions]);
 
   useLayoutEffect(() => {
-    const remembered = navigationType === NavigationType.Pop ? positions.get(key) : undefined;
+    const entry = entryKey(key);
+    const remembered = navigationType === NavigationType.Pop ? positions.get(entry) : undefined;
     if (remembered === undefined && shownPath.current !== pathname) toPosition(0);
     shownPath.current = pathname;
 
@@ -26,7 +27,7 @@ export function useScrollMemory() {
       if (remembered !== undefined) return toPosition(remembered);
       return !hash || toAnchor(hash);
     });
-    const remember = () => positions.set(key, window.scrollY);
+    const remember = () => positions.set(entry, window.scrollY);
     if (remembered === undefined) remember();
     window.addEventListener('scroll', remember, { passive: true });
 

@@ -28,3 +28,19 @@ test('a mail that could not be sent is reported, and can be asked for again at o
   expect(sendMail).toHaveBeenCalledTimes(2);
   log.mockRestore();
 });
+
+test('a request that takes its turn straight after another sends no second reset link', async () => {
+  const { id, email } = await signedUpUser();
+  const sendMail = jest.fn();
+  const siteUrl = 'http://localhost';
+  const send = (exclusively) =>
+    mailAccount(
+      { owner: { query: ownerQuery }, exclusively, siteUrl, sendMail },
+      { url: new URL(siteUrl) },
+      { id, email, isConfirmed: true },
+      'recovery',
+    );
+
+  await send((_name, work) => work().finally(() => send((_name, next) => next())));
+  expect(sendMail).toHaveBeenCalledTimes(1);
+});

@@ -27,12 +27,17 @@ export async function mailAccount(
   const wanted = request.url.searchParams.get('redirect_to');
   const destination = wanted && wanted !== siteUrl ? wanted : mailKinds[kind].page;
   const mail = { account, kind, token, destination };
-  if (!(await exclusively('account mail', () => takeAllowance(owner, mail)))) return undefined;
+  const mayMail = await exclusively('account mail', async () => {
+    if (!(await takeAllowance(owner, mail))) return false;
+    // In the same turn: until it is stored, the next request would take the link for a used one.
+    if (kind !== 'registered') await owner.query(storeToken[kind], [account.id, token]);
+    return true;
+  });
+  if (!mayMail) return undefined;
 
   const path = token ? `/auth/v1/verify?token=${token}&type=${kind}` : mailKinds[kind].page;
   try {
     if (!sendMail) throw new Error('No mail sender is configured.');
-    if (kind !== 'registered') await owner.query(storeToken[kind], [account.id, token]);
     await sendMail({ to: account.email, ...accountMailWording(kind, siteUrl + path) });
     return undefined;
   } catch (error) {

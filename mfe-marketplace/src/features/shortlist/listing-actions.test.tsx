@@ -4,6 +4,7 @@ import { userEvent } from '@testing-library/user-event';
 import { sampleListing } from '../../testing/sample-listing';
 import { withStore } from '../../with-store';
 import { ListingActions } from './listing-actions';
+import { ShownListContext } from './use-shortlist-change';
 
 const Actions = withStore(ListingActions);
 const user = { id: 'someone' };
@@ -55,4 +56,15 @@ test('a visitor who comes back without logging in has changed their mind', async
   expect(localStorage).toHaveLength(1);
   open();
   expect(localStorage).toHaveLength(0);
+});
+
+test('on the favourites page a card is a favourite before the ids have been read', () => {
+  renderInHost(
+    <ShownListContext value={{ list: 'favorites' }}>
+      <Actions listing={sampleListing()} />
+    </ShownListContext>,
+    { user, supabase: () => new Promise(() => undefined) },
+  );
+  expect(button('Favorite')).toHaveAttribute('aria-pressed', 'true');
+  expect(button('Save')).toHaveAttribute('aria-pressed', 'false');
 });

@@ -1,10 +1,10 @@
 import { useAuth } from '@efie/contract';
-import { useEffect, useRef } from 'react';
+import { use, useEffect, useRef } from 'react';
 import { useAfterLogin } from '../../shared/after-login';
 import type { ShortlistChange } from './change-shortlist';
 import { shortlistedIdsApi } from './get-shortlisted-ids';
 import type { ListName, ListToasts } from './lists';
-import { useShortlistChange } from './use-shortlist-change';
+import { ShownListContext, useShortlistChange } from './use-shortlist-change';
 
 /** The change that was just resumed after logging in, until its own control has taken the focus. */
 let resumed: ShortlistChange | undefined;
@@ -13,10 +13,12 @@ export function useShortlistToggle(list: ListName, id: number, toasts?: Partial<
   const isSignedIn = useAuth().status === 'signed-in';
   const ref = useRef<HTMLButtonElement>(null);
   const { change, isBusy } = useShortlistChange(toasts);
+  // A list's own page may arrive before the ids do, and a tap must not add what it would remove.
+  const isInShownList = use(ShownListContext)?.list === list;
   const { isListed } = shortlistedIdsApi.useShortlistedIdsQuery(undefined, {
     skip: !isSignedIn,
     selectFromResult: ({ currentData }) => ({
-      isListed: currentData?.[list].includes(id) ?? false,
+      isListed: currentData?.[list].includes(id) ?? isInShownList,
     }),
   });
 

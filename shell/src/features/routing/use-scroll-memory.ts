@@ -30,10 +30,13 @@ export function useScrollMemory() {
     const remember = () => positions.set(entry, window.scrollY);
     if (remembered === undefined) remember();
     window.addEventListener('scroll', remember, { passive: true });
+    // The last scroll's event may still be to come. Capturing puts this ahead of the saving.
+    window.addEventListener('pagehide', remember, true);
 
     return () => {
       stopScrolling();
       window.removeEventListener('scroll', remember);
+      window.removeEventListener('pagehide', remember, true);
     };
   }, [key, pathname, hash, navigationType, positions]);
 }

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Handler } from '../handler';
 import type { AuthContext } from './context';
 import { authError } from './errors';
+import { linkedToken } from './linked-token';
 
 const sessionSchema = z.object({ user: z.object({ email: z.string() }) });
 
@@ -23,9 +24,7 @@ export function refuseLinks(next: Handler, { owner, refusedAccounts = [] }: Auth
   if (refusedAccounts.length === 0) return next;
   return async (request) => {
     const response = await next(request);
-    const accessToken = /[#&]access_token=([^&]+)/.exec(
-      response.headers.get('location') ?? '',
-    )?.[1];
+    const accessToken = linkedToken(response);
     if (!accessToken) return response;
     const [user] = await owner.query<{ email: string }>(
       'select email from auth.users where id = $1',

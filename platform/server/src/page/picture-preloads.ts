@@ -1,14 +1,12 @@
 import { releaseUrl, type Boot, type Descriptor } from '@efie/contract/core';
 import { html } from 'hono/html';
+import { backendPicture } from './backend-picture';
 
 const preload = (url: string, media = 'all') =>
   html`<link rel="preload" as="image" href="${url}" media="${media}" fetchpriority="high" />`;
 
-export function leadImageOf({ config, firstData }: Boot) {
-  const lead = firstData?.result.leadImage;
-  if (!lead || !URL.canParse(lead, config.supabaseUrl)) return undefined;
-  return new URL(lead, config.supabaseUrl).href;
-}
+export const leadImageOf = ({ config, firstData }: Boot) =>
+  backendPicture(firstData?.result.leadImage, config);
 
 /** Without these, a page's first picture would be asked for only once its code had run. */
 export function picturePreloads(boot: Boot, owner: Descriptor, module: string) {

@@ -2,6 +2,7 @@ import { documentTitle, type Boot, type RouteDeclaration } from '@efie/contract/
 import { html } from 'hono/html';
 import { appIcons } from '../install/install-routes';
 import { absoluteJsonLd } from '../search-engines/absolute-json-ld';
+import { backendPicture } from './backend-picture';
 import { jsonForHtml } from './json-for-html';
 
 type Route = Pick<RouteDeclaration, 'title' | 'description'>;
@@ -9,11 +10,10 @@ type Route = Pick<RouteDeclaration, 'title' | 'description'>;
 /** What the page function says of the page, or else its route. */
 export function summaryOf({ config, firstData }: Boot, route?: Route) {
   const page = firstData?.result;
-  const hasImage = page?.image && URL.canParse(page.image, config.supabaseUrl);
   return {
     title: page?.title ?? route?.title ?? 'Page Not Found',
     description: page?.description || route?.description,
-    image: hasImage ? new URL(page.image ?? '', config.supabaseUrl).href : undefined,
+    image: backendPicture(page?.image, config),
   };
 }
 

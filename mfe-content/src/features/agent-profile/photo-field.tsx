@@ -1,8 +1,7 @@
 import { useHost } from '@efie/contract';
-import { Alert, Button } from '@efie/shared-ui';
+import { Avatar, Alert, Button } from '@efie/shared-ui';
 import { PictureError, preparePicture, type PreparedPicture } from '@efie/shared-ui/pictures';
 import { useRef, useState, type TransitionStartFunction } from 'react';
-import { Portrait } from '../agents/portrait';
 import styles from './profile.module.css';
 
 /** One with a `picture` has been chosen and not yet saved. */
@@ -41,7 +40,7 @@ export function PhotoField({ name, photo, onChange, startWork, isBusy }: PhotoFi
 
   return (
     <div className={styles.photo}>
-      <Portrait agent={{ name, imageUrl: photo.url }} size={80} />
+      <Avatar name={name} src={photo.url} size={80} />
       <Button
         variant="secondary"
         size="small"

@@ -5,8 +5,8 @@ import type { Agent } from '../agents/types';
 import type { Profile } from './profile-values';
 
 const bucket = 'agent-photos';
-/** Each photo has a new name, so a browser may keep it for good. */
-const cacheControl = String(365 * 24 * 60 * 60);
+/** Storage otherwise marks the file as one that search engines must skip. */
+const headers = { 'x-robots-tag': 'all' };
 
 interface ProfileChange {
   userId: string;
@@ -24,7 +24,7 @@ async function store(supabase: Supabase, { userId, profile, photo }: ProfileChan
   if (photo === null || typeof photo === 'string') return saveWith(photo);
 
   const path = `${userId}/${Date.now()}.${photo.extension}`;
-  const { error } = await supabase.storage.from(bucket).upload(path, photo.blob, { cacheControl });
+  const { error } = await supabase.storage.from(bucket).upload(path, photo.blob, { headers });
   if (!error) return saveWith(`/storage/v1/object/public/${bucket}/${path}`);
   return {
     error: {

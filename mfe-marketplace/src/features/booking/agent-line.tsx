@@ -1,14 +1,12 @@
 import { Avatar, Badge, SampleBadge } from '@efie/shared-ui';
 import { BadgeCheck } from 'lucide-react';
-import { useBackendUrl } from '../../shared/backend-url';
 import styles from './subject-line.module.css';
 import type { BookableAgent } from './types';
 
 export function AgentLine({ agent }: { agent: BookableAgent }) {
-  const backendUrl = useBackendUrl();
   return (
     <div className={styles.line}>
-      <Avatar name={agent.name} src={backendUrl(agent.imageUrl)} size={56} />
+      <Avatar name={agent.name} src={agent.imageUrl} size={56} />
       <div className={styles.text}>
         <strong>{agent.name}</strong>
         <p className={styles.detail}>{agent.title}</p>

@@ -2,7 +2,6 @@ import { Badge, Button, Picture, Skeleton } from '@efie/shared-ui';
 import { X } from 'lucide-react';
 import { useId } from 'react';
 import { Link } from 'react-router-dom';
-import { useBackendUrl } from '../../shared/backend-url';
 import { listingPath } from '../../shared/paths';
 import type { Listing } from '../listing/types';
 import styles from './comparison.module.css';
@@ -17,7 +16,6 @@ interface ComparedListingProps {
 }
 
 export function ComparedListing({ pick, listing, onLeave }: ComparedListingProps) {
-  const backendUrl = useBackendUrl();
   const titleId = useId();
   const { remove } = useCompare();
 
@@ -26,12 +24,7 @@ export function ComparedListing({ pick, listing, onLeave }: ComparedListingProps
       {listing === undefined ? (
         <Skeleton className={styles.picture} ratio="2 / 1" />
       ) : (
-        <Picture
-          src={backendUrl(listing?.image?.url)}
-          alt=""
-          ratio="2 / 1"
-          className={styles.picture}
-        />
+        <Picture src={listing?.image?.url} alt="" ratio="2 / 1" className={styles.picture} />
       )}
       <h3 id={titleId} className={styles.name}>
         {listing ? (

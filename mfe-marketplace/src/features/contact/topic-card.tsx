@@ -1,6 +1,5 @@
 import { Avatar, Card, Picture, SampleBadge } from '@efie/shared-ui';
 import { Link } from 'react-router-dom';
-import { useBackendUrl } from '../../shared/backend-url';
 import { ListingPrice } from '../../shared/listing-price';
 import { locationOf, titleOf } from '../../shared/listing-wording';
 import { listingPath } from '../../shared/paths';
@@ -8,17 +7,11 @@ import styles from './topic-card.module.css';
 import type { ContactTopic } from './types';
 
 export function TopicCard({ listing, agent }: ContactTopic) {
-  const backendUrl = useBackendUrl();
   return (
     <Card as="section" aria-label="About this enquiry" className={styles.card}>
       {listing && (
         <div className={styles.listing}>
-          <Picture
-            src={backendUrl(listing.image?.url)}
-            alt=""
-            className={styles.picture}
-            priority
-          />
+          <Picture src={listing.image?.url} alt="" className={styles.picture} priority />
           <div className={styles.text}>
             <Link to={listingPath(listing.id)} className={styles.title}>
               {titleOf(listing)}
@@ -31,7 +24,7 @@ export function TopicCard({ listing, agent }: ContactTopic) {
       )}
       {agent && (
         <div className={styles.agent}>
-          <Avatar name={agent.name} src={backendUrl(agent.imageUrl)} />
+          <Avatar name={agent.name} src={agent.imageUrl} />
           <div className={styles.text}>
             <strong>{agent.name}</strong>
             {agent.title && <p className={styles.detail}>{agent.title}</p>}

@@ -1,14 +1,12 @@
 import { Chip, Picture, Section } from '@efie/shared-ui';
 import { MapPin } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { useBackendUrl } from '../../shared/backend-url';
 import { countProperties } from '../../shared/listing-wording';
 import { searchPath } from '../../shared/paths';
 import styles from './cities.module.css';
 import type { HomeContent } from './types';
 
 export function Cities({ cities, neighbourhoods }: Pick<HomeContent, 'cities' | 'neighbourhoods'>) {
-  const backendUrl = useBackendUrl();
   if (cities.length === 0) return null;
 
   return (
@@ -17,7 +15,7 @@ export function Cities({ cities, neighbourhoods }: Pick<HomeContent, 'cities' | 
         {cities.map(({ name, slug, count, imageUrl }) => (
           <li key={slug}>
             <Link to={searchPath({ location: slug })} className={styles.city}>
-              <Picture src={backendUrl(imageUrl)} alt="" className={styles.picture} />
+              <Picture src={imageUrl} alt="" className={styles.picture} />
               <strong>{name}</strong> <span className={styles.count}>{countProperties(count)}</span>
             </Link>
           </li>

@@ -88,7 +88,7 @@ test('a video is fetched only when it is played, and one on another site is a li
   expect(screen.getByRole('link', { name: 'Video 2 on example.com' })).toBeVisible();
   expect(document.querySelector('video, iframe')).toBeNull();
   await userEvent.click(screen.getByRole('button', { name: 'Play: Tour' }));
-  expect(screen.getByTitle('Tour')).toHaveAttribute('src', 'http://localhost/storage/v1/tour.webm');
+  expect(screen.getByTitle('Tour')).toHaveAttribute('src', '/storage/v1/tour.webm');
 });
 
 test('similar listings come last', async () => {

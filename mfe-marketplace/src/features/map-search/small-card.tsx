@@ -1,6 +1,5 @@
 import { Picture, SampleBadge } from '@efie/shared-ui';
 import { Link } from 'react-router-dom';
-import { useBackendUrl } from '../../shared/backend-url';
 import { CardFacts } from '../../shared/card/card-facts';
 import { ListingPrice } from '../../shared/listing-price';
 import type { ListingSummary } from '../../shared/listing-summary';
@@ -9,11 +8,10 @@ import { listingPath } from '../../shared/paths';
 import styles from './small-card.module.css';
 
 export function SmallCard({ listing }: { listing: ListingSummary }) {
-  const backendUrl = useBackendUrl();
   return (
     <li className={styles.card}>
       <div className={styles.side}>
-        <Picture src={backendUrl(listing.image?.url)} alt="" ratio="1" className={styles.picture} />
+        <Picture src={listing.image?.url} alt="" ratio="1" className={styles.picture} />
         {listing.isSample && <SampleBadge />}
       </div>
       <div className={styles.text}>

@@ -9,7 +9,6 @@ import {
 } from '@efie/shared-ui';
 import { useId } from 'react';
 import { Link } from 'react-router-dom';
-import { useBackendUrl } from '../../shared/backend-url';
 import { locationOf, withPeriod } from '../../shared/listing-wording';
 import { editListingPath, listingPath } from '../../shared/paths';
 import { actions } from './changes/actions';
@@ -30,14 +29,13 @@ interface ListingRowProps {
 export function ListingRow({ listing, isSelected, onSelect, onChangeStatus }: ListingRowProps) {
   const { id, title, price, reference, status, freshness, image } = listing;
   const titleId = useId();
-  const backendUrl = useBackendUrl();
   const priceText = price === null ? formatPrice(price) : withPeriod(formatPrice(price), listing);
   const control = { size: 'small', variant: 'secondary', 'aria-describedby': titleId } as const;
 
   return (
     <Card as="li" className={styles.row}>
       <div className={styles.cover}>
-        <Picture src={backendUrl(image?.url)} alt="" className={styles.picture} />
+        <Picture src={image?.url} alt="" className={styles.picture} />
         <Checkbox
           label={<VisuallyHidden>Select {title}</VisuallyHidden>}
           checked={isSelected}

@@ -1,7 +1,6 @@
 import { Badge, IconButton, Picture } from '@efie/shared-ui';
 import { ArrowLeft, ArrowRight, Pencil, Star, Trash2 } from 'lucide-react';
 import type { ComponentProps } from 'react';
-import { useBackendUrl } from '../../shared/backend-url';
 import styles from './picture-grid.module.css';
 import { picturePath, type PictureKind, type StoredPicture } from './picture-kinds';
 import { nameOf, pictureWording } from './picture-wording';
@@ -18,7 +17,6 @@ interface PictureTileProps extends ComponentProps<'li'> {
 
 export function PictureTile(props: PictureTileProps) {
   const { kind, picture, place, isLast, onMove, onCaption, onRemove, ...native } = props;
-  const backendUrl = useBackendUrl();
   const wording = pictureWording[kind];
   const name = nameOf(kind, picture, place);
   const isFirst = place === 0;
@@ -31,7 +29,7 @@ export function PictureTile(props: PictureTileProps) {
   return (
     <li {...native} className={styles.tile}>
       <Picture
-        src={backendUrl(picturePath(kind, picture.smallPath))}
+        src={picturePath(kind, picture.smallPath)}
         alt=""
         ratio={kind === 'photo' ? '4 / 3' : '2 / 1'}
       />

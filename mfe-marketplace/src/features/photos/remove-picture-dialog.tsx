@@ -1,6 +1,5 @@
 import { useHost } from '@efie/contract';
 import { Button, Dialog, Picture, refusalMessage } from '@efie/shared-ui';
-import { useBackendUrl } from '../../shared/backend-url';
 import { useRemovePictureMutation } from './change-pictures';
 import { picturePath, type Album, type StoredPicture } from './picture-kinds';
 
@@ -12,7 +11,7 @@ export interface PictureDialogProps {
 
 export function RemovePictureDialog({ album, picture, onClose }: PictureDialogProps) {
   const { toast } = useHost();
-  const source = useBackendUrl()(picturePath(album.kind, picture.smallPath));
+  const source = picturePath(album.kind, picture.smallPath);
   const [removePicture, { isLoading }] = useRemovePictureMutation();
 
   async function remove() {

@@ -1,6 +1,5 @@
 import { Button, ErrorState, Picture, Skeleton, VisuallyHidden } from '@efie/shared-ui';
 import { MapPin } from 'lucide-react';
-import { useBackendUrl } from '../../shared/backend-url';
 import { CardFacts } from '../../shared/card/card-facts';
 import MoveInItems from '../../shared/card/move-in-items';
 import { ListingBadges } from '../../shared/listing-badges';
@@ -11,7 +10,6 @@ import { QuickViewActions } from './quick-view-actions';
 import styles from './quick-view.module.css';
 
 export default function QuickView({ id, onClose }: { id: number; onClose: () => void }) {
-  const backendUrl = useBackendUrl();
   const { currentData, isFetching, refetch } = useListingPageQuery({ listing_id: String(id) });
   const listing = currentData?.data;
 
@@ -44,7 +42,7 @@ export default function QuickView({ id, onClose }: { id: number; onClose: () => 
   return (
     <div className={styles.view}>
       <Picture
-        src={backendUrl(cover?.cardUrl)}
+        src={cover?.cardUrl}
         alt={cover?.alt ?? ''}
         ratio="3 / 2"
         className={styles.picture}

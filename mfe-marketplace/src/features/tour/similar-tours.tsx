@@ -1,6 +1,5 @@
 import { ButtonLink, Card, Picture, Section } from '@efie/shared-ui';
 import { Link } from 'react-router-dom';
-import { useBackendUrl } from '../../shared/backend-url';
 import { CardFacts } from '../../shared/card/card-facts';
 import { ListingBadges } from '../../shared/listing-badges';
 import { ListingPrice } from '../../shared/listing-price';
@@ -10,10 +9,9 @@ import { contactPath, tourPath } from '../../shared/paths';
 import styles from './similar-tours.module.css';
 
 function SimilarTour({ listing }: { listing: ListingSummary }) {
-  const backendUrl = useBackendUrl();
   return (
     <Card as="article" flush interactive className={styles.card}>
-      <Picture src={backendUrl(listing.image?.url)} alt="" ratio="3 / 2" />
+      <Picture src={listing.image?.url} alt="" ratio="3 / 2" />
       <div className={styles.badges}>
         <ListingBadges listing={listing} />
       </div>

@@ -2,7 +2,6 @@ import { Card, Picture, pluralise, VisuallyHidden } from '@efie/shared-ui';
 import { BadgeCheck, Images, MapPin } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useBackendUrl } from '../backend-url';
 import { ListingBadges } from '../listing-badges';
 import { ListingPrice } from '../listing-price';
 import type { ListingSummary } from '../listing-summary';
@@ -22,7 +21,6 @@ interface ListingCardProps {
 
 /** The title's link is stretched over the card, so that buttons can sit above it, not inside it. */
 export function ListingCard({ listing, priority, note }: ListingCardProps) {
-  const backendUrl = useBackendUrl();
   const titleId = useId();
   return (
     <Card as="article" flush interactive className={styles.card}>
@@ -45,7 +43,7 @@ export function ListingCard({ listing, priority, note }: ListingCardProps) {
         <CardControls listing={listing} titleId={titleId} />
       </div>
       <div className={styles.media}>
-        <Picture src={backendUrl(listing.image?.url)} alt="" ratio="3 / 2" priority={priority} />
+        <Picture src={listing.image?.url} alt="" ratio="3 / 2" priority={priority} />
         <div className={styles.badges}>
           <ListingBadges listing={listing} />
         </div>

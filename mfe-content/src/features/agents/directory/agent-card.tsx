@@ -1,8 +1,7 @@
-import { Card } from '@efie/shared-ui';
+import { Avatar, Card } from '@efie/shared-ui';
 import { MapPin } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { Link } from 'react-router-dom';
-import { Portrait } from '../portrait';
 import { AgentBadges, Standing, Tags } from '../standing';
 import type { AgentSummary } from '../types';
 import styles from './agent-card.module.css';
@@ -16,7 +15,7 @@ export function AgentCard({ agent, takesFocus }: { agent: AgentSummary; takesFoc
   return (
     <Card as="article" interactive className={styles.card}>
       <div className={styles.head}>
-        <Portrait agent={agent} size={80} />
+        <Avatar name={agent.name} src={agent.imageUrl} size={80} />
         <div>
           <h2>
             <Link ref={link} to={`/agents/${agent.id}`}>

@@ -1,8 +1,7 @@
 import { useHost } from '@efie/contract';
-import { ButtonLink, Card, FactList, formatNumber, pluralise } from '@efie/shared-ui';
+import { Avatar, ButtonLink, Card, FactList, formatNumber, pluralise } from '@efie/shared-ui';
 import { House } from 'lucide-react';
 import page from '../../../shared/page.module.css';
-import { Portrait } from '../portrait';
 import { AgentBadges, Standing, Tags } from '../standing';
 import type { Agent } from '../types';
 import styles from './agent-page.module.css';
@@ -48,7 +47,7 @@ export function AgentDetails({ agent }: { agent: Agent }) {
   return (
     <div className={styles.layout}>
       <header className={styles.head}>
-        <Portrait agent={agent} size={112} />
+        <Avatar name={agent.name} src={agent.imageUrl} size={112} />
         <div>
           <h1>{name}</h1>
           {title && <p className={styles.muted}>{title}</p>}

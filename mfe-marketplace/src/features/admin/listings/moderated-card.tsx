@@ -1,7 +1,6 @@
 import { Badge, formatDate, formatPrice, Picture, RecordCard } from '@efie/shared-ui';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useBackendUrl } from '../../../shared/backend-url';
 import { ListingBadges } from '../../../shared/listing-badges';
 import { withPeriod } from '../../../shared/listing-wording';
 import { listingPath } from '../../../shared/paths';
@@ -15,12 +14,11 @@ interface ModeratedCardProps {
 
 export function ModeratedCard({ listing, actions, children }: ModeratedCardProps) {
   const { id, title, image, price, moderation, publishedAt } = listing;
-  const picture = useBackendUrl()(image?.url);
 
   return (
     <RecordCard
       title={<Link to={listingPath(id)}>{title}</Link>}
-      picture={picture && <Picture src={picture} alt="" />}
+      picture={image && <Picture src={image.url} alt="" />}
       facts={[
         price === null ? formatPrice(price) : withPeriod(formatPrice(price), listing),
         listing.location,

@@ -1,6 +1,5 @@
 import { Alert, Button, Checkbox, Dialog, Picture, refusalMessage } from '@efie/shared-ui';
 import { useState } from 'react';
-import { useBackendUrl } from '../../../shared/backend-url';
 import { picturePath } from '../../photos/picture-kinds';
 import editor from '../editor.module.css';
 import { useSetBearingMutation, type Door, type Room } from './doors-api';
@@ -16,7 +15,7 @@ interface RoomDialogProps {
 
 /** Only what is moved here is saved, so another person's doors stay as they are. */
 export function RoomDialog({ listingId, room, rooms, doors, onClose }: RoomDialogProps) {
-  const source = useBackendUrl()(picturePath('panorama', room.previewPath));
+  const source = picturePath('panorama', room.previewPath);
   const [moved, setMoved] = useState(new Map<number | undefined, number | null>());
   const [failure, setFailure] = useState<string>();
   const [setBearing, { isLoading }] = useSetBearingMutation();

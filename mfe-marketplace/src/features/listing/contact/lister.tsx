@@ -2,7 +2,6 @@ import { useHost } from '@efie/contract';
 import { Avatar, Badge, SampleBadge } from '@efie/shared-ui';
 import { BadgeCheck } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { useBackendUrl } from '../../../shared/backend-url';
 import type { Listing, ListingAgent } from '../types';
 import styles from './lister.module.css';
 
@@ -12,7 +11,6 @@ function AgentName({ agent }: { agent: ListingAgent }) {
 }
 
 export function Lister({ listing }: { listing: Listing }) {
-  const backendUrl = useBackendUrl();
   const { contact, agent } = listing;
   const name = contact?.name ?? agent?.name;
   if (!name) return null;
@@ -21,7 +19,7 @@ export function Lister({ listing }: { listing: Listing }) {
 
   return (
     <div className={styles.lister}>
-      <Avatar name={name} src={backendUrl(profile?.imageUrl)} size={56} />
+      <Avatar name={name} src={profile?.imageUrl} size={56} />
       <div className={styles.text}>
         <strong>{profile ? <AgentName agent={profile} /> : name}</strong>
         <p className={styles.role}>

@@ -1,7 +1,6 @@
 import { Button, Picture, pluralise, useMediaQuery } from '@efie/shared-ui';
 import { Images } from 'lucide-react';
 import { useState } from 'react';
-import { useBackendUrl } from '../../../shared/backend-url';
 import type { ListingPhoto } from '../types';
 import styles from './gallery.module.css';
 import { PhotoViewer } from './photo-viewer';
@@ -9,7 +8,6 @@ import { PhotoViewer } from './photo-viewer';
 const mostTiles = 5;
 
 export function Gallery({ photos, title }: { photos: ListingPhoto[]; title: string }) {
-  const backendUrl = useBackendUrl();
   // A phone gets the card's copy, at a quarter of the weight. The page function has it preloaded.
   const isWide = useMediaQuery('(width >= 48rem)');
   const [openedAt, setOpenedAt] = useState<number>();
@@ -27,7 +25,7 @@ export function Gallery({ photos, title }: { photos: ListingPhoto[]; title: stri
           onClick={() => setOpenedAt(index)}
         >
           <Picture
-            src={backendUrl(index === 0 && isWide ? fullUrl : cardUrl)}
+            src={index === 0 && isWide ? fullUrl : cardUrl}
             alt={alt}
             priority={index === 0}
             className={styles.picture}

@@ -1,6 +1,5 @@
 import { Dialog, IconButton, Picture } from '@efie/shared-ui';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useBackendUrl } from '../../../shared/backend-url';
 import type { ListingPhoto } from '../types';
 import styles from './photo-viewer.module.css';
 import { useSlides } from './use-slides';
@@ -12,7 +11,6 @@ interface PhotoViewerProps {
 }
 
 export function PhotoViewer({ photos, start, onClose }: PhotoViewerProps) {
-  const backendUrl = useBackendUrl();
   const { index, trackRef, onScroll, onKeyDown, step } = useSlides(photos.length, start);
   const hasOthers = photos.length > 1;
 
@@ -60,7 +58,7 @@ export function PhotoViewer({ photos, start, onClose }: PhotoViewerProps) {
             <div key={position} aria-hidden={position !== index} className={styles.slide}>
               {/* Only the neighbours are fetched ahead, to spare a data bundle. */}
               {Math.abs(position - index) <= 1 && (
-                <Picture src={backendUrl(fullUrl)} alt={alt} priority className={styles.picture} />
+                <Picture src={fullUrl} alt={alt} priority className={styles.picture} />
               )}
             </div>
           ))}

@@ -1,7 +1,6 @@
 import { ErrorState, Picture } from '@efie/shared-ui';
 import { Play } from 'lucide-react';
 import { useState } from 'react';
-import { useBackendUrl } from '../../../shared/backend-url';
 import styles from './video-player.module.css';
 import type { VideoSource } from './video-source';
 
@@ -16,7 +15,6 @@ const takeFocus = (player: HTMLElement | null) => player?.focus();
 
 /** Fetches nothing, and tells no video host of the visit, until the visitor presses play. */
 export function VideoPlayer({ source, title, poster }: VideoPlayerProps) {
-  const backendUrl = useBackendUrl();
   const [state, setState] = useState<'waiting' | 'playing' | 'failed'>('waiting');
   const play = () => setState('playing');
   const player = { ref: takeFocus, src: source.url, title, className: styles.frame };
@@ -27,7 +25,7 @@ export function VideoPlayer({ source, title, poster }: VideoPlayerProps) {
   if (state === 'waiting') {
     return (
       <button type="button" aria-label={`Play: ${title}`} className={styles.frame} onClick={play}>
-        {poster && <Picture src={backendUrl(poster)} alt="" className={styles.poster} />}
+        {poster && <Picture src={poster} alt="" className={styles.poster} />}
         <span className={styles.label}>
           <Play size={64} fill="currentColor" aria-hidden className={styles.play} />
           <span className={styles.title}>{title}</span>

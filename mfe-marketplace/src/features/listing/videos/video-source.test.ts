@@ -9,11 +9,11 @@ const config = {
   ],
 };
 const youTube = 'https://www.youtube-nocookie.com/embed/abcdefghijk?autoplay=1';
-const stored = 'https://data.example.com/storage/v1/a.webm';
+const stored = '/storage/v1/a.webm';
 
 test.each([
-  ['/storage/v1/a.webm', 'file', stored],
   [stored, 'file', stored],
+  [config.supabaseUrl + stored, 'file', stored],
   ['https://youtu.be/abcdefghijk?si=1', 'frame', youTube],
   ['https://m.youtube.com/watch?t=3&v=abcdefghijk', 'frame', youTube],
   ['https://vimeo.com/12/ab3', 'frame', 'https://player.vimeo.com/video/12?autoplay=1&h=ab3'],

@@ -1,5 +1,4 @@
 import type { SiteConfig } from '@efie/contract';
-import { backendUrl } from '../../../shared/backend-url';
 
 export interface VideoSource {
   /** A `file` plays in a video element and a `frame` in its host's player. A `link` leaves the site. */
@@ -28,7 +27,7 @@ function playerAddresses(address: string): string[] {
 
 /** How to show a lister's video, or nothing when its address is not one to follow. */
 export function videoSource(address: string, config: VideoConfig): VideoSource | undefined {
-  if (address.startsWith('/storage/')) return { kind: 'file', url: backendUrl(address, config) };
+  if (address.startsWith('/storage/')) return { kind: 'file', url: address };
   let url: URL;
   try {
     url = new URL(address);
@@ -36,7 +35,10 @@ export function videoSource(address: string, config: VideoConfig): VideoSource |
     return undefined;
   }
   if (url.protocol !== 'https:') return undefined;
-  if (url.href.startsWith(backendUrl('/storage/', config))) return { kind: 'file', url: url.href };
+  if (url.href.startsWith(new URL('/storage/', config.supabaseUrl).href)) {
+    // Storage keeps the file private, and the site serves it at the same path.
+    return { kind: 'file', url: url.pathname + url.search };
+  }
 
   const player = playerAddresses(url.href).find((candidate) =>
     config.videoOrigins.includes(new URL(candidate).origin),

@@ -1,6 +1,5 @@
 import type { Host } from '@efie/contract';
 import { PictureError, preparePicture } from '@efie/shared-ui/pictures';
-import { backendUrl } from '../../../shared/backend-url';
 import { folderOf, pictureKinds } from '../picture-kinds';
 import { connectionLost, putFile } from './put-file';
 import { UploadError, type Attempt, type Upload } from './upload-queue';
@@ -33,11 +32,12 @@ export async function sendPicture(host: Host, upload: Upload, { signal, onProgre
   try {
     for (const size of ['small', 'large'] as const) {
       const { blob } = copies[size];
-      const url = backendUrl(`/storage/v1/object/${bucket}/${pathOf(size)}`, host.config);
+      const url = `${host.config.supabaseUrl}/storage/v1/object/${bucket}/${pathOf(size)}`;
       const headers = {
         apikey: host.config.supabaseKey,
         authorization: `Bearer ${session.access_token}`,
-        'cache-control': 'max-age=31536000',
+        // Storage otherwise marks the file as one that search engines must skip.
+        'x-robots-tag': 'all',
         'x-upsert': 'true',
       };
       await putFile(url, blob, headers, {

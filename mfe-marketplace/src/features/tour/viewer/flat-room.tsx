@@ -1,12 +1,10 @@
 import { useState } from 'react';
-import { useBackendUrl } from '../../../shared/backend-url';
 import type { TourRoom } from '../types';
 import styles from './flat-room.module.css';
 import { RoomError } from './room-error';
 
 /** Without WebGL, the whole room as one wide picture that scrolls. */
 export function FlatRoom({ room }: { room: TourRoom }) {
-  const backendUrl = useBackendUrl();
   const [hasFailed, setFailed] = useState(false);
   if (hasFailed) return <RoomError onRetry={() => setFailed(false)} />;
 
@@ -18,7 +16,7 @@ export function FlatRoom({ room }: { room: TourRoom }) {
     <>
       <div role="group" aria-label="Flat view" tabIndex={0} className={styles.strip}>
         <img
-          src={backendUrl(room.fullUrl)}
+          src={room.fullUrl}
           alt={`${room.name}, all the way round`}
           onLoad={({ currentTarget }) => faceStart(currentTarget)}
           onError={() => setFailed(true)}

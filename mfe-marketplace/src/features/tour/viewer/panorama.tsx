@@ -1,6 +1,5 @@
 import { Spinner, useMediaQuery, VisuallyHidden } from '@efie/shared-ui';
 import { useId, type KeyboardEvent } from 'react';
-import { useBackendUrl } from '../../../shared/backend-url';
 import type { TourRoom } from '../types';
 import { Doors } from './doors';
 import { moveFor, type Move } from './moves';
@@ -20,7 +19,6 @@ interface PanoramaProps {
 export default function Panorama({ room, rooms, onEnter, onCannotDraw }: PanoramaProps) {
   const { canvas, opened, retry } = useViewer(room, onCannotDraw);
   const prefersStillness = useMediaQuery('(prefers-reduced-motion: reduce)');
-  const previewUrl = useBackendUrl()(room.previewUrl);
   const helpId = useId();
 
   function move([yaw, pitch, width]: Move, isSudden = false) {
@@ -67,7 +65,7 @@ export default function Panorama({ room, rooms, onEnter, onCannotDraw }: Panoram
             <RoomError onRetry={retry} />
           ) : (
             <>
-              <img src={previewUrl} alt="" className={styles.preview} />
+              <img src={room.previewUrl} alt="" className={styles.preview} />
               <Spinner label={`Loading ${room.name}`} size={40} />
             </>
           )}

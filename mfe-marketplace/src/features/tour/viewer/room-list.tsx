@@ -1,4 +1,3 @@
-import { useBackendUrl } from '../../../shared/backend-url';
 import type { TourRoom } from '../types';
 import styles from './room-list.module.css';
 
@@ -9,7 +8,6 @@ interface RoomListProps {
 }
 
 export function RoomList({ rooms, currentId, onEnter }: RoomListProps) {
-  const backendUrl = useBackendUrl();
   return (
     <ul aria-label="Rooms" className={styles.list}>
       {rooms.map(({ id, name, previewUrl }) => (
@@ -21,7 +19,7 @@ export function RoomList({ rooms, currentId, onEnter }: RoomListProps) {
             onClick={() => onEnter(id)}
           >
             <span className={styles.picture}>
-              <img src={backendUrl(previewUrl)} alt="" />
+              <img src={previewUrl} alt="" />
             </span>
             <span className={styles.name}>{name}</span>
           </button>

@@ -1,12 +1,11 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { useBackendUrl } from '../../../shared/backend-url';
 import type { TourRoom } from '../types';
 import { openViewer, type OpenRoom } from './open-viewer';
 import styles from './panorama.module.css';
 
 /** Shows the room in the element that is given `canvas`. */
 export function useViewer(room: TourRoom, onCannotDraw: () => void) {
-  const url = useBackendUrl()(room.fullUrl) ?? '';
+  const url = room.fullUrl;
   const canvas = useRef<HTMLDivElement>(null);
   const [attempt, setAttempt] = useState(0);
   const [outcome, setOutcome] = useState<OpenRoom | 'failed'>();

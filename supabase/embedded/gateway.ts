@@ -38,7 +38,8 @@ export function createGateway(services: Service[]) {
     if (!path) return refusal(400, 'The path is not validly encoded');
 
     const headers = new Headers(request.headers);
-    // SQL can read this header, so a client must not be able to choose it.
+    // SQL can read these headers, so a client must not be able to choose them.
+    headers.delete('cf-connecting-ip');
     headers.delete('x-forwarded-for');
     if (peerAddress) headers.set('x-forwarded-for', peerAddress);
     return service.handle({ method: request.method, url, path, headers, body, peerAddress });

@@ -58,7 +58,7 @@ export async function forgetBookings(...users: User[]) {
   const ids = users.map(({ id }) => id).join();
   const among = `any(string_to_array($1, ','))`;
   await ownerQuery(`delete from public.bookings where tenant_id::text = ${among}`, [ids]);
-  await ownerQuery(`delete from private.rate_uses where key = ${among}`, [ids]);
+  await ownerQuery(`delete from private.rate_uses where left(key, 36) = ${among}`, [ids]);
   await ownerQuery(`delete from private.outbox where recipient_id::text = ${among}`, [ids]);
   await ownerQuery(`delete from public.notifications where user_id::text = ${among}`, [ids]);
 }

@@ -9,6 +9,7 @@ import {
   unusedSlot,
 } from './booking-fixtures';
 import { landlord, moderate, permissionDenied, publish, suspend, uniqueWord } from './fixtures';
+import { spendAllowance } from './review-fixtures';
 
 const tooMany = 'Too many attempts. Please try again later.';
 const notOpen = 'This property is not open for viewings.';
@@ -243,15 +244,15 @@ describe('limits', () => {
     expect(await refusal(view())).toBeUndefined();
   });
 
-  test.each([
-    ['a user makes fifteen a day', 'bookings by', () => tenant, 15],
-    ['a host gets forty an hour', 'bookings with', () => host, 40],
-  ])('%s', async (_name, bucket, user, most) => {
-    await ownerQuery(`select private.try_rate($1, $2, 99, '1 hour') from generate_series(2, $3)`, [
-      bucket,
-      user().id,
-      most,
-    ]);
+  test('a user makes fifteen a day', async () => {
+    await spendAllowance('bookings by', tenant.id, 14);
+    await booked(tenant, host);
+    expect(await refusal(view())).toBe(tooMany);
+  });
+
+  test('a host who has had forty in an hour takes two from each user', async () => {
+    await spendAllowance('bookings with', host.id, 40);
+    await booked(tenant, host);
     await booked(tenant, host);
     expect(await refusal(view())).toBe(tooMany);
   });

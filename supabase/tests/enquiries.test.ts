@@ -196,19 +196,16 @@ describe('the limits', () => {
     expect(await stored()).toHaveLength(20);
   });
 
-  test.each(['visitors', 'members'])('shield one recipient from %s', async (kind) => {
-    const client = kind === 'visitors' ? visitor : seeker.client;
-    await use(`enquiries from ${kind} to`, owner.id, 99);
+  test.each([
+    ['enquiries from visitors', 300, () => ['all', visitor]],
+    ['enquiries from visitors to', 100, () => [owner.id, visitor]],
+    ['enquiries from members to', 100, () => [owner.id, seeker.client]],
+  ])('hear a sender only twice when %s reach %i', async (bucket, most, parties) => {
+    const [key, client] = parties();
+    await use(bucket, key, most);
+    await send(client, { agent_id: agentId }).throwOnError();
     await send(client, { agent_id: agentId }).throwOnError();
     expect(await statusOf(client, { property_id: listing.id })).toBe(429);
-    await send(client).throwOnError();
-  });
-
-  test('cap all visitors together, and leave members alone', async () => {
-    await use('enquiries from visitors', 'all', 299);
-    await send(visitor).throwOnError();
-    expect(await statusOf(visitor, { agent_id: agentId })).toBe(429);
-    await send(seeker.client).throwOnError();
   });
 });
 

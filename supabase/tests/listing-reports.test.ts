@@ -86,17 +86,22 @@ test('a suspended user cannot report', async () => {
   expect((await report(client)).error.message).toBe('Your account is suspended.');
 });
 
-test.each([
-  ['reports by user', 10, () => [member.id, member.client, visitor]],
-  ['reports by members about user', 30, () => [owner.id, member.client, visitor]],
-  ['reports by visitors', 60, () => ['', visitor, member.client]],
-  ['reports by visitors about user', 20, () => [owner.id, visitor, member.client]],
-])('%s stop at %i, and others are still heard', async (bucket, most, parties) => {
-  const [key, limited, other] = parties();
-  await spend(bucket, key, most - 1);
+test('a member reports ten times an hour', async () => {
+  await spend('reports by user', member.id, 9);
 
-  expect((await report(limited)).error).toBeNull();
-  expect((await report(limited)).status).toBe(429);
-  expect((await report(other)).error).toBeNull();
-  expect(await stored()).toHaveLength(2);
+  expect((await report(member.client)).error).toBeNull();
+  expect((await report(member.client)).status).toBe(429);
+});
+
+test.each([
+  ['reports by members about user', 30, () => [owner.id, member.client]],
+  ['reports by visitors', 60, () => ['', visitor]],
+  ['reports by visitors about user', 20, () => [owner.id, visitor]],
+])('when %s reach %i, a sender is heard only twice', async (bucket, most, parties) => {
+  const [key, sender] = parties();
+  await spend(bucket, key, most);
+
+  await report(sender).throwOnError();
+  await report(sender).throwOnError();
+  expect((await report(sender)).status).toBe(429);
 });

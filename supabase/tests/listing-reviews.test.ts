@@ -17,7 +17,7 @@ beforeAll(async () => {
 });
 beforeEach(async () => {
   ({ id } = await publish(owner));
-  await ownerQuery('delete from private.rate_uses where key = $1', [author.id]);
+  await ownerQuery('delete from private.rate_uses where strpos(key, $1) > 0', [author.id]);
 });
 
 const setHidden = (client, is_hidden) =>
@@ -142,13 +142,14 @@ test('a user saves ten times an hour', async () => {
   expect((await reviewsOf(id)).reviews).toMatchObject([{ text: 'Version 10' }]);
 });
 
-test('a lister receives fifty reviews a day', async () => {
+test('a flood of reviews of one lister leaves each member two', async () => {
   const lister = await landlord();
-  const listing = await publish(lister);
-  await spendAllowance('reviews to lister', lister.id, 49);
+  await spendAllowance('reviews to lister', lister.id, 50);
+  const review = async ({ client }) => (await saveReview(client, (await publish(lister)).id)).error;
 
-  expect((await saveReview(author.client, listing.id)).error).toBeNull();
-  expect((await saveReview(operator.client, listing.id)).status).toBe(429);
+  expect([await review(author), await review(author)]).toEqual([null, null]);
+  expect((await review(author)).code).toBe('PT429');
+  expect(await review(operator)).toBeNull();
 });
 
 test("an agent's rating is the mean of the shown reviews of all their listings", async () => {

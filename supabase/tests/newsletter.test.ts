@@ -45,7 +45,7 @@ test('an address gets issues only between confirming and unsubscribing', async (
   expect(await issuesTo(email)).toEqual([]);
 });
 
-test('a mailbox is asked to confirm once a day, however it is spelt', async () => {
+test('a sender has a mailbox asked to confirm once a day, however it is spelt', async () => {
   const email = uniqueEmail();
   const tagged = email.replace('@', '+again@');
   for (const typed of [` ${email.toUpperCase()} `, email, tagged]) {

@@ -1921,6 +1921,13 @@ export type Database = {
         };
         Returns: Json;
       };
+      login_may_release: {
+        Args: {
+          app_name: string;
+          login_id: string;
+        };
+        Returns: boolean;
+      };
       mail_subscription: {
         Args: {
           token: string;
@@ -2167,6 +2174,10 @@ export type Database = {
           email: string;
         };
         Returns: undefined;
+      };
+      require_open_login: {
+        Args: never;
+        Returns: boolean;
       };
       revoke_release_token: {
         Args: {

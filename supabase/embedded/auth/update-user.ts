@@ -8,11 +8,12 @@ import { rememberBrowser } from './known-browser';
 import { sessionIdOf } from './recovery-session';
 
 const anything = z.unknown().optional();
+const endOtherLogins = 'delete from auth.sessions where user_id = $1 and id <> $2';
 const changes = z.object({ email: anything, password: anything, current_password: anything });
 
 /**
  * Lite lets a user take any address without a word from it, and says which ones are taken. It also
- * lets any login set a password.
+ * lets any login set a password, and leaves the others open.
  */
 export function updateUser(lite: Handler, context: AuthContext): Handler {
   const checkCurrentPassword = currentPasswordCheck(context.owner);
@@ -21,13 +22,15 @@ export function updateUser(lite: Handler, context: AuthContext): Handler {
     const caller = await lite({ ...request, method: 'GET', body: Buffer.alloc(0) });
     if (!caller.ok) return caller;
     const accessToken = request.headers.get('authorization')?.split(/\s+/)[1] ?? '';
-    const refusal = await checkCurrentPassword(sessionIdOf(accessToken), current);
+    const sessionId = sessionIdOf(accessToken);
+    const refusal = await checkCurrentPassword(sessionId, current);
     if (refusal) return refusal;
 
     const response = await lite(request);
     if (!response.ok) return response;
+    const user = (await response.clone().json()) as { id: string; email: string };
+    await context.owner.query(endOtherLogins, [user.id, sessionId]);
     // This is how an owner on a new phone gets past a stranger's guessing: by a reset link.
-    const user = (await response.clone().json()) as { email: string };
     return rememberBrowser(context, response, user.email);
   }
 

@@ -3,6 +3,7 @@ import type { Connection } from '@supabase/lite';
 import { z } from 'zod';
 import type { ApiRequest, Handler } from '../handler';
 import { databaseErrorResponse } from './errors';
+import { preRequestFor } from './pre-request';
 
 const visitorSchema = z.object({ auth: z.object({ role: z.literal('anon') }) });
 
@@ -24,8 +25,13 @@ export function runLikePostgrest(next: Handler, connection: Connection): Handler
       readOnly: request.method === 'GET' || request.method === 'HEAD',
       requestHeaders: Object.fromEntries(request.headers),
     };
+    const preRequest = await preRequestFor(connection, variables);
+    const checkedWork: typeof work = async (database) => {
+      await preRequest?.(database);
+      return work(database);
+    };
     try {
-      return await withContext(variables, work, { ...options, rpc });
+      return await withContext(variables, checkedWork, { ...options, rpc });
     } catch (error) {
       const response = databaseErrorResponse(error, visitorSchema.safeParse(variables).success);
       if (!response) throw error;

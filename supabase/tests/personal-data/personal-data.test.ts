@@ -235,7 +235,7 @@ describe('deletion', () => {
 
   test('leaves a login that can do nothing, and a retry does no harm', async () => {
     const { email, password, client } = seeker;
-    expect(await leave(seeker)).toBeUndefined();
+    expect(await leave(seeker)).toBe('Your login has ended. Please log in again.');
     expect(await backend.queuedMailsTo(email)).toHaveLength(1);
     expect((await fetch(await store(seeker, 'profile-images', '2.webp'))).ok).toBe(false);
     expect((await client.auth.refreshSession()).error).not.toBeNull();

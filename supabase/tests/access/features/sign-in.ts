@@ -1,7 +1,17 @@
-import { members, self } from '../callers';
+import { ids, members, self } from '../callers';
 import { call } from '../entries';
 
+const login = { id: '00000000-0000-4000-8000-0000000010a1', user_id: ids.admin };
+const isTrue = (answer: unknown) => answer === true;
+
 export const access = [
+  call('require_open_login', { openTo: 'visitors', reveals: isTrue, allowed: members }),
+  call('login_may_release', {
+    openTo: 'service',
+    given: { 'auth.sessions': login },
+    args: { login_id: login.id, app_name: 'mortgage' },
+    reveals: isTrue,
+  }),
   call('apply_sign_up_choices', {
     when: 'listing property',
     openTo: 'members',

@@ -51,7 +51,7 @@ test('a landlord lists a home with photos and a tour, and publishes it', async (
   await field('Commission').fill('10%');
   await expect(page.getByText('Draft saved', { exact: true })).toBeVisible();
   await page.reload();
-  await expect(field('Commission')).toHaveValue('2,400');
+  await expect(field('Commission')).toHaveValue('10%');
   await press('Continue');
 
   await page.route('**/object/listing-photos/**', (route) => route.fulfill({ status: 503 }), {

@@ -308,5 +308,7 @@ export const descriptor: Declaration = {
     '20261225000430_marketplace_listing_pictures',
     '20261225000431_marketplace_listing_editor',
     '20261225000810_marketplace_sitemap',
+    '20261230000201_marketplace_editing_fees',
+    '20261230000202_marketplace_card_terms_and_tour',
   ],
 };

@@ -74,7 +74,7 @@ insert into public.properties (
   reference, status, title, description, listing_type, category, subcategory, bedrooms, bathrooms,
   area, furnishing, price, price_type, price_period, vat_included, lease_term_months,
   advance_months, deposit, commission, viewing_fee, plot_width, plot_length, tenure,
-  tenure_years_left, grantor
+  tenure_years_left, grantor, deposit_months, commission_months, commission_percent
 )
 select
   account_id,
@@ -88,7 +88,7 @@ select
   reference, status, title, description, listing_type, category, subcategory, bedrooms, bathrooms,
   area, furnishing, price, price_type, price_period, vat_included, lease_term_months,
   advance_months, deposit, commission, viewing_fee, plot_width, plot_length, tenure,
-  tenure_years_left, grantor
+  tenure_years_left, grantor, deposit_months, commission_months, commission_percent
 from sample_listings
 cross join jsonb_populate_record(null::public.properties, listing -> 'columns')
 order by ordinality;

@@ -1,4 +1,4 @@
-import { checkViolation, landlord, publish } from './fixtures';
+import { checkViolation, landlord, listingPage, publish } from './fixtures';
 
 let owner;
 beforeAll(async () => {
@@ -85,4 +85,21 @@ test.each([
   const { id } = await publish(owner, { ...rent, price: null });
 
   expect((await edit(id, fee)).error.code).toBe(checkViolation);
+});
+
+test('the editor saves a fee as given, and the page says so', async () => {
+  const { id } = await publish(owner, rent);
+  const save = (changes) => owner.client.rpc('save_listing', { listing_id: id, changes });
+  await save({ deposit_months: 1.5, commission_percent: 10 }).throwOnError();
+
+  expect((await save({ price: 200_000 })).data.listing.fields).toMatchObject({
+    deposit_months: 1.5,
+    commission: 240_000,
+    commission_percent: 10,
+  });
+  expect((await listingPage(id)).data.terms).toMatchObject({
+    deposit: 300_000,
+    depositShare: { months: 1.5 },
+    commissionShare: { percent: 10 },
+  });
 });

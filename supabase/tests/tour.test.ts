@@ -41,12 +41,22 @@ test('a tour has its rooms in order, with their doors', async () => {
     title: 'Virtual tour: A toured house',
     data: {
       id,
+      hasTour: true,
       rooms: [
         { id: hall, name: 'Hall', fullUrl, doors: [{ to: kitchen, yaw: -40, pitch: 0 }] },
         { id: kitchen, name: 'Kitchen', startYaw: 0, doors: [] },
       ],
     },
   });
+});
+
+test('a listing has a tour only with a room or a video', async () => {
+  const { id } = await publish(owner, { title: 'A plain house' });
+  expect(await tourPage(id)).toMatchObject({ title: 'A plain house', data: { hasTour: false } });
+
+  const video = { property_id: id, url: 'https://example.com/tour.mp4' };
+  await owner.client.from('property_videos').insert(video).throwOnError();
+  expect((await tourPage(id)).data.hasTour).toBe(true);
 });
 
 test('removing a room removes the doors into it', async () => {

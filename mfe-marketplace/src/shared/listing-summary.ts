@@ -7,14 +7,23 @@ export type ListingStatus = 'Draft' | 'Available' | 'Under Offer' | 'Let' | 'Sol
 /** What a price pays for; `term` is the whole of a lease. */
 export type PricePeriod = 'month' | 'year' | 'term';
 
-/** What makes up the cash to move in. Null means "not stated", which is not the same as zero. */
-export interface MoveInTerms {
+/** A fee in months of rent, or as a percentage of a sale's price or else of the advance. */
+export type FeeShare = { months: number } | { percent: number };
+
+/** Money is in pesewas. Null means "not stated", which is not the same as zero. */
+export interface ListingTerms {
+  /** The term of a lease, or the length of a rental's tenancy. */
+  leaseTermMonths: number | null;
   advanceMonths: number | null;
   /** What the months of advance cost, or the price of a lease paid for its whole term. */
   advance: number | null;
   deposit: number | null;
+  /** How the deposit was given, unless as an amount. */
+  depositShare: FeeShare | null;
   commission: number | null;
+  commissionShare: FeeShare | null;
   viewingFee: number | null;
+  vatIncluded: boolean | null;
 }
 
 /** Why a listing is kept from the public: an admin hid it, or it is held for approval. */
@@ -43,7 +52,7 @@ export interface ListingSummary {
   monthlyPrice: number | null;
   /** The advance plus every stated fee. Null for a sale, or when the advance is not stated. */
   cashToMoveIn: number | null;
-  terms: MoveInTerms;
+  terms: ListingTerms;
   bedrooms: number | null;
   bathrooms: number | null;
   /** In square feet. */
@@ -53,6 +62,8 @@ export interface ListingSummary {
   /** The cover photo at card size, as a path on the backend. */
   image: { url: string; alt: string } | null;
   photoCount: number;
+  /** It has a panorama or a video. */
+  hasTour: boolean;
   isFeatured: boolean;
   hasVerifiedAgent: boolean;
   isSample: boolean;

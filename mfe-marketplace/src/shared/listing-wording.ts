@@ -29,14 +29,18 @@ export function countProperties(count: number): string {
   return pluralise(count, 'property', 'properties');
 }
 
-/** A home always counts its rooms, a shop or an office only those it has, and land has none. */
+/** Null where a home does not say. A shop or an office counts only those it has, and land none. */
 export function roomsOf({ category, bedrooms, bathrooms }: ListingSummary) {
   function shown(count: number | null) {
-    if (category === 'Residential') return count ?? 0;
+    if (category === 'Residential') return count;
     return category === 'Commercial' && count ? count : undefined;
   }
   return { beds: shown(bedrooms), baths: shown(bathrooms) };
 }
+
+/** For a table, where a gap must be named. */
+export const orNotStated = (count: number | null | undefined) =>
+  count === null ? 'Not stated' : count;
 
 export function areaOf({ area }: ListingSummary): string | undefined {
   return area ? `${formatNumber(area)} sqft` : undefined;

@@ -24,8 +24,8 @@ function rentTerms({ monthlyRent }: Premises, dice: Dice, hasAgent: boolean) {
     price_period: isYearly ? 'year' : 'month',
     advance_months: advance,
     ...(statesFees && {
-      deposit: dice.pick([0, price, price]),
-      commission: hasAgent ? (price * advance) / 10 : 0,
+      ...dice.pick([{ deposit: 0 }, { deposit_months: 1 }, { deposit_months: 1 }]),
+      ...(hasAgent ? { commission_percent: 10 } : { commission: 0 }),
       viewing_fee: hasAgent ? dice.pick([0, 50, 100, 150]) * 100 : 0,
     }),
   };
@@ -45,8 +45,8 @@ function leaseTerms({ monthlyRent, columns }: Premises, dice: Dice, hasAgent: bo
     price_period: period,
     lease_term_months: months,
     advance_months: period === 'term' ? null : 12,
-    deposit: monthly * 2,
-    commission: hasAgent ? monthly : 0,
+    deposit_months: 2,
+    ...(hasAgent ? { commission_months: 1 } : { commission: 0 }),
   };
 }
 

@@ -40,3 +40,18 @@ test('each amenity of either has a row', () => {
     ['Pool', 'Yes', 'Not stated'],
   ]);
 });
+
+test('what is unknown is not compared as zero', () => {
+  const free = { deposit: 0, commission: 120_000, commissionShare: { percent: 10 }, viewingFee: 0 };
+  const rental = (terms, bedrooms) => ({
+    listingType: 'For Rent',
+    bedrooms,
+    cashToMoveIn: 1_260_000,
+    terms: { ...sampleListing().terms, ...free, ...terms },
+  });
+  expect(differences(rental({}, 0), rental({ commission: null }, null))).toEqual([
+    ['Beds', '0', 'Not stated'],
+    ['Cash to move in', 'GH₵12,600', 'At least GH₵12,600'],
+    ['Commission', 'GH₵1,200 (10% of the advance)', '10% of the advance'],
+  ]);
+});

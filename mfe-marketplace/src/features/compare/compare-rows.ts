@@ -1,6 +1,14 @@
 import { formatMoney, formatPrice, pluralise } from '@efie/shared-ui';
-import { advanceLimitMonths, hasLongAdvance } from '../../shared/card/move-in';
-import { areaOf, locationOf, periodOf, plotOf, roomsOf } from '../../shared/listing-wording';
+import { describeFee } from '../../shared/costs/cost-facts';
+import { cashToMoveInOf, exceededLimit } from '../../shared/costs/move-in';
+import {
+  areaOf,
+  locationOf,
+  orNotStated,
+  periodOf,
+  plotOf,
+  roomsOf,
+} from '../../shared/listing-wording';
 import type { Listing } from '../listing/types';
 
 /** Undefined or null where the fact does not apply to the listing, or is unknown. */
@@ -10,6 +18,8 @@ const ofRental =
   (read: Reader): Reader =>
   (listing) =>
     listing.listingType === 'For Sale' ? undefined : (read(listing) ?? 'Not stated');
+
+const notStated = ofRental(() => null);
 
 const money = (pesewas: number | null) => (pesewas === null ? null : formatMoney(pesewas));
 
@@ -21,8 +31,8 @@ function priceOf(listing: Listing) {
 function advanceOf(listing: Listing) {
   const months = listing.terms.advanceMonths;
   if (months === null) return money(listing.terms.advance);
-  const flag = hasLongAdvance(listing) ? ` (over ${advanceLimitMonths})` : '';
-  return pluralise(months, 'month') + flag;
+  const limit = exceededLimit(listing);
+  return pluralise(months, 'month') + (limit ? ` (over ${limit})` : '');
 }
 
 const facts: Record<string, Reader> = {
@@ -31,17 +41,17 @@ const facts: Record<string, Reader> = {
   'Listing type': ({ listingType }) => listingType,
   Location: locationOf,
   'Property type': ({ subcategory, category }) => subcategory ?? category,
-  Beds: (listing) => roomsOf(listing).beds,
-  Baths: (listing) => roomsOf(listing).baths,
+  Beds: (listing) => orNotStated(roomsOf(listing).beds),
+  Baths: (listing) => orNotStated(roomsOf(listing).baths),
   Area: areaOf,
   'Plot size': plotOf,
   Tenure: ({ land }) => land?.tenure,
   Documents: ({ land }) => land?.documents.join(', ') || null,
   Furnishing: ({ furnishing }) => furnishing,
-  'Cash to move in': ofRental(({ cashToMoveIn }) => money(cashToMoveIn)),
+  'Cash to move in': ofRental(cashToMoveInOf),
   Advance: ofRental(advanceOf),
-  Deposit: ofRental(({ terms }) => money(terms.deposit)),
-  Commission: ofRental(({ terms }) => money(terms.commission)),
+  Deposit: ofRental((listing) => describeFee('deposit', listing)),
+  Commission: (listing) => describeFee('commission', listing) ?? notStated(listing),
   'Viewing fee': ofRental(({ terms }) => money(terms.viewingFee)),
   Status: ({ status }) => status,
   'Verified agent': ({ hasVerifiedAgent }) => (hasVerifiedAgent ? 'Yes' : 'No'),

@@ -43,7 +43,7 @@ test('a long advance is pointed out beside the cash to move in', () => {
   open('price', { advance_months: 12 });
 
   expect(screen.getByText('At least GH₵12,000')).toBeVisible();
-  expect(screen.getByRole('note')).toHaveTextContent('the advance is over six months');
+  expect(screen.getByRole('note')).toHaveTextContent('The advance is over six months');
 });
 
 test('publishing with a gap leads to the field that has it', async () => {

@@ -1,4 +1,5 @@
 import type { Database } from '@efie/supabase/types';
+import type { FeeColumns, FeeName } from '../../shared/costs/calculate';
 import type {
   ListingCategory,
   ListingStatus,
@@ -26,8 +27,7 @@ type PlainColumn =
   | 'vat_included'
   | 'lease_term_months'
   | 'advance_months'
-  | 'deposit'
-  | 'commission'
+  | keyof FeeColumns<FeeName>
   | 'viewing_fee'
   | 'plot_width'
   | 'plot_length'

@@ -43,12 +43,17 @@ test.each([{ price: null }, { listingType: 'For Rent' }])(
 );
 
 test('a message, a booking and the tour are each about this listing', async () => {
-  await openListing();
+  await openListing({ hasTour: true });
   expect(['Send a message', 'Book a viewing', 'Virtual tour'].map(addressOf)).toEqual([
     '/contact?property=7',
     '/appointment?property=7',
     '/tour/7',
   ]);
+});
+
+test('a listing without a tour offers none', async () => {
+  await openListing();
+  expect(screen.queryByText(/virtual tour/i)).toBeNull();
 });
 
 test.each([{ status: 'Sold' }, { isPublic: false }])(

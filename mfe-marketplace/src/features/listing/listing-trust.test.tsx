@@ -28,11 +28,11 @@ describe('cash to move in', () => {
     const lease = { listingType: 'For Lease', pricePeriod: 'term', cashToMoveIn: 900_000 };
     await openListing(rental({ leaseTermMonths: 30, advance: 900_000, commission: 0 }, lease));
 
-    expect(['Lease term', 'Deposit', 'Commission', 'Total stated'].map(fact)).toEqual([
+    expect(['Lease term', 'Deposit', 'Commission', 'Total'].map(fact)).toEqual([
       '2 years 6 months',
       'Not stated',
       'GH₵0',
-      'GH₵9,000',
+      'At least GH₵9,000',
     ]);
     expect(screen.getByText('At least GH₵9,000 to move in')).toBeVisible();
   });
@@ -42,18 +42,48 @@ describe('cash to move in', () => {
     expect(['Advance', 'Total'].map(fact)).toEqual(['Not stated', 'Not stated']);
   });
 
+  test('says what a fee is a share of, even when its amount is unknown', async () => {
+    const shares = { depositShare: { months: 1.5 }, commissionShare: { percent: 10 } };
+    await openListing(rental({ ...shares, deposit: 150_000 }));
+    expect(['Deposit (1.5 months of rent)', 'Commission'].map(fact)).toEqual([
+      'GH₵1,500',
+      '10% of the advance',
+    ]);
+  });
+
   test.each([
-    [6, 'month', false],
-    [7, 'month', true],
-    [12, 'year', true],
-    [12, 'term', false],
+    [1, 'month', null, /^$/],
+    [1, 'month', 1, /^$/],
+    [2, 'month', 1, /over one month.*asks for 2 months.*one month on a monthly tenancy/],
+    [6, 'month', null, /over one month.*six months on a longer.*does not say how long/],
+    [6, 'month', 12, /^$/],
+    [6, 'year', null, /^$/],
+    [7, 'month', null, /over six months.*one month on a monthly tenancy/],
+    [12, 'year', null, /over six months/],
+    [12, 'term', 24, /^$/],
   ])(
-    '%i months of advance on a price by the %s is flagged: %s',
-    async (advanceMonths, pricePeriod, flagged) => {
-      await openListing(rental({ advanceMonths }, { pricePeriod }));
-      expect(screen.queryByText('The advance is over six months') !== null).toBe(flagged);
+    '%i months of advance on a price by the %s, for a tenancy of %s, is noted as %s',
+    async (advanceMonths, pricePeriod, leaseTermMonths, note) => {
+      await openListing(rental({ advanceMonths, leaseTermMonths }, { pricePeriod }));
+      expect(within(section('Cash to move in')).queryByRole('note')?.textContent ?? '').toMatch(
+        note,
+      );
     },
   );
+});
+
+test('a sale gives its commission, and rooms that are not stated are not zero', async () => {
+  const terms = {
+    ...sampleListing().terms,
+    commission: 6_000_000,
+    commissionShare: { percent: 5 },
+  };
+  await openListing({ terms, bedrooms: 0, bathrooms: null });
+  expect(['Commission', 'Beds', 'Baths'].map(fact)).toEqual([
+    'GH₵60,000 (5% of the price)',
+    '0',
+    'Not stated',
+  ]);
 });
 
 test.each([

@@ -33,18 +33,6 @@ export interface ListingAgent {
   isSample: boolean;
 }
 
-/** Money is in pesewas. Null means "not stated", which is not the same as zero. */
-export interface ListingTerms {
-  leaseTermMonths: number | null;
-  advanceMonths: number | null;
-  /** What the months of advance cost, or the price of a lease paid for its whole term. */
-  advance: number | null;
-  deposit: number | null;
-  commission: number | null;
-  viewingFee: number | null;
-  vatIncluded: boolean | null;
-}
-
 export interface LandDetails {
   tenure: 'Freehold' | 'Leasehold' | null;
   yearsLeft: number | null;
@@ -107,7 +95,6 @@ export interface Listing extends ListingSummary {
   /** The first is the cover. */
   photos: ListingPhoto[];
   videos: ListingVideo[];
-  terms: ListingTerms;
   /** Null unless the category is Land. */
   land: LandDetails | null;
   contact: ListingContact | null;

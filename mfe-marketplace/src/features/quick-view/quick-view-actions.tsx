@@ -8,7 +8,11 @@ import styles from './quick-view.module.css';
 
 const toasts = { added: 'Property saved to your dashboard!', failed: 'Error saving property' };
 
-export function QuickViewActions({ listing: { id, status } }: { listing: ListingSummary }) {
+export function QuickViewActions({
+  listing: { id, status, hasTour },
+}: {
+  listing: ListingSummary;
+}) {
   const { isListed, isBusy, button } = useShortlistToggle('saved_properties', id, toasts);
   const details = useRef<HTMLAnchorElement>(null);
   const hasPressedSave = useRef(false);
@@ -30,9 +34,11 @@ export function QuickViewActions({ listing: { id, status } }: { listing: Listing
           Schedule Visit
         </ButtonLink>
       )}
-      <ButtonLink to={tourPath(id)} icon={Rotate3d} variant="secondary" size="small">
-        Virtual Tour
-      </ButtonLink>
+      {hasTour && (
+        <ButtonLink to={tourPath(id)} icon={Rotate3d} variant="secondary" size="small">
+          Virtual Tour
+        </ButtonLink>
+      )}
       <Button
         icon={isListed ? BookmarkCheck : Bookmark}
         variant="secondary"

@@ -16,8 +16,14 @@ async function open(options = {}) {
   return { toasts, dialog: within(screen.getByRole('dialog', { name: 'Sample house' })) };
 }
 
-test('it gives the facts, and leads to a visit, the tour and the listing', async () => {
+test('a listing without a tour offers none', async () => {
   const { dialog } = await open(answer(sampleListing()));
+  await dialog.findByText('Full details');
+  expect(dialog.queryByText('Virtual Tour')).toBeNull();
+});
+
+test('it gives the facts, and leads to a visit, the tour and the listing', async () => {
+  const { dialog } = await open(answer(sampleListing({ hasTour: true })));
   const links = await dialog.findAllByRole('link');
   expect(links.map((link) => [link.textContent, link.getAttribute('href')])).toEqual([
     ['Schedule Visit', '/appointment?property=7'],

@@ -5,7 +5,7 @@ import { ListingBadges } from '../../shared/listing-badges';
 import { ListingPrice } from '../../shared/listing-price';
 import type { ListingSummary } from '../../shared/listing-summary';
 import { locationOf, titleOf } from '../../shared/listing-wording';
-import { contactPath, tourPath } from '../../shared/paths';
+import { contactPath, listingPath, tourPath } from '../../shared/paths';
 import styles from './similar-tours.module.css';
 
 function SimilarTour({ listing }: { listing: ListingSummary }) {
@@ -17,7 +17,9 @@ function SimilarTour({ listing }: { listing: ListingSummary }) {
       </div>
       <div className={styles.text}>
         <h3 className={styles.title}>
-          <Link to={tourPath(listing.id)}>{titleOf(listing)}</Link>
+          <Link to={(listing.hasTour ? tourPath : listingPath)(listing.id)}>
+            {titleOf(listing)}
+          </Link>
         </h3>
         <ListingPrice listing={listing} />
         <CardFacts listing={listing} />

@@ -76,10 +76,16 @@ test('Rent opens the cost of moving in, and leads to booking', async () => {
   expect(link('Book a viewing')).toHaveAttribute('href', '/appointment?property=7');
 });
 
-test('a similar property leads to its own tour, and to its agent', () => {
-  open({ similar: [sampleListing({ id: 8, title: 'Next door' })] });
+test('a similar property leads to its tour if it has one, and to its agent', () => {
+  open({
+    similar: [
+      sampleListing({ id: 8, title: 'Next door', hasTour: true }),
+      sampleListing({ id: 9, title: 'No tour' }),
+    ],
+  });
   expect(link('Next door')).toHaveAttribute('href', '/tour/8');
-  expect(link(/^Contact Agent/)).toHaveAttribute('href', '/contact?property=8');
+  expect(link('No tour')).toHaveAttribute('href', '/properties/9');
+  expect(link('Contact Agent about Next door')).toHaveAttribute('href', '/contact?property=8');
 });
 
 test.each([

@@ -7,8 +7,8 @@ import styles from './card-facts.module.css';
 export function CardFacts({ listing }: { listing: ListingSummary }) {
   const { beds, baths } = roomsOf(listing);
   const facts = [
-    { Icon: BedDouble, text: beds !== undefined && pluralise(beds, 'bed') },
-    { Icon: Bath, text: baths !== undefined && pluralise(baths, 'bath') },
+    { Icon: BedDouble, text: typeof beds === 'number' && pluralise(beds, 'bed') },
+    { Icon: Bath, text: typeof baths === 'number' && pluralise(baths, 'bath') },
     { Icon: LandPlot, text: plotOf(listing) },
     { Icon: Ruler, text: areaOf(listing) },
   ].filter(({ text }) => text);

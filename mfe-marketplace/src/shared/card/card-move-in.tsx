@@ -1,16 +1,16 @@
-import { Dialog, formatMoney } from '@efie/shared-ui';
+import { Dialog, pluralise } from '@efie/shared-ui';
 import { ChevronRight, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
+import { cashToMoveInOf, exceededLimit } from '../costs/move-in';
 import { dialogContent } from '../dialog-content';
 import type { CardPartProps } from './card-controls';
 import styles from './card-move-in.module.css';
-import { advanceLimitMonths, hasLongAdvance, hasUnstatedFees } from './move-in';
 
 const MoveInItems = dialogContent(() => import('./move-in-items'));
 
 export function CardMoveIn({ listing, titleId }: CardPartProps) {
   const [isOpen, setOpen] = useState(false);
-  const total = listing.cashToMoveIn;
+  const limit = exceededLimit(listing);
   if (listing.listingType === 'For Sale') return null;
 
   return (
@@ -23,14 +23,13 @@ export function CardMoveIn({ listing, titleId }: CardPartProps) {
         onClick={() => setOpen(true)}
       >
         <span className={styles.lines}>
-          <strong>Cash to move in: {total === null ? 'not stated' : formatMoney(total)}</strong>{' '}
-          {hasLongAdvance(listing) && (
+          <strong>Cash to move in: {cashToMoveInOf(listing) ?? 'not stated'}</strong>{' '}
+          {limit && (
             <span className={styles.flag}>
               <TriangleAlert size={13} aria-hidden />
-              Advance over {advanceLimitMonths} months
+              Advance over {pluralise(limit, 'month')}
             </span>
-          )}{' '}
-          {total !== null && hasUnstatedFees(listing) && <span>Some fees not stated</span>}
+          )}
         </span>
         <ChevronRight size={16} aria-hidden />
       </button>

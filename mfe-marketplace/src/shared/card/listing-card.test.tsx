@@ -30,10 +30,8 @@ test('land shows its plot and no rooms', () => {
 
 test('what a listing leaves out has a default', () => {
   const bare = card({ title: ' ', location: null, price: null, bedrooms: null, bathrooms: null });
-  expect(bare).toHaveTextContent(
-    /Untitled Property.*Price on request.*0 beds 0 baths.*Location not specified/,
-  );
-  expect(bare).not.toHaveTextContent('Negotiable');
+  expect(bare).toHaveTextContent(/Untitled Property.*Price on request.*Location not specified/);
+  expect(bare).not.toHaveTextContent(/Negotiable|bed|bath/);
 });
 
 test('a sample, and a property under offer, are marked', () => {
@@ -59,7 +57,8 @@ describe('the cash to move in', () => {
   test.each([
     [{}, 'Cash to move in: GH₵6,000'],
     [{ advanceMonths: 7 }, 'Cash to move in: GH₵6,000 Advance over 6 months'],
-    [{ deposit: null }, 'Cash to move in: GH₵6,000 Some fees not stated'],
+    [{ deposit: null }, 'Cash to move in: At least GH₵6,000'],
+    [{ leaseTermMonths: 1 }, 'Cash to move in: GH₵6,000 Advance over 1 month'],
   ])('with %j reads "%s"', (terms, name) => {
     rental(terms);
     expect(screen.getByRole('button', { name })).toBeVisible();
@@ -74,11 +73,11 @@ describe('the cash to move in', () => {
     rental({ advanceMonths: 24, deposit: null });
     await userEvent.click(screen.getByRole('button', { name: /Cash to move in/ }));
     expect(await screen.findByText(/Rent Act/)).toBeVisible();
-    expect(['Advance (24 months)', 'Deposit', 'Commission', 'Total stated'].map(fact)).toEqual([
+    expect(['Advance (2 years)', 'Deposit', 'Commission', 'Total'].map(fact)).toEqual([
       'GH₵6,000',
       'Not stated',
       'GH₵0',
-      'GH₵6,000',
+      'At least GH₵6,000',
     ]);
   });
 });

@@ -1,4 +1,5 @@
 import type { Database } from '@efie/supabase/types';
+import type { FeeShare } from '../listing-summary';
 import type { Fee } from './read-fee';
 
 type Row = Database['public']['Tables']['properties']['Row'];
@@ -10,14 +11,14 @@ export type FeeColumns<Name extends FeeName> = Record<
   number | null
 >;
 
-type Asked = Pick<
+export type Asked = Pick<
   Row,
   'listing_type' | 'price' | 'price_period' | 'lease_term_months' | 'advance_months'
 >;
 export type CostColumns = Asked & FeeColumns<FeeName> & Pick<Row, 'viewing_fee'>;
 
 /** Exact, so that it rounds to the same pesewa as the database. */
-function share(pesewas: number | null, times: number | null, over: number | null) {
+function scaled(pesewas: number | null, times: number | null, over: number | null) {
   if (pesewas === null || times === null || over === null) return null;
   const divisor = BigInt(over * 1000);
   return Number((BigInt(pesewas) * BigInt(Math.round(times * 1000)) + divisor / 2n) / divisor);
@@ -27,7 +28,7 @@ function share(pesewas: number | null, times: number | null, over: number | null
 export function rentFor(months: number | null, { price, price_period, lease_term_months }: Asked) {
   if (price_period === null) return null;
   const monthsPriced = { month: 1, year: 12 }[price_period] ?? lease_term_months;
-  return share(price, months, monthsPriced);
+  return scaled(price, months, monthsPriced);
 }
 
 const advanceDue = (asked: Asked) =>
@@ -39,17 +40,20 @@ export function feeDue(fee: Fee | null, asked: Asked): number | null {
   if ('amount' in fee) return fee.amount;
   if ('months' in fee) return rentFor(fee.months, asked);
   const base = asked.listing_type === 'For Sale' ? asked.price : advanceDue(asked);
-  return share(base, fee.percent, 100);
+  return scaled(base, fee.percent, 100);
+}
+
+export function shareOf(name: FeeName, columns: FeeColumns<FeeName>): FeeShare | null {
+  const months = columns[`${name}_months`];
+  const percent = columns[`${name}_percent`];
+  if (typeof months === 'number') return { months };
+  return typeof percent === 'number' ? { percent } : null;
 }
 
 /** The fee as it was given, from its columns. */
 export function feeOf(name: FeeName, columns: FeeColumns<FeeName>): Fee | null {
-  const months = columns[`${name}_months`];
-  const percent = columns[`${name}_percent`];
   const amount = columns[name];
-  if (months !== null) return { months };
-  if (percent !== null) return { percent };
-  return amount === null ? null : { amount };
+  return shareOf(name, columns) ?? (amount === null ? null : { amount });
 }
 
 /**

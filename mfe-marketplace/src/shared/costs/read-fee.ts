@@ -1,7 +1,8 @@
 import { parseCedis, toPesewas } from '@efie/shared-ui';
+import type { FeeShare } from '../listing-summary';
 
 /** A fee as its lister gave it: in pesewas, in months of rent, or as a percentage. */
-export type Fee = { amount: number } | { months: number } | { percent: number };
+export type Fee = { amount: number } | FeeShare;
 
 const figure = String.raw`(\d{1,3}(?:\.\d{1,3})?|\.\d{1,3})`;
 const percentage = new RegExp(String.raw`^${figure} ?(?:%|pct|per ?cent)$`);

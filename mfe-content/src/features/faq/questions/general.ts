@@ -4,7 +4,7 @@ export const general: Question[] = [
   {
     question: 'How much rent advance can a landlord ask for?',
     answer: [
-      'The Rent Act 1963 (Act 220) caps the advance at 6 months, although landlords commonly ask for 12 to 24. Whatever you agree, get a written tenancy agreement and a receipt.',
+      'Section 25(5) of the Rent Act 1963 (Act 220) caps the advance at one month on a monthly tenancy, and at six months on a longer one, although landlords commonly ask for 12 to 24. Whatever you agree, get a written tenancy agreement and a receipt.',
     ],
   },
   {

@@ -1,6 +1,6 @@
+import { calculateCosts, rentFor, shareOf } from '../../../shared/costs/calculate';
 import type { Listing, ListingPhoto } from '../../listing/types';
 import type { EditableListing, ListingFields, Place } from '../types';
-import { advanceDue } from '../values/advance-due';
 
 /** The listing as its page will get it once the changes are saved, without what others add. */
 export function previewListing(
@@ -10,9 +10,8 @@ export function previewListing(
   photos: ListingPhoto[] = [],
 ): Listing {
   const fields = { ...stored.fields, ...changes };
-  const { price, deposit, commission, viewing_fee: viewingFee, price_period: period } = fields;
   const { plot_width: width, plot_length: length } = fields;
-  const advance = advanceDue(fields);
+  const { advance, deposit, commission, viewingFee, cashToMoveIn } = calculateCosts(fields);
   const plot = width && length ? { width, length } : null;
   const isLand = fields.category === 'Land';
 
@@ -23,11 +22,9 @@ export function previewListing(
     location: fields.location ?? places.find(({ id }) => id === fields.place_id)?.label ?? null,
     listingType: fields.listing_type,
     priceType: fields.price_type,
-    pricePeriod: period,
-    monthlyPrice:
-      period === 'term' ? null : advanceDue({ price, price_period: period, advance_months: 1 }),
-    cashToMoveIn:
-      advance === null ? null : advance + (deposit ?? 0) + (commission ?? 0) + (viewingFee ?? 0),
+    pricePeriod: fields.price_period,
+    monthlyPrice: fields.price_period === 'term' ? null : rentFor(1, fields),
+    cashToMoveIn,
     area: fields.area ?? (isLand && plot ? plot.width * plot.length : null),
     plot,
     photos,
@@ -37,7 +34,9 @@ export function previewListing(
       advanceMonths: fields.advance_months,
       advance,
       deposit,
+      depositShare: shareOf('deposit', fields),
       commission,
+      commissionShare: shareOf('commission', fields),
       viewingFee,
       vatIncluded: fields.vat_included,
     },
@@ -51,6 +50,7 @@ export function previewListing(
       : null,
     isPublic: stored.isPublic,
     moderation: null,
+    hasTour: false,
     isFeatured: false,
     isSample: false,
     hasVerifiedAgent: false,

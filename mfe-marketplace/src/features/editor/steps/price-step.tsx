@@ -1,5 +1,8 @@
-import { Alert, FactList, formatMoney } from '@efie/shared-ui';
-import { hasUnstatedCosts, longAdvanceMonths } from '../../listing/details/move-in-terms';
+import { FactList } from '@efie/shared-ui';
+import { AdvanceNote } from '../../../shared/costs/advance-note';
+import type { FeeName } from '../../../shared/costs/calculate';
+import { describeFee } from '../../../shared/costs/cost-facts';
+import { cashToMoveInOf } from '../../../shared/costs/move-in';
 import { Chosen, Part, Row, Selected, Typed } from '../fields';
 import { useListingForm } from '../form-context';
 import { previewListing } from '../preview/preview-listing';
@@ -17,7 +20,19 @@ export function PriceStep({ stored }: { stored: EditableListing }) {
   const { values, reading, choices } = useListingForm();
   const listing = previewListing(stored, reading.changes, choices.places);
   const { listingType } = values;
-  const { cashToMoveIn, terms } = listing;
+  const cash = cashToMoveInOf(listing);
+
+  // The ordinary keyboard, because a numeric one has no "%" or "month".
+  function fee(name: FeeName, hint: string) {
+    const share = listing.terms[`${name}Share`];
+    return (
+      <Typed
+        name={name}
+        prefix={!share && 'GH₵'}
+        hint={share ? describeFee(name, listing) : hint}
+      />
+    );
+  }
 
   return (
     <>
@@ -30,8 +45,20 @@ export function PriceStep({ stored }: { stored: EditableListing }) {
             hint='Empty shows "Price on request".'
           />
           <Selected name="vat" options={['included', 'not included']} />
-          <Typed name="leaseTerm" hint="Such as 2 years, or 18 months." />
+          {listingType === 'For Rent' ? (
+            <Typed
+              name="leaseTerm"
+              label="Length of tenancy"
+              optional
+              hint="Such as monthly, or 2 years."
+            />
+          ) : (
+            <Typed name="leaseTerm" hint="Such as 2 years, or 18 months." />
+          )}
         </Row>
+        {listingType === 'For Sale' && (
+          <Row>{fee('commission', 'Or a share of the price, such as 5%.')}</Row>
+        )}
         <Chosen
           name="pricePeriod"
           options={periods.slice(0, listingType === 'For Lease' ? 3 : 2)}
@@ -45,30 +72,19 @@ export function PriceStep({ stored }: { stored: EditableListing }) {
         >
           <Row>
             <Typed name="advanceMonths" inputMode="numeric" suffix="months" />
-            <Typed name="deposit" prefix="GH₵" inputMode="decimal" />
+            {fee('deposit', 'Or months of rent, such as 1 month.')}
           </Row>
           <Row>
-            <Typed name="commission" prefix="GH₵" hint="Or a percentage of the advance." />
+            {fee('commission', 'Or a share of the advance, such as 10%.')}
             <Typed name="viewingFee" prefix="GH₵" inputMode="decimal" />
           </Row>
-          {cashToMoveIn !== null && (
+          {cash && (
             <FactList
               layout="rows"
-              facts={[
-                {
-                  label: 'Cash to move in',
-                  value: `${hasUnstatedCosts(terms) ? 'At least ' : ''}${formatMoney(cashToMoveIn)}`,
-                  strong: true,
-                },
-              ]}
+              facts={[{ label: 'Cash to move in', value: cash, strong: true }]}
             />
           )}
-          {longAdvanceMonths(listing) && (
-            <Alert tone="warning" role="note">
-              The listing will point out that the advance is over six months.
-              {values.category !== 'Land' && ' That is the limit in the Rent Act 1963 (Act 220).'}
-            </Alert>
-          )}
+          <AdvanceNote listing={listing} />
         </Part>
       )}
     </>

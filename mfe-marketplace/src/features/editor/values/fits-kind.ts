@@ -20,10 +20,9 @@ const rules: Partial<Record<ValueName, Rule>> = {
   documents: isLand,
   pricePeriod: isLet,
   vat: isSale,
-  leaseTerm: ({ listingType }) => listingType === 'For Lease',
+  leaseTerm: isLet,
   advanceMonths: (values) => isLet(values) && periodOf(values) !== 'term',
   deposit: isLet,
-  commission: isLet,
   viewingFee: isLet,
 };
 

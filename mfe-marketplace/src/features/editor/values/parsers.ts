@@ -1,11 +1,15 @@
 import { characterCount, formatMoney, formatNumber, parseCedis, toPesewas } from '@efie/shared-ui';
 import { parsePhone } from '@efie/shared-ui/phone';
+import { feeDue, type Asked } from '../../../shared/costs/calculate';
+import { readFee, type Fee } from '../../../shared/costs/read-fee';
 import { emailField } from '../../../shared/forms/fields';
 
 /** Reads text that is trimmed and not empty. */
 export type Parser<Value> = (text: string) => { value: Value } | { problem: string };
 
 const mostPesewas = 1e13;
+const tooMuch = { problem: `The most is ${formatMoney(mostPesewas)}` };
+const foreignMoney = /[$£€]|usd|dollar/i;
 const longestLease = 99 * 12;
 
 export const words =
@@ -25,29 +29,33 @@ export const wholeNumber =
   };
 
 export const fee: Parser<number> = (text) => {
-  if (/[$£€]|usd|dollar/i.test(text)) return { problem: 'Give the amount in cedis' };
+  if (foreignMoney.test(text)) return { problem: 'Give the amount in cedis' };
   const cedis = parseCedis(text);
   if (cedis === undefined) return { problem: 'Enter an amount such as 1,500 or 1.2m' };
   const value = toPesewas(cedis);
-  return value <= mostPesewas ? { value } : { problem: `The most is ${formatMoney(mostPesewas)}` };
+  return value <= mostPesewas ? { value } : tooMuch;
 };
 
 export const price: Parser<number> = (text) =>
   parseCedis(text) === 0 ? { problem: 'Leave it empty for "Price on request"' } : fee(text);
 
-/** Agents usually ask for a share of the advance. */
-export const commission =
-  (advance: number | null): Parser<number> =>
+/** An amount, months of rent or a percentage. */
+export const givenFee =
+  (asked: Asked): Parser<Fee> =>
   (text) => {
-    if (!text.includes('%')) return fee(text);
-    const [, percent] = /^(\d{1,2}(?:\.\d+)?) ?%$/.exec(text) ?? [];
-    if (percent === undefined) return { problem: 'Enter a percentage under 100, such as 10%' };
-    if (advance === null) return { problem: 'A percentage needs the price and the advance' };
-    return { value: Math.min(Math.round((advance * Number(percent)) / 100), mostPesewas) };
+    const value = readFee(text);
+    if (foreignMoney.test(text)) return { problem: 'Give the amount in cedis' };
+    if (!value) return { problem: 'Enter an amount, months or a share: 1,500, 1 month or 10%' };
+    if ('months' in value && asked.listing_type === 'For Sale') {
+      return { problem: 'A sale has no rent. Enter an amount or a percentage' };
+    }
+    const due = feeDue(value, asked);
+    return due !== null && due > mostPesewas ? tooMuch : { value };
   };
 
 /** In months. A bare number could be either unit, so it is refused. */
 export const duration: Parser<number> = (text) => {
+  if (/^month(ly|[ -]to[ -]month)$/i.test(text)) return { value: 1 };
   const [, years = 0, months = 0] =
     /^(?:(\d+) ?(?:years?|yrs?))?[ ,]*(?:and )?(?:(\d+) ?(?:months?|mths?))?$/i.exec(text) ?? [];
   const value = Number(years) * 12 + Number(months);

@@ -18,6 +18,7 @@ test.each([
   { listing_type: 'For Sale', price_period: null, vat_included: false, viewing_fee: 5000 },
   { category: 'Commercial', bedrooms: 4, tenure: 'Leasehold', land_documents: ['Indenture'] },
   { category: 'Land', bedrooms: null, plot_width: 70, plot_length: 100, tenure_years_left: 45 },
+  { deposit: 150_000, deposit_months: 1.5, commission_percent: 7.125, lease_term_months: 1 },
   { position: { ...pin, latitude: 5.645, longitude: 0 } },
   { contact: { name: 'Ama', phone: '+233244123456', whatsapp: '+447400123456', email: null } },
   { videos: [{ url: '/storage/v1/object/public/listing-videos/a.webm', title: null }] },
@@ -31,6 +32,9 @@ test.each([
   [{ price: 'GH₵ 1.2m' }, { price: 120_000_000 }],
   [{ price: '' }, { price: null }],
   [{ price: '1000' }, {}],
+  [{ deposit: '1 month' }, { deposit: 100_000, deposit_months: 1 }],
+  [{ commission: '10%' }, { commission_percent: 10 }],
+  [{ leaseTerm: 'Monthly' }, { lease_term_months: 1 }],
   [{ area: '7,000' }, { area: 7000 }],
   [{ description: ' a\0b ' }, { description: 'ab' }],
   [{ bedrooms: '3' }, { bedrooms: 3, title: '3-bedroom house for rent in Osu' }],
@@ -55,10 +59,13 @@ test.each([
 test.each([
   [{ price: '$160k' }, { price: 'Give the amount in cedis' }],
   [{ price: '0' }, { price: 'Leave it empty for "Price on request"' }],
-  [{ deposit: '-5' }, { deposit: 'Enter an amount such as 1,500 or 1.2m' }],
+  [{ viewingFee: '10%' }, { viewingFee: 'Enter an amount such as 1,500 or 1.2m' }],
   [{ deposit: '900bn' }, { deposit: 'The most is GH₵100,000,000,000' }],
-  [{ commission: '10%' }, { commission: 'A percentage needs the price and the advance' }],
-  [{ commission: '200%' }, { commission: 'Enter a percentage under 100, such as 10%' }],
+  [{ deposit: '$100' }, { deposit: 'Give the amount in cedis' }],
+  [
+    { commission: '200%' },
+    { commission: 'Enter an amount, months or a share: 1,500, 1 month or 10%' },
+  ],
   [{ bathrooms: '2.5' }, { bathrooms: 'Enter a whole number from 0 to 100' }],
   [{ title: 'a'.repeat(141) }, { title: 'Use at most 140 characters' }],
   [{ pin: '-0.162, 5.639' }, { pin: 'That point is not in Ghana' }],
@@ -115,6 +122,25 @@ test('1,000 a month for 24 months with 10% commission is GH₵26,400 to move in'
   const { changes } = read({ advanceMonths: '24', commission: '10%' });
 
   expect(previewListing(sampleEditable(), changes, places).cashToMoveIn).toBe(2_640_000);
+});
+
+test.each([
+  [{ price: '2,000' }, { price: 200_000, commission: 240_000 }],
+  [
+    { price: 'soon', advanceMonths: '6' },
+    { advance_months: 6, commission: 150_000 },
+  ],
+  [{ commission: '3,000' }, { commission_percent: null }],
+  [{ commission: '' }, { commission: null, commission_percent: null }],
+])('with 10%% of 12 months at 2,500, %j is saved as %j', (typed, changes) => {
+  const fields = {
+    price: 250_000,
+    advance_months: 12,
+    commission: 300_000,
+    commission_percent: 10,
+  };
+
+  expect(read(typed, fields).changes).toEqual(changes);
 });
 
 test.each([

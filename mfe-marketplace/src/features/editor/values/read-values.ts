@@ -1,5 +1,5 @@
+import { feeColumns, type FeeName } from '../../../shared/costs/calculate';
 import type { EditableListing, ListingFields, Place } from '../types';
-import { advanceDue } from './advance-due';
 import { automaticTitle } from './automatic-title';
 import { fitsKind, periodOf } from './fits-kind';
 import {
@@ -29,19 +29,34 @@ interface ReadingContext {
   takenReference?: string;
 }
 
-function readTerms({ values, typed, ifAsked }: ValueReader) {
-  const asked = {
+function readTerms({ values, typed, ifAsked }: ValueReader, { stored }: ReadingContext) {
+  const terms = {
     price: typed('price', parse.price),
     price_period: fitsKind('pricePeriod', values) ? periodOf(values) || null : null,
+    lease_term_months: typed('leaseTerm', parse.duration),
     advance_months: typed('advanceMonths', parse.wholeNumber(0, 120)),
   };
+  const onceSaved = (name: 'price' | 'lease_term_months' | 'advance_months') =>
+    terms[name] === undefined ? (stored?.fields[name] ?? null) : terms[name];
+  const asked = {
+    listing_type: values.listingType,
+    price: onceSaved('price'),
+    price_period: terms.price_period,
+    lease_term_months: onceSaved('lease_term_months'),
+    advance_months: onceSaved('advance_months'),
+  };
+
+  function fee(name: FeeName) {
+    const given = typed(name, parse.givenFee(asked));
+    return given === undefined ? {} : feeColumns(name, given, asked);
+  }
+
   return {
-    ...asked,
+    ...terms,
+    ...fee('deposit'),
+    ...fee('commission'),
     price_type: values.priceType,
     vat_included: ifAsked('vat', () => (values.vat ? values.vat === 'included' : null)),
-    lease_term_months: typed('leaseTerm', parse.duration),
-    deposit: typed('deposit', parse.fee),
-    commission: typed('commission', parse.commission(advanceDue(asked))),
     viewing_fee: typed('viewingFee', parse.fee),
   };
 }
@@ -62,7 +77,7 @@ function readFields(reader: ValueReader, context: ReadingContext): Partial<Listi
   return {
     ...facts,
     ...readPlot(reader),
-    ...readTerms(reader),
+    ...readTerms(reader, context),
     title: title === null ? automaticTitle(facts, context.places) : title,
     description: typed('description', parse.words(5000)),
     reference:

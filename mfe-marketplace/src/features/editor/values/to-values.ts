@@ -1,6 +1,8 @@
 import { formatMoney, formatPhone } from '@efie/shared-ui';
+import { shareOf, type FeeName } from '../../../shared/costs/calculate';
+import { formatShare } from '../../../shared/costs/cost-facts';
+import { formatDuration } from '../../../shared/duration';
 import type { ListingContact } from '../../listing/types';
-import { formatDuration } from '../../listing/details/duration';
 import type { ListingFields, Place } from '../types';
 import { automaticTitle } from './automatic-title';
 import type { ListingValues } from './listing-values';
@@ -8,6 +10,11 @@ import type { ListingValues } from './listing-values';
 const text = (value: string | number | null | undefined) => String(value ?? '');
 const cedis = (pesewas: number | null) =>
   pesewas === null ? '' : formatMoney(pesewas).replace('GH₵', '');
+
+function fee(name: FeeName, fields: ListingFields) {
+  const share = shareOf(name, fields);
+  return share ? formatShare(share) : cedis(fields[name]);
+}
 
 export const contactValues = (contact: ListingContact | null) => ({
   contactName: text(contact?.name),
@@ -49,8 +56,8 @@ export function toValues(fields: ListingFields, places: Place[]): ListingValues 
     vat: hasVat === null ? '' : hasVat ? 'included' : 'not included',
     leaseTerm: term === null ? '' : formatDuration(term),
     advanceMonths: text(fields.advance_months),
-    deposit: cedis(fields.deposit),
-    commission: cedis(fields.commission),
+    deposit: fee('deposit', fields),
+    commission: fee('commission', fields),
     viewingFee: cedis(fields.viewing_fee),
 
     videos: fields.videos.map(({ url, title }) => ({ url, title: text(title) })),

@@ -10,9 +10,11 @@ export function TopBar({ listing }: { listing: Listing }) {
   return (
     <div className={styles.top}>
       <BackButton />
-      <ButtonLink to={tourPath(listing.id)} variant="ghost" size="small" icon={Rotate3d}>
-        Virtual tour
-      </ButtonLink>
+      {listing.hasTour && (
+        <ButtonLink to={tourPath(listing.id)} variant="ghost" size="small" icon={Rotate3d}>
+          Virtual tour
+        </ButtonLink>
+      )}
       {listing.isPublic && <ShareButton listing={listing} />}
     </div>
   );

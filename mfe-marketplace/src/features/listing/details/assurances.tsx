@@ -1,21 +1,19 @@
-import { formatDate, formatMoney } from '@efie/shared-ui';
+import { formatDate } from '@efie/shared-ui';
 import { BadgeCheck, CalendarCheck, Wallet } from 'lucide-react';
+import { cashToMoveInOf } from '../../../shared/costs/move-in';
 import type { Listing } from '../types';
 import styles from './assurances.module.css';
-import { hasUnstatedCosts } from './move-in-terms';
 
 /** What a seeker wants to know before reading on: the real cost, and whether to believe it. */
 export function Assurances({ listing }: { listing: Listing }) {
-  const { cashToMoveIn, terms, status, confirmedAt, agent } = listing;
+  const { status, confirmedAt, agent } = listing;
+  const cash = cashToMoveInOf(listing);
   return (
     <ul className={styles.assurances}>
-      {cashToMoveIn !== null && (
+      {cash && (
         <li>
           <Wallet size={18} aria-hidden />
-          <strong>
-            {hasUnstatedCosts(terms) && 'At least '}
-            {formatMoney(cashToMoveIn)} to move in
-          </strong>
+          <strong>{cash} to move in</strong>
         </li>
       )}
       {status === 'Available' && confirmedAt && (

@@ -34,7 +34,8 @@ const exists = async (table: string) =>
 test('a new column and a new function are in the API at once', async () => {
   const api = backend.anonymousClient();
   const first = {
-    '10_notes.sql': "create table notes (body text); insert into notes values ('a')",
+    '10_notes.sql':
+      "create table notes (body text); grant all on notes to anon; insert into notes values ('a')",
   };
   await migrate(first);
   expect((await api.from('notes').select()).data).toEqual([{ body: 'a' }]);
@@ -54,7 +55,7 @@ test('a new column and a new function are in the API at once', async () => {
 test('a failure keeps the files before it, and tries none after it', async () => {
   expect(
     await migrate({
-      '20_before.sql': 'create table earlier ()',
+      '20_before.sql': 'create table earlier (); grant select on earlier to anon',
       '21_broken.sql': 'create table half (); select missing',
       '22_after.sql': 'create table later ()',
     }),

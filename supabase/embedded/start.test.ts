@@ -25,7 +25,10 @@ beforeAll(async () => {
   root = await mkdtemp(join(tmpdir(), 'efie-start-'));
   options = { dataDir: join(root, 'data'), migrationsDir: join(root, 'migrations') };
   await mkdir(options.migrationsDir);
-  await addMigration('200_team_notes.sql', 'create table notes (body text) -- no semicolon');
+  await addMigration(
+    '200_team_notes.sql',
+    'create table notes (body text); grant all on notes to anon, authenticated, service_role -- no semicolon',
+  );
 });
 afterAll(async () => {
   await running.kill();

@@ -52,7 +52,10 @@ export const definersWithoutPinnedPath = (query: Query) =>
   `).then(names);
 
 /** A function outside `public` counts, as `schema.name`, once the role may use its schema. */
-export const functionsCallableBy = (query: Query, role: 'anon' | 'authenticated') =>
+export const functionsCallableBy = (
+  query: Query,
+  role: 'anon' | 'authenticated' | 'service_role',
+) =>
   query<{ name: string }>(
     `select distinct name
      from (${projectFunctions}) as functions

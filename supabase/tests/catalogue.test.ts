@@ -22,6 +22,17 @@ describe('the migrated schema', () => {
     expect(await definersWithoutPinnedPath(ownerQuery)).toEqual([]);
   });
 
+  test('lets the service role call the functions listed for it', async () => {
+    expect(await functionsCallableBy(ownerQuery, 'service_role')).toEqual(
+      expect.arrayContaining(functionsOpenTo('service')),
+    );
+  });
+
+  test('opens no later object to an API role unasked', async () => {
+    const defaults = 'select defaclacl::text from pg_default_acl where defaclacl::text ~ $1';
+    expect(await ownerQuery(defaults, ['anon|authenticated|service_role'])).toEqual([]);
+  });
+
   test('lets visitors call exactly the functions listed for them', async () => {
     expect(new Set(await functionsCallableBy(ownerQuery, 'anon'))).toEqual(
       new Set(visitorFunctions),
@@ -59,7 +70,8 @@ describe('the checks catch', () => {
         create function granted_to_public() returns int return 1;
         revoke all on function granted_to_public from anon, authenticated;
         create function for_members() returns int return 1;
-        revoke all on function for_members from public, anon;
+        revoke all on function for_members from public;
+        grant execute on function for_members to authenticated;
       `,
     });
   });

@@ -4,7 +4,10 @@ import { startPrivateBackend } from '../../testing/private-backend';
 let backend;
 
 beforeAll(async () => {
-  backend = await startPrivateBackend({ migrated: false, fixture: 'create table notes (n int)' });
+  backend = await startPrivateBackend({
+    migrated: false,
+    fixture: 'create table notes (n int); grant insert on notes to service_role',
+  });
 });
 afterAll(() => backend.stop());
 

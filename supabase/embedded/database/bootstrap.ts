@@ -21,17 +21,10 @@ const grantsAndPublication = `
   grant all on all tables in schema storage
     to anon, authenticated, service_role;
 
-  alter default privileges in schema public
-    grant all on tables to anon, authenticated, service_role;
-  alter default privileges in schema public
-    grant all on sequences to anon, authenticated, service_role;
-  alter default privileges in schema public
-    grant all on functions to anon, authenticated, service_role;
-
   create publication supabase_realtime;
 `;
 
-/** Makes what a hosted Supabase project has before its first migration, generous grants and all. */
+/** Makes what a new Supabase project has before its first migration: no default grants. */
 export async function bootstrap(owner: OwnerDatabase, createSystemSchemas: () => Promise<void>) {
   await owner.execute(rolesAndExtensions);
   await createSystemSchemas();

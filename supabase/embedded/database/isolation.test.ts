@@ -8,18 +8,19 @@ beforeAll(async () => {
     fixture: `
       create table diaries (entry text);
       alter table diaries enable row level security;
+      grant all on diaries to anon, authenticated, service_role;
       insert into diaries values ('private');
 
       create table salaries (amount int);
-      revoke all on salaries from anon;
     `,
   });
 });
 afterAll(() => backend.stop());
 
-test('a revoked grant stays revoked once requests arrive', async () => {
-  const { error } = await backend.anonymousClient().from('salaries').select();
-  expect(error?.code).toBe('42501');
+test('a new table is closed to every key, even once requests arrive', async () => {
+  for (const client of [backend.anonymousClient(), backend.serviceClient()]) {
+    expect((await client.from('salaries').select()).error?.code).toBe('42501');
+  }
 });
 
 test('a visitor never runs with the rights of a request that started alongside', async () => {

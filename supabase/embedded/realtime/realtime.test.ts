@@ -17,7 +17,6 @@ beforeAll(async () => {
       create table notes (id serial primary key, reader uuid, body text, stars int, remark text);
       alter table notes enable row level security;
       create policy readable on notes using (reader is null or reader = auth.uid());
-      revoke all on notes from anon, authenticated;
       grant select (id, reader, body, stars) on notes to anon, authenticated;
       alter publication supabase_realtime add table notes;
 

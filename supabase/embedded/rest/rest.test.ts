@@ -34,6 +34,7 @@ beforeAll(async () => {
         as 'select * from lets where rent > least_rent';
       create function end_lets() returns int language sql as 'delete from lets returning id';
       create view ending_lets as select end_lets();
+      grant all on lets, ending_lets to anon, authenticated, service_role;
       create function caller_address() returns text stable
         return current_setting('request.headers')::jsonb ->> 'x-forwarded-for';
     `,

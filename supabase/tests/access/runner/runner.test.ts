@@ -29,6 +29,8 @@ beforeAll(async () => {
     create function twice(value text) returns int return 1;
     grant execute on function titles, wipe_notes, divide to authenticated;
 
+    grant all on notes, note_counts to service_role;
+
     insert into storage.buckets (id, name) values ('papers', 'papers');
     create policy any_folder on storage.objects to authenticated
       using (bucket_id = 'papers' and private.is_lister())`);

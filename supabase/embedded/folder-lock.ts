@@ -1,7 +1,8 @@
 import { randomBytes, randomInt } from 'node:crypto';
-import { mkdir, readdir, rm } from 'node:fs/promises';
+import { readdir, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { makeFolder } from './durable-files';
 import { isClaimAlive, makeClaim } from './lock-claim';
 
 const attempts = 5;
@@ -29,7 +30,7 @@ async function findRival(folder: string, ownClaim: string) {
  */
 export async function lockDataFolder(dataDir: string): Promise<() => Promise<void>> {
   const folder = resolve(dataDir, '.lock');
-  await mkdir(folder, { recursive: true, mode: 0o700 });
+  await makeFolder(folder);
 
   for (let attempt = 1; ; attempt++) {
     const claim = `${process.pid}-${randomBytes(4).toString('hex')}`;

@@ -4,8 +4,8 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { OwnerDatabase } from './database/engine';
+import { writeAtomically } from './durable-files';
 import { parseJson } from './handler';
-import { writeAtomically } from './write-atomically';
 
 const keysSchema = z.object({
   publishableKey: z.string().startsWith('sb_publishable_'),

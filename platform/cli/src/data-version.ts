@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { writeAtomically } from '@efie/supabase/files';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import greaterThan from 'semver/functions/gt.js';
 import valid from 'semver/functions/valid.js';
@@ -70,13 +70,7 @@ export function refuseNewerFolder(folder: string) {
 }
 
 /** Called once every migration has run, so that after a failed upgrade the old version still starts. */
-export function stampFolder(folder: string) {
+export async function stampFolder(folder: string) {
   const text = JSON.stringify(ownStamp(), null, 2);
-  if (text === readStamp(folder)) return;
-
-  const path = join(folder, versionFile);
-  // Servers that share a folder may stamp it together.
-  const draft = `${path}.${randomUUID()}`;
-  writeFileSync(draft, text, { flush: true });
-  renameSync(draft, path);
+  if (text !== readStamp(folder)) await writeAtomically(join(folder, versionFile), text);
 }

@@ -2,6 +2,7 @@ import {
   link,
   mkdir,
   mkdtemp,
+  open,
   readdir,
   readFile,
   rename,
@@ -9,7 +10,7 @@ import {
   stat,
   writeFile,
 } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { appName, fileName, releaseId } from './descriptor-schema';
 import { latestRevision } from './latest-revision';
 import { nothingLive, parseLiveState } from './live-state';
@@ -28,6 +29,14 @@ async function foldersIn(parent: string, validName: typeof fileName) {
   return entries
     .filter((entry) => entry.isDirectory() && validName.safeParse(entry.name).success)
     .map(({ name }) => name);
+}
+
+/** A new name is lost in a power cut until its folder is flushed. Windows has no such call. */
+async function flushFolders(...folders: string[]) {
+  for (const folder of process.platform === 'win32' ? [] : folders) {
+    const handle = await open(folder, 'r');
+    await handle.sync().finally(() => handle.close());
+  }
 }
 
 /**
@@ -57,21 +66,28 @@ export function folderStore(root: string): ReleaseStore {
       for (const [name, content] of files) {
         await writeFile(join(folder, fileName.parse(name)), content, { flush: true });
       }
+      await flushFolders(folder);
       return await move(folder);
     } finally {
       await rm(folder, { recursive: true, force: true });
     }
   }
 
+  /** Gives false when the place is taken. Either way, what stands there is on the disk. */
+  async function put(place: string, move: (place: string) => Promise<void>) {
+    await mkdir(dirname(place), { recursive: true });
+    const isNew = await move(place).then(() => true, when(['ENOTEMPTY', 'EEXIST'], false));
+    await flushFolders(dirname(place), root, dirname(root));
+    return isNew;
+  }
+
   return {
     addRelease: ({ app, release }, files) =>
-      staged(files, async (folder) => {
-        await mkdir(join(root, appName.parse(app)), { recursive: true });
-        return rename(folder, join(root, app, releaseId.parse(release))).then(
-          () => true,
-          when(['ENOTEMPTY', 'EEXIST'], false),
-        );
-      }),
+      staged(files, (folder) =>
+        put(join(root, appName.parse(app), releaseId.parse(release)), (place) =>
+          rename(folder, place),
+        ),
+      ),
 
     async readFile({ app, release }, file) {
       const names = [
@@ -124,13 +140,9 @@ export function folderStore(root: string): ReleaseStore {
     writeLive(next) {
       const name = `${next.revision}.json`;
       const content = Buffer.from(JSON.stringify(next, null, 2));
-      return staged(new Map([[name, content]]), async (folder) => {
-        await mkdir(liveFolder, { recursive: true });
-        return link(join(folder, name), revisionFile(next.revision)).then(
-          () => true,
-          when(['EEXIST'], false),
-        );
-      });
+      return staged(new Map([[name, content]]), (folder) =>
+        put(revisionFile(next.revision), (place) => link(join(folder, name), place)),
+      );
     },
   };
 }

@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
-import { rm, writeFile } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { flushFolder, flushTree, writeAtomically } from '../durable-files';
 
 /**
  * A database folder that was only half made cannot be opened. A marker stands beside it until it
@@ -10,7 +12,12 @@ export async function beginFirstBoot(folder: string) {
   const marker = `${folder}.unfinished`;
   if (existsSync(folder) && !existsSync(marker)) return null;
 
-  await writeFile(marker, '');
+  await writeAtomically(marker, '');
   await rm(folder, { recursive: true, force: true });
-  return () => rm(marker);
+  return async () => {
+    // PGlite copies its first files into the folder past PostgreSQL, which never flushes them.
+    await flushTree(folder);
+    await rm(marker);
+    await flushFolder(dirname(folder));
+  };
 }

@@ -8,6 +8,7 @@ import { createMutex, createNamedMutexes } from '../mutex';
 import type { Engine } from './engine';
 import { keepExitCode, rememberExitCode } from './exit-code';
 import { beginFirstBoot } from './first-boot';
+import { flushing, flushingStartParams } from './flush-commits';
 import { createPoolOfOne } from './pool-of-one';
 import { sessionDefaults } from './session-defaults';
 import { reclaimStackAfterErrors } from './stack-leak';
@@ -22,10 +23,10 @@ export async function openPglite(
 
   const restoreExitCode = rememberExitCode();
   // Lite adds pgcrypto itself.
-  const extensions = { postgis, pg_trgm, btree_gist, unaccent, fuzzystrmatch };
+  const extensions = { postgis, pg_trgm, btree_gist, unaccent, fuzzystrmatch, flushing };
   const connection = await createPgliteConnection({
     url: folder,
-    pgliteOptions: { extensions, parsers, serializers },
+    pgliteOptions: { extensions, parsers, serializers, startParams: flushingStartParams },
   });
   const pglite = connection.driver;
   await pglite.exec(sessionDefaults);

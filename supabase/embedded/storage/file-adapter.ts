@@ -1,9 +1,9 @@
 import type { App } from '@supabase/lite';
 import { createHash } from 'node:crypto';
-import { mkdir, readFile, rm } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { writeAtomically } from '../write-atomically';
+import { makeFolder, writeAtomically } from '../durable-files';
 
 type StorageAdapter = NonNullable<App['_storageAdapter']>;
 
@@ -49,7 +49,7 @@ export function createFileAdapter(folder: string): StorageAdapter {
       eTag: `"${digest(body)}"`,
       lastModified: new Date(),
     };
-    await mkdir(folder, { recursive: true });
+    await makeFolder(folder);
     const line = Buffer.from(`${JSON.stringify(metadata)}\n`);
     await writeAtomically(pathOf(bucket, key), Buffer.concat([line, body]));
     return metadata;

@@ -6,7 +6,7 @@ import { startPostgres } from './start-postgres';
 
 /** These are about PGlite and its folder, or open no database. */
 const skipped = [
-  'embedded/(start|folder-lock)',
+  'embedded/(start|folder-lock|durable-files)',
   'embedded/database/(auto-analyze|exit-code)',
   'sample/(catalogue|illustrations)',
 ];

@@ -69,8 +69,8 @@ export async function withService(settings: Settings, work: Work, { migrateOnSta
   });
   if (!release) return work(await throughRunningSite(dataFolder));
 
-  const stampAndWork: Work = (ask) => {
-    if (migrateOnStart) stampFolder(dataFolder);
+  const stampAndWork: Work = async (ask) => {
+    if (migrateOnStart) await stampFolder(dataFolder);
     return work(ask);
   };
   await inThisProcess({ dataDir, migrateOnStart }, stampAndWork).finally(release);

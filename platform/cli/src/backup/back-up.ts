@@ -3,6 +3,7 @@ import { readdir, realpath, rename, rm } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
+import { flushFolder } from '@efie/supabase/files';
 import { DataFolderInUseError } from '@efie/supabase/lock';
 import { Pack } from 'tar';
 import { versionFile } from '../data-version';
@@ -58,6 +59,7 @@ export async function backUp(dataFolder: string, archive: string) {
     await writeArchive(dataFolder, draft);
     const { fileCount } = await inspectArchive(draft);
     await rename(draft, archive);
+    await flushFolder(dirname(archive));
     return fileCount;
   } finally {
     await rm(draft, { force: true });

@@ -1,5 +1,6 @@
+import { flushFolder, flushTree, writeAtomically } from '@efie/supabase/files';
 import { existsSync, statSync } from 'node:fs';
-import { readdir, rm, writeFile } from 'node:fs/promises';
+import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { extract } from 'tar';
 import { refuseNewerStamp } from '../data-version';
@@ -23,10 +24,11 @@ async function refuseUnlessEmpty(folder: string) {
 
 async function unpack(archive: string, folder: string) {
   const marker = join(folder, restoreMarker);
-  await writeFile(marker, '', { flush: true });
+  await writeAtomically(marker, '');
   try {
     // Synchronous, so that nothing is still being written when a failure is cleared away.
     extract({ file: archive, cwd: folder, sync: true, strict: true, preserveOwner: false });
+    await flushTree(folder);
   } catch (error) {
     const written = (await contentsOf(folder)).filter((name) => name !== restoreMarker);
     for (const name of written) await rm(join(folder, name), { recursive: true });
@@ -34,6 +36,7 @@ async function unpack(archive: string, folder: string) {
     throw error;
   }
   await rm(marker);
+  await flushFolder(folder);
 }
 
 /** Writes nothing until the whole archive has passed its checks. Gives the number of files. */

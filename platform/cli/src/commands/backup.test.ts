@@ -1,3 +1,4 @@
+import { flushedBy } from '@efie/release/testing';
 import { lockDataFolder } from '@efie/supabase/lock';
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
@@ -63,9 +64,22 @@ beforeEach(async () => {
   await write(join(site, 'backend/database/PG_VERSION'), '17');
   await write(join(site, 'backend/storage/photo'), randomBytes(100_000));
   await disk.mkdir(join(site, 'backend/database/pg_notify'));
-  stampFolder(site);
+  await stampFolder(site);
 });
 afterEach(() => disk.rm(root, { recursive: true }));
+
+test('a backup and a restored site are flushed before the command ends', async () => {
+  const inodes = (...paths) => Promise.all(paths.map(async (path) => (await disk.stat(path)).ino));
+
+  expect(await flushedBy(backUp)).toEqual(expect.arrayContaining(await inodes(root)));
+  const flushed = await flushedBy(restore);
+  const restored = Object.keys(await snapshot(site)).filter((path) => !path.includes('.lock'));
+  expect(flushed).toEqual(
+    expect.arrayContaining(
+      await inodes(root, target, ...restored.map((path) => join(target, path))),
+    ),
+  );
+});
 
 describe('a backup', () => {
   test('comes back with every file, mode and empty folder, and is private', async () => {

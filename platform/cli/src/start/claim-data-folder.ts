@@ -1,5 +1,6 @@
+import { makeFolder } from '@efie/supabase/files';
 import { lockDataFolder } from '@efie/supabase/lock';
-import { access, constants, mkdir } from 'node:fs/promises';
+import { access, constants } from 'node:fs/promises';
 import { refuseUnfinishedRestore } from '../backup/unfinished-restore';
 import { refuseNewerFolder } from '../data-version';
 import { OperatorError } from '../operator-error';
@@ -11,7 +12,7 @@ async function prepareFolder(folder: string) {
   refuseUnfinishedRestore(folder);
   refuseNewerFolder(folder);
   try {
-    await mkdir(folder, { recursive: true, mode: 0o700 });
+    await makeFolder(folder);
     await access(folder, constants.W_OK);
   } catch {
     throw new OperatorError(

@@ -46,7 +46,7 @@ export async function runSite(options: RunOptions): Promise<string> {
     publishApps(store, options.apps, builds.signal),
   ]);
   // Only now, so that a migration that fails leaves the old version's releases live.
-  stampFolder(dataFolder);
+  await stampFolder(dataFolder);
   await makeBuildsLive(store, published);
 
   const logger = startLog(settings);

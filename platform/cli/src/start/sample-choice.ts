@@ -1,5 +1,6 @@
+import { writeAtomically } from '@efie/supabase/files';
 import { randomBytes } from 'node:crypto';
-import { readFile, rename, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { OperatorError } from '../operator-error';
 import type { Settings } from '../settings';
@@ -7,12 +8,8 @@ import { hasOwnDatabase, isPublic } from './exposure';
 
 const choicePath = (dataFolder: string) => join(dataFolder, 'samples.json');
 
-async function storeChoice(dataFolder: string, password: string | null) {
-  const path = choicePath(dataFolder);
-  const draft = `${path}.${randomBytes(4).toString('hex')}`;
-  await writeFile(draft, JSON.stringify({ password }), { mode: 0o600 });
-  await rename(draft, path);
-}
+const storeChoice = (dataFolder: string, password: string | null) =>
+  writeAtomically(choicePath(dataFolder), JSON.stringify({ password }));
 
 /** From now on the folder is one without samples. */
 export const declineSamples = (dataFolder: string) => storeChoice(dataFolder, null);

@@ -6,6 +6,7 @@ import { integrityOf } from '../integrity';
 import type { Build } from '../read-build';
 
 export { rawBucket } from './bucket';
+export { flushedBy } from './flushes';
 export { variantOf, writeBuild } from './variant';
 
 /** A small build that is valid in every way, for tests of what handles releases. */

@@ -1,6 +1,6 @@
-import type { RawBuilder } from 'kysely';
 import { z } from 'zod';
 import type { Claims } from './claims';
+import type { Filter } from './filter';
 
 export const subscriptionSchema = z.object({
   event: z.enum(['*', 'INSERT', 'UPDATE', 'DELETE']),
@@ -9,9 +9,9 @@ export const subscriptionSchema = z.object({
   filter: z.string().optional(),
 });
 
-export type Subscription = z.infer<typeof subscriptionSchema> & {
+export type Subscription = Omit<z.infer<typeof subscriptionSchema>, 'filter'> & {
   id: number;
-  condition?: RawBuilder<unknown>;
+  filter?: Filter;
 };
 
 export interface Channel {

@@ -1,11 +1,12 @@
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
+import type { OwnerDatabase } from '../database/engine';
 import { parseJson } from '../handler';
 import type { Keys } from '../keys';
 import { createMutex } from '../mutex';
-import { subscriptionSchema, type Channel } from './channel';
+import { subscriptionSchema, type Channel, type Subscription } from './channel';
 import { claimsOf } from './claims';
-import { filterCondition } from './filter';
+import { readFilter } from './filter';
 
 const maximumChannels = 100;
 const unsupportedData = 1003;
@@ -23,7 +24,7 @@ const payloadSchema = z.object({
 type Frame = z.infer<typeof frameSchema>;
 
 /** Speaks to one supabase-js client, and gives the live map of its channels by topic. */
-export function serveClient(socket: WebSocket, apiKey: string, keys: Keys) {
+export function serveClient(socket: WebSocket, apiKey: string, keys: Keys, owner: OwnerDatabase) {
   const channels = new Map<string, Channel>();
   const send = (...frame: Frame) => socket.send(JSON.stringify(frame));
 
@@ -31,12 +32,18 @@ export function serveClient(socket: WebSocket, apiKey: string, keys: Keys) {
     const { access_token: token, config } = payloadSchema.parse(payload);
     if (channels.size >= maximumChannels) throw new Error('Too many channels');
     const accepted = config.postgres_changes.map((wanted, index) => ({ ...wanted, id: index + 1 }));
+    const claims = await claimsOf(token ?? apiKey, keys);
+    const subscriptions: Subscription[] = [];
+    for (const { filter, ...source } of accepted) {
+      const table = { schema: source.schema, table: source.table ?? '*' };
+      subscriptions.push({
+        ...source,
+        filter: filter ? await readFilter(owner, table, filter) : undefined,
+      });
+    }
     channels.set(topic, {
-      claims: await claimsOf(token ?? apiKey, keys),
-      subscriptions: accepted.map((subscription) => ({
-        ...subscription,
-        condition: subscription.filter ? filterCondition(subscription.filter) : undefined,
-      })),
+      claims,
+      subscriptions,
       push: (change) => send(joinReference, null, topic, 'postgres_changes', change),
     });
     return { postgres_changes: accepted };

@@ -1,89 +1,78 @@
-import type { Connection } from '@supabase/lite';
-import { sql, type Kysely } from 'kysely';
-import { z } from 'zod';
+import type { OwnerDatabase } from '../database/engine';
+import type { Change } from './change';
 import type { Channel, Subscription } from './channel';
 import { hasExpired } from './claims';
+import { matchingFilters } from './filter';
+import { readAsSubscribers } from './read-as-subscribers';
 
-export const changeSchema = z.object({
-  schema: z.string(),
-  table: z.string(),
-  type: z.enum(['INSERT', 'UPDATE', 'DELETE']),
-  key: z.record(z.string(), z.unknown()),
-});
+/** Requests get their turn at the database between one batch and the next. */
+const batchSize = 50;
 
-type Change = z.infer<typeof changeSchema>;
+interface Recipient {
+  channel: Channel;
+  subscription: Subscription;
+}
 
-const concerns = (change: Change, { event, schema, table = '*' }: Subscription) =>
+const concerns = (change: Change, { event, schema, table = '*', filter }: Subscription) =>
   ['*', change.type].includes(event) &&
   ['*', change.schema].includes(schema) &&
-  ['*', change.table].includes(table);
+  ['*', change.table].includes(table) &&
+  // A deleted row cannot be filtered.
+  !(filter && change.type === 'DELETE');
 
-async function readableColumns(database: Kysely<unknown>, { schema, table }: Change) {
-  const { rows } = await sql<{ name: string }>`
-    select attname as name
-    from pg_attribute
-    join pg_class on pg_class.oid = attrelid
-    join pg_namespace on pg_namespace.oid = relnamespace
-    where nspname = ${schema}
-      and relname = ${table}
-      and attnum > 0
-      and not attisdropped
-      and has_schema_privilege(relnamespace, 'usage')
-      and has_column_privilege(attrelid, attnum, 'select')
-  `.execute(database);
-  return rows.map(({ name }) => name);
+function groups<Item>(items: Item[], keyOf: (item: Item) => string) {
+  const byKey = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!byKey.get(key)?.push(item)) byKey.set(key, [item]);
+  }
+  return [...byKey.values()];
 }
 
-async function visibleRecord(
-  database: Kysely<unknown>,
-  change: Change,
-  { condition }: Subscription,
-) {
-  const columns = await readableColumns(database, change);
-  const key = Object.entries(change.key);
-  if (!key.every(([name]) => columns.includes(name))) return undefined;
-  // A deleted row can be neither read nor filtered. As on Supabase, its key alone is sent.
-  if (change.type === 'DELETE') return condition ? undefined : {};
-
-  const conditions = key.map(([name, value]) => sql`${sql.id(name)} = ${value}`);
-  const { rows } = await sql<{ record: object }>`
-    select to_jsonb(visible_row) as record
-    from (
-      select ${sql.join(columns.map((name) => sql.id(name)))}
-      from ${sql.id(change.schema, change.table)}
-      where ${sql.join(condition ? [...conditions, condition] : conditions, sql` and `)}
-    ) as visible_row
-  `.execute(database);
-  return rows[0]?.record;
+async function recipientsOf(owner: OwnerDatabase, change: Change, channels: Channel[]) {
+  const concerned = channels
+    .filter(({ claims }) => !hasExpired(claims))
+    .flatMap((channel) => channel.subscriptions.map((subscription) => ({ channel, subscription })))
+    .filter(({ subscription }) => concerns(change, subscription));
+  const filters = concerned.flatMap(({ subscription }) => subscription.filter ?? []);
+  const matching = await matchingFilters(owner, change, filters);
+  return concerned.filter(({ subscription: { filter } }) => !filter || matching.has(filter));
 }
 
-/** Reads the changed row as the subscriber, so that grants and row-level security decide. */
-export async function deliverChange(connection: Connection, change: Change, channel: Channel) {
-  const { claims } = channel;
-  if (hasExpired(claims)) return;
-  const subscriber = { auth: { role: claims.role, uid: claims.sub, jwt: claims } };
+function push({ channel, subscription }: Recipient, change: Change, record: object) {
+  // A filter on a column that the subscriber may not read would give its value away.
+  if (subscription.filter && !(subscription.filter.column in record)) return;
   const { schema, table, type, key } = change;
+  channel.push({
+    ids: [subscription.id],
+    data: {
+      schema,
+      table,
+      type,
+      commit_timestamp: new Date().toISOString(),
+      columns: [],
+      record,
+      old_record: type === 'INSERT' ? {} : key,
+      errors: null,
+    },
+  });
+}
 
-  for (const subscription of channel.subscriptions.filter((each) => concerns(change, each))) {
-    const record = await connection
-      .withContext(subscriber, (database: Kysely<unknown>) =>
-        visibleRecord(database, change, subscription),
-      )
-      // A filter that does not fit the table matches nothing, and must not stop other deliveries.
-      .catch(() => undefined);
-    if (!record) continue;
-    channel.push({
-      ids: [subscription.id],
-      data: {
-        schema,
-        table,
-        type,
-        commit_timestamp: new Date().toISOString(),
-        columns: [],
-        record,
-        old_record: type === 'INSERT' ? {} : key,
-        errors: null,
-      },
-    });
+/** The row is read once for each login whose filter it matches, however many others listen. */
+export async function deliverChange(owner: OwnerDatabase, change: Change, channels: Channel[]) {
+  const recipients = await recipientsOf(owner, change, channels);
+
+  for (const ofOneRole of groups(recipients, ({ channel }) => channel.claims.role)) {
+    const logins = groups(ofOneRole, ({ channel }) => JSON.stringify(channel.claims));
+    const readers = logins.map((login) => ({ login, claims: login[0].channel.claims }));
+    while (readers.length > 0) {
+      const batch = readers.splice(0, batchSize);
+      const claims = batch.map((reader) => reader.claims);
+      // A policy that fails for one role must not stop the deliveries to another.
+      const records = await readAsSubscribers(owner, change, claims).catch(() => []);
+      for (const [index, record] of records.entries()) {
+        if (record) batch[index]?.login.forEach((recipient) => push(recipient, change, record));
+      }
+    }
   }
 }

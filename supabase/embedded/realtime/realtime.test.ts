@@ -143,10 +143,50 @@ test('a channel hears nothing once its token has expired, until it is sent a new
   expect(heard.filter(Boolean)).toEqual(['after the refresh']);
 });
 
-test('an unknown filter is refused', async () => {
-  await expect(subscribe(backend.anonymousClient(), { filter: 'stars=near.3' })).rejects.toThrow(
-    'Unsupported filter',
-  );
+test.each([
+  { table: 'notes', filter: 'stars=near.3' },
+  { table: 'notes', filter: 'stars=eq.three' },
+  { table: 'notes', filter: 'moons=eq.3' },
+  { table: 'notes", 1) --', filter: 'stars=eq.3' },
+  { table: 'notes', filter: `stars=in.(${Array(101).fill(1)})` },
+  { filter: 'stars=eq.3' },
+])('a filter that cannot be judged is refused (%#)', async (source) => {
+  await expect(subscribe(backend.anonymousClient(), source)).rejects.toThrow('Unsupported filter');
+});
+
+test('a filter on a column that is not granted matches nothing', async () => {
+  const client = backend.anonymousClient();
+  const prying = await subscribe(client, { table: 'notes', filter: 'remark=eq.HIDDEN' });
+  const witness = await subscribe(client, { table: 'notes' });
+  await addNote('any');
+  await witness(1);
+
+  expect(await prying(0)).toEqual([]);
+});
+
+test('a row is read once for each login that it matches, however many others listen', async () => {
+  await backend.ownerExecute(`
+    create sequence readings;
+    create table letters (id serial primary key, box int);
+    alter table letters enable row level security;
+    create policy counted on letters using (nextval('readings') > 0);
+    grant select on letters to anon, authenticated;
+    grant usage on readings to anon, authenticated;
+    alter publication supabase_realtime add table letters;
+  `);
+  const inBox = (client, box) => subscribe(client, { table: 'letters', filter: `box=eq.${box}` });
+  const [{ client: reader }, { client: other }] = [
+    await backend.signedUpUser(),
+    await backend.signedUpUser(),
+  ];
+  for (let box = 1; box <= 20; box++) await inBox(other, box);
+  const tabs = [await inBox(reader, 0), await inBox(reader, 0), await inBox(reader, 0)];
+
+  await backend.ownerQuery('insert into letters (box) values (0)');
+  for (const received of tabs) expect((await received(1))[0].new).toEqual({ id: 1, box: 0 });
+  expect(await backend.ownerQuery('select last_value::int from readings')).toEqual([
+    { last_value: 1 },
+  ]);
 });
 
 test('a wrong key, another path and a malformed frame are each turned away', async () => {

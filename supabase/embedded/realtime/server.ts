@@ -5,15 +5,16 @@ import type { Engine } from '../database/engine';
 import { parseJson } from '../handler';
 import type { Keys } from '../keys';
 import { createMutex } from '../mutex';
+import { changeSchema } from './change';
 import type { Channel } from './channel';
 import { serveClient } from './client-session';
-import { changeSchema, deliverChange } from './deliver-change';
+import { deliverChange } from './deliver-change';
 import { changesChannel } from './triggers';
 
 const keepAliveMilliseconds = 60_000;
 
 /** Lite has no realtime, so this serves `postgres_changes` from PostgreSQL's notifications. */
-export async function startRealtime({ connection, listen }: Engine, keys: Keys) {
+export async function startRealtime({ owner, listen }: Engine, keys: Keys) {
   const server = new WebSocketServer({ noServer: true, maxPayload: 64 * 1024 });
   const clients = new Set<Map<string, Channel>>();
   const inOrder = createMutex();
@@ -21,11 +22,8 @@ export async function startRealtime({ connection, listen }: Engine, keys: Keys) 
   function onMessage(payload: string) {
     const { data: change } = changeSchema.safeParse(parseJson(payload));
     if (!change) return;
-    void inOrder.run(async () => {
-      for (const channels of clients) {
-        for (const channel of channels.values()) await deliverChange(connection, change, channel);
-      }
-    });
+    const channels = () => [...clients].flatMap((client) => [...client.values()]);
+    void inOrder.run(() => deliverChange(owner, change, channels()));
   }
   // A client that is cut off joins again, and then asks for what it has missed.
   const dropClients = () => server.clients.forEach((client) => client.terminate());
@@ -44,7 +42,7 @@ export async function startRealtime({ connection, listen }: Engine, keys: Keys) 
     // A phone that loses its signal never says goodbye.
     request.socket.setKeepAlive(true, keepAliveMilliseconds);
     server.handleUpgrade(request, socket, head, (client) => {
-      const channels = serveClient(client, apiKey, keys);
+      const channels = serveClient(client, apiKey, keys, owner);
       clients.add(channels);
       client.on('close', () => clients.delete(channels));
     });

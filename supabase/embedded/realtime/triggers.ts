@@ -1,4 +1,5 @@
 import type { OwnerDatabase } from '../database/engine';
+import { readerScript } from './read-as-subscribers';
 
 export const changesChannel = 'realtime_changes';
 
@@ -65,5 +66,5 @@ const script = `
 
 /** Makes the tables in the `supabase_realtime` publication, and only those, announce changes. */
 export function installChangeTriggers(owner: OwnerDatabase) {
-  return owner.execute(script);
+  return owner.execute(script + readerScript);
 }

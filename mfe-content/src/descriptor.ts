@@ -140,6 +140,7 @@ export const descriptor: Declaration = {
   },
   usesLinks: [
     'account.dashboard@1',
+    'account.login@1',
     'account.register@1',
     'marketplace.appointment@1',
     'marketplace.contact@1',

@@ -27,7 +27,9 @@ export default function FaqPage() {
   const search = query.get('search') ?? '';
   const isSearching = search.trim() !== '';
   const chosen = categories.find(({ name }) => name === query.get('category'));
-  const found = searchQuestions(chosen ? [chosen] : categories, search);
+  const found = searchQuestions(categories, search).filter(
+    ({ name }) => !chosen || name === chosen.name,
+  );
   const count = found.flatMap(({ questions }) => questions).length;
 
   function showAll() {

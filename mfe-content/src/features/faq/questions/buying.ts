@@ -13,6 +13,7 @@ export const buying: Question[] = [
   },
   {
     question: 'What does buying cost on top of the price?',
+    keywords: 'stamp duty tax VAT lawyer closing fees',
     answer: [
       'Allow for stamp duty of about 1% of the value on a property above GH₵50,000, and legal fees of 3% to 10% of the price. A mortgage adds about 0.5% of the loan for the deed and about 1.5% for processing.',
       'A developer who is registered for VAT may add about 20%, so check whether the price includes it. These are estimates: ask your lawyer for today’s figures.',
@@ -20,6 +21,7 @@ export const buying: Question[] = [
   },
   {
     question: 'How much can I borrow with a mortgage?',
+    keywords: 'down-payment deposit interest rate bank afford',
     answer: [
       'Lenders usually ask for a down payment of 20%, lend for 15 to 20 years, and keep repayments within 40% to 50% of your income.',
       'Our calculator starts at 24% interest over 15 years. That is an illustration and not an offer, so put in the rate that your lender quotes.',
@@ -42,6 +44,7 @@ export const buying: Question[] = [
   },
   {
     question: 'How do I check land before I pay for it?',
+    keywords: 'title litigation dispute guards',
     answer: [
       'The same plot is sometimes sold twice. Ask for the site plan and the indenture or title certificate, and make your own search at the Lands Commission to see who holds the land.',
       'Find out who is granting it (a stool, a family, the state or a private owner) and how many years of the lease are left. Have it measured too: a plot is often 70 by 100 feet, but has no fixed size.',
@@ -59,6 +62,7 @@ export const buying: Question[] = [
   },
   {
     question: 'Can I buy if I live abroad or am not Ghanaian?',
+    keywords: 'foreigner diaspora overseas expat',
     answer: [
       'Yes. A buyer who is not a citizen of Ghana can hold a lease of at most 50 years at a time. If you are buying from abroad, appoint your own lawyer, not the seller’s, and have someone you trust visit the property.',
     ],

@@ -3,6 +3,7 @@ import type { Question } from '../types';
 export const listing: Question[] = [
   {
     question: 'Who can list a property, and what does it cost?',
+    keywords: 'post advertise free',
     answer: [
       'Owners, landlords and agents can all list, and basic listings are free. You need a lister’s account: choose “I list property” when you register, then confirm your e-mail address. If you already have an account, you can switch in your profile.',
     ],
@@ -35,7 +36,19 @@ export const listing: Question[] = [
     },
   },
   {
+    question: 'How do I edit, withdraw or delete my listing?',
+    keywords: 'change update price upload photos',
+    answer: [
+      'Find it under My Properties in your dashboard. There you can edit its details and photographs, or mark it as under offer, let or sold. Withdrawing it takes it out of public view, and a withdrawn listing or a draft can be deleted.',
+    ],
+    next: {
+      label: 'Manage your listings',
+      to: (link) => link('account.dashboard@1', { tab: 'properties' }),
+    },
+  },
+  {
     question: 'Can I add many properties at once?',
+    keywords: 'bulk import upload',
     answer: [
       'Yes. Import a spreadsheet, as a CSV or an Excel (.xlsx) file, and add the photographs afterwards. You can export your listings in the same way.',
     ],
@@ -49,6 +62,7 @@ export const listing: Question[] = [
   },
   {
     question: 'Will my exact address and phone number be public?',
+    keywords: 'WhatsApp location privacy hide',
     answer: [
       'Only if you choose. The map shows an approximate position unless you opt for the exact pin, and a GhanaPost GPS address appears only with an exact pin. Visitors see just the contact details that you publish on the listing.',
     ],

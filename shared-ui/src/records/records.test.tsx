@@ -1,7 +1,7 @@
 import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { useState } from 'react';
-import { MemoryRouter } from 'react-router-dom';
+import { BrowserRouter, MemoryRouter } from 'react-router-dom';
 import { ReasonField } from './reason-field';
 import { RecordAction } from './record-action';
 import { RecordCard } from './record-card';
@@ -47,14 +47,27 @@ test('an address that makes no sense is the first page of the first view', () =>
   expect(query).toEqual({ show: 'all', search: 'a', page: 1 });
 });
 
-test('another view keeps the search and starts at its first page', () => {
+test('another view keeps the search and starts at its first page', async () => {
   open(<Names names={[]} />, '/?search=ama&page=3');
 
-  expect(screen.getByRole('link', { name: 'New' })).toHaveAttribute(
-    'href',
-    '/?search=ama&show=new',
-  );
+  const view = screen.getByRole('link', { name: 'New' });
+  expect(view).toHaveAttribute('href', '/?show=new');
+  await userEvent.click(view);
+  expect(screen.getByRole('searchbox')).toHaveValue('ama');
   expect(screen.getByRole('heading')).toHaveTextContent('Nothing matches');
+});
+
+test('a search stays out of the address, and outlasts a reload', async () => {
+  history.replaceState(null, '', '/?search=ama&page=3');
+  const load = () => render(<Names />, { wrapper: BrowserRouter });
+  const { unmount } = load();
+  await userEvent.type(screen.getByRole('searchbox'), '@example.com');
+  expect(location.search).toBe('');
+  unmount();
+
+  load();
+  expect(screen.getByRole('searchbox')).toHaveValue('ama@example.com');
+  history.replaceState(null, '', '/');
 });
 
 test('a list that failed can be tried again', async () => {

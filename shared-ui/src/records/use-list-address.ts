@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useQueryDraft } from '../hooks/use-query-draft';
 import { storableText } from '../typing/typed-text';
+import { usePrivateSearch } from './use-private-search';
 
 const typingPauseMilliseconds = 300;
 
@@ -19,11 +20,13 @@ export interface ListQuery {
   page: number;
 }
 
-/** A list's view, search and page, kept in the address. `views` has their labels, the default first. */
+/** A list's search, and its view and page from the address. `views` has their labels, the default first. */
 export function useListAddress(views: Record<string, string> = {}) {
   const [parameters, change] = useQueryDraft();
   const names = Object.keys(views);
-  const typed = parameters.get('search') ?? '';
+  const [typed, setTyped] = usePrivateSearch(parameters.get('search'), () =>
+    change({ search: undefined }),
+  );
   const page = parameters.get('page') ?? '';
 
   const query: ListQuery = {
@@ -37,7 +40,10 @@ export function useListAddress(views: Record<string, string> = {}) {
     parameters,
     query,
     typed,
-    type: (search: string) => change({ search: search || undefined, page: undefined }),
+    type: (search: string) => {
+      setTyped(search);
+      if (page) change({ page: undefined });
+    },
     /** This list's address with one parameter set or removed, on its first page unless that is it. */
     addressWith(name: string, value?: string | number) {
       const next = new URLSearchParams(parameters);

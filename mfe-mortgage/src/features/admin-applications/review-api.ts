@@ -15,8 +15,8 @@ export const { useAdminMortgageApplicationsQuery, useMoveApplicationMutation } =
   applicationsApi.injectEndpoints({
     endpoints: (build) => ({
       adminMortgageApplications: build.query<RecordPage<ReviewedApplication>, ListQuery>({
-        query: (wanted) => (supabase) =>
-          supabase.rpc('admin_mortgage_applications', wanted, { get: true }),
+        // By POST, which keeps a name that is searched for out of the address.
+        query: (wanted) => (supabase) => supabase.rpc('admin_mortgage_applications', wanted),
         providesTags: ['Applications'],
         onCacheEntryAdded: keepLive(applicationsApi, () => [{ table: 'mortgage_applications' }]),
       }),

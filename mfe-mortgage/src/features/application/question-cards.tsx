@@ -1,6 +1,8 @@
 import { Card, SelectField, TextArea, TextField } from '@efie/shared-ui';
 import { formatPercent } from '../../shared/format';
 import type { Lender } from '../../shared/lenders';
+import { DownPaymentField } from '../calculator/down-payment-field';
+import { readPropertyValue } from '../calculator/read-fields';
 import { employments } from './answers';
 import styles from './application.module.css';
 import { longestNotes } from './read-application';
@@ -26,7 +28,11 @@ export function LoanQuestions({ form: { field, reading }, lenders }: LoanQuestio
       <h2>Your loan</h2>
       <div className={styles.fields}>
         <TextField label="Property value" {...money} {...field('amount')} />
-        <TextField label="Down payment" optional {...money} {...field('downPayment')} />
+        <DownPaymentField
+          propertyValue={readPropertyValue(field('amount').value).value}
+          {...figure}
+          {...field('downPayment')}
+        />
         {(lenders.length > 0 || lender.value) && (
           <SelectField
             label="Lender"

@@ -1,8 +1,9 @@
-import { formatMoney, formatNumber, SelectField, TextField } from '@efie/shared-ui';
+import { formatMoney, SelectField, TextField } from '@efie/shared-ui';
 import type { ChangeEvent, Ref } from 'react';
-import { usualDownPaymentPercent, valueLimits, yearLimits } from '../../shared/terms';
+import { valueLimits, yearLimits } from '../../shared/terms';
 import styles from './calculator-form.module.css';
 import { cities, type City } from './cities';
+import { DownPaymentField } from './down-payment-field';
 import type { FieldName, Fields } from './read-form';
 
 interface CalculatorFormProps {
@@ -16,16 +17,8 @@ function amountHint({ amount }: Fields) {
   return amount.value ? formatMoney(amount.value) : `From ${formatMoney(valueLimits.least)}`;
 }
 
-function downPaymentHint({ amount, downPayment }: Fields) {
-  if (!amount.value || !downPayment.value) {
-    return `Lenders usually ask for ${usualDownPaymentPercent}%`;
-  }
-  const percent = formatNumber((downPayment.value / amount.value) * 100, 1);
-  return `${formatMoney(downPayment.value)}, or ${percent}% of the value`;
-}
-
 export function CalculatorForm({ fields, city, onChange, firstFieldRef }: CalculatorFormProps) {
-  function field(name: FieldName, hint: string) {
+  function field(name: FieldName, hint?: string) {
     const { text, error } = fields[name];
     return {
       name,
@@ -47,12 +40,7 @@ export function CalculatorForm({ fields, city, onChange, firstFieldRef }: Calcul
         ref={firstFieldRef}
         {...field('amount', amountHint(fields))}
       />
-      <TextField
-        label="Down payment"
-        optional
-        prefix="GH₵"
-        {...field('downPayment', downPaymentHint(fields))}
-      />
+      <DownPaymentField propertyValue={fields.amount.value} {...field('downPayment')} />
       <div className={styles.pair}>
         <TextField label="Interest rate" suffix="%" {...field('rate', 'A year, fixed')} />
         <TextField

@@ -139,3 +139,10 @@ test('Apply Now carries the figures, and the three articles are linked', () => {
     '/blog/first-time-homebuyer-guide',
   ]);
 });
+
+test('a down payment of 20, from a keypad with no % key, is shown to be 20%', async () => {
+  renderInHost(<CalculatorPage />, { url: '/mortgage?amount=350k' });
+  await userEvent.type(field('Down payment'), '20');
+  expect(field('Down payment')).toHaveAccessibleDescription('GH₵70,000, or 20% of the value');
+  expect(field('Down payment').parentElement).toHaveTextContent(/^%$/);
+});

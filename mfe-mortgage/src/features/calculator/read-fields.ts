@@ -35,9 +35,15 @@ export function readPropertyValue(text: string): Reading {
     : reading;
 }
 
-/** An amount, or a share of the property value such as "20%". */
+/** A phone's keypad has no % key, and nobody puts down under GH₵100, so a bare "20" is 20%. */
+export function downPaymentPercent(text: string) {
+  const percent = parsePercent(text);
+  return percent !== undefined && (percent < 100 || text.includes('%')) ? percent : undefined;
+}
+
+/** An amount, or a share of the property value. */
 export function readDownPayment(text: string, propertyValue: number | undefined): Reading {
-  const percent = text.includes('%') ? parsePercent(text) : undefined;
+  const percent = downPaymentPercent(text);
   const reading: Reading =
     percent === undefined
       ? readMoney(text, 'Down payment')

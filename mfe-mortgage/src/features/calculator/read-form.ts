@@ -1,8 +1,15 @@
-import { toCedis } from '@efie/shared-ui';
+import { formatMoney, toCedis } from '@efie/shared-ui';
 import { defaultRate, defaultYears } from '../../shared/terms';
 import type { MortgageInputs } from './calculate';
 import { findCity } from './cities';
-import { readDownPayment, readMoney, readPropertyValue, readRate, readYears } from './read-fields';
+import {
+  downPaymentPercent,
+  readDownPayment,
+  readMoney,
+  readPropertyValue,
+  readRate,
+  readYears,
+} from './read-fields';
 import type { Reading } from './read-fields';
 
 /** A field's name is also its parameter in the address. */
@@ -21,8 +28,10 @@ export function writeForm(inputs: MortgageInputs, city: string): Record<string, 
   const amounts = Object.entries({ amount, downPayment, propertyTax, homeInsurance })
     .filter(([, pesewas]) => pesewas > 0)
     .map(([name, pesewas]) => [name, String(toCedis(pesewas))] as const);
+  const written = Object.fromEntries(amounts);
+  if (downPaymentPercent(written.downPayment ?? '')) written.downPayment = formatMoney(downPayment);
   return {
-    ...Object.fromEntries(amounts),
+    ...written,
     // `String` would give a tiny rate an exponent.
     rate: rate.toLocaleString('en', { maximumSignificantDigits: 21 }),
     term: String(term),

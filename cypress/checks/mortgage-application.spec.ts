@@ -8,14 +8,16 @@ test('a draft survives logging in, and the applicant sees an admin’s answer ar
   const applicant = await site.confirmedUser();
   await page.goto('/mortgage?amount=500k&downPayment=100k');
   await page.getByText('Compare lenders').click();
+  await page.getByLabel('Your income').fill('25k');
   await page.getByRole('link', { name: 'Apply: Weaverbird Savings' }).click();
   await page.getByLabel('Full name').fill('Esi <b>Appiah</b>');
   await page.getByLabel('Phone number').fill('024 412 3456');
   await page.getByLabel('Employment').selectOption('Self-employed');
-  await page.getByLabel('Monthly income').fill('25k');
+  await expect(page.getByLabel('Monthly income')).toHaveValue('25k');
   await page.getByLabel('Loan term').fill('20');
   await page.getByRole('button', { name: 'Log in to submit' }).click();
   await expect(page).toHaveURL(/\/login\?from=/);
+  expect(page.url()).not.toMatch(/income|25k/);
   await signIn(page, applicant, new URL(page.url()).searchParams.get('from') ?? '');
 
   await page.getByRole('button', { name: 'Save and finish later' }).click();

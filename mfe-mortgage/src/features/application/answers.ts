@@ -20,6 +20,9 @@ export const blankAnswers = {
 export type Answers = typeof blankAnswers;
 export type AnswerName = keyof Answers;
 
+/** As typed in the calculator. */
+export type Earnings = Partial<Pick<Answers, 'income' | 'debts'>>;
+
 export const employments = ['Employed', 'Self-employed', 'Retired', 'Other'];
 
 const loanNames = ['amount', 'downPayment', 'term', 'rate', 'lender'] as const;
@@ -38,12 +41,16 @@ function knownAnswers(draft: object): Partial<Answers> {
  * The profile fills what the draft leaves empty. A calculation replaces the draft's loan only the
  * first time, so that a reload or logging in does not undo what was typed since.
  */
-export function startingAnswers(query: URLSearchParams, draft: object, profile: Partial<Answers>) {
+export function startingAnswers(
+  query: URLSearchParams,
+  draft: object,
+  profile: Partial<Answers>,
+  earnings: Earnings = {},
+) {
   const answers = { ...blankAnswers, ...knownAnswers(profile), ...knownAnswers(draft) };
   const prefilledFrom = query.toString();
   if (!query.has('amount') || prefilledFrom === answers.prefilledFrom) return answers;
 
   for (const name of loanNames) answers[name] = query.get(name) ?? blankAnswers[name];
-  const earnings = knownAnswers({ income: query.get('income'), debts: query.get('debts') });
-  return { ...answers, ...earnings, prefilledFrom };
+  return { ...answers, ...knownAnswers(earnings), prefilledFrom };
 }

@@ -2,6 +2,7 @@ import { useAuth, useHost } from '@efie/contract';
 import { Alert, Button, Card, RecordAction } from '@efie/shared-ui';
 import { Link } from 'react-router-dom';
 import type { LendersAndFees } from '../../shared/with-lenders-and-fees';
+import type { Earnings } from './answers';
 import styles from './application.module.css';
 import type { Applicant } from './applications-api';
 import { LoanSummary } from './loan-summary';
@@ -12,12 +13,13 @@ interface ApplicationFormProps {
   settings: LendersAndFees;
   /** Absent for a visitor. */
   applicant?: Applicant;
+  earnings: Earnings;
 }
 
-export function ApplicationForm({ settings, applicant }: ApplicationFormProps) {
+export function ApplicationForm({ settings, applicant, earnings }: ApplicationFormProps) {
   const { user } = useAuth();
   const { link, toast } = useHost();
-  const form = useApplicationForm(settings, applicant);
+  const form = useApplicationForm(settings, earnings, applicant);
   const privacy = link('content.privacy@1', {});
 
   return (

@@ -119,3 +119,8 @@ test('a mailed link asks a visitor to log in, and tells a stranger nothing', () 
   renderInHost(<ApplicationPage />, { url, user, firstData });
   expect(screen.getByRole('heading')).toHaveTextContent('Application not found');
 });
+
+test('a link that carries earnings gives them up', () => {
+  renderInHost(<ApplicationPage />, { url: '/mortgage-application?amount=1m&income=9k&debts=1k' });
+  expect(location.search).toBe('?amount=1m');
+});

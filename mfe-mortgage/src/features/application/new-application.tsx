@@ -2,16 +2,24 @@ import { useAuth } from '@efie/contract';
 import { ErrorState, PageHeader, Skeleton } from '@efie/shared-ui';
 import { skipToken } from '@reduxjs/toolkit/query';
 import { WithLendersAndFees, type LendersAndFees } from '../../shared/with-lenders-and-fees';
+import type { Earnings } from './answers';
 import { ApplicationForm } from './application-form';
 import { useApplicantQuery } from './applications-api';
 
-export function NewApplication() {
+export function NewApplication({ earnings }: { earnings: Earnings }) {
   const { status, user } = useAuth();
   const { currentData: applicant, isError, refetch } = useApplicantQuery(user?.id ?? skipToken);
 
   function form(settings: LendersAndFees) {
     if (applicant || status === 'signed-out') {
-      return <ApplicationForm key={user?.id} settings={settings} applicant={applicant} />;
+      return (
+        <ApplicationForm
+          key={user?.id}
+          settings={settings}
+          applicant={applicant}
+          earnings={earnings}
+        />
+      );
     }
     return isError ? (
       <ErrorState title="Failed to look for your draft" onRetry={refetch} />

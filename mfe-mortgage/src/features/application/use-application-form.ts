@@ -4,7 +4,7 @@ import { useRef, useState, type SubmitEvent } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import type { LendersAndFees } from '../../shared/with-lenders-and-fees';
 import { applicationAddress, formAddress } from './addresses';
-import { startingAnswers, type AnswerName, type Answers } from './answers';
+import { startingAnswers, type AnswerName, type Answers, type Earnings } from './answers';
 import {
   useDiscardDraftMutation,
   useSaveDraftMutation,
@@ -19,7 +19,11 @@ const storable = (answers: Answers) =>
     Object.entries(answers).map(([name, text]) => [name, storableText(text)]),
   ) as Answers;
 
-export function useApplicationForm(settings: LendersAndFees, applicant?: Applicant) {
+export function useApplicationForm(
+  settings: LendersAndFees,
+  earnings: Earnings,
+  applicant?: Applicant,
+) {
   const { user } = useAuth();
   const { link, toast } = useHost();
   const { search } = useLocation();
@@ -28,11 +32,12 @@ export function useApplicationForm(settings: LendersAndFees, applicant?: Applica
   const [discardDraft] = useDiscardDraftMutation();
   const [submitApplication, submitting] = useSubmitApplicationMutation();
 
+  const profile = {
+    fullName: user?.name,
+    phone: applicant?.phone ? formatPhone(applicant.phone) : '',
+  };
   const startFrom = (earlier: object) =>
-    startingAnswers(new URLSearchParams(search), earlier, {
-      fullName: user?.name,
-      phone: applicant?.phone ? formatPhone(applicant.phone) : '',
-    });
+    startingAnswers(new URLSearchParams(search), earlier, profile, earnings);
   const [draft, setDraft] = useState(() => browserDraft.read() ?? applicant?.draft);
   const [answers, setAnswers] = useState(() => startFrom(draft ?? {}));
   const [left, setLeft] = useState<Partial<Record<AnswerName, boolean>>>({});

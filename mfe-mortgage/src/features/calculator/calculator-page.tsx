@@ -1,6 +1,7 @@
 import { Card, Container, toCedis, useQueryDraft } from '@efie/shared-ui';
 import { useRef, useState } from 'react';
 import { formatExact } from '../../shared/format';
+import { usePersonalFigures } from '../../shared/personal-figures';
 import { withStore } from '../../with-store';
 import { Planning } from '../planning/planning';
 import { RateAlerts } from '../rate-alerts/rate-alerts';
@@ -21,6 +22,7 @@ import { Summary } from './summary';
 
 function CalculatorPage() {
   const [query, changeQuery] = useQueryDraft();
+  const figures = usePersonalFigures(query, changeQuery);
   const { fields, inputs, city } = readForm(query);
   const calculation = inputs && calculate(inputs);
   const [cameWithPrice] = useState(query.has('amount'));
@@ -82,8 +84,8 @@ function CalculatorPage() {
         </p>
         <div className={styles.screenOnly}>
           <Planning
-            query={query}
-            onChange={changeQuery}
+            figures={figures}
+            opensLenders={query.has('compare')}
             fields={fields}
             city={city}
             calculation={calculation}

@@ -2,19 +2,20 @@ import { useHost } from '@efie/contract';
 import { EmptyState, ErrorState, pluralise, Skeleton } from '@efie/shared-ui';
 import { Landmark } from 'lucide-react';
 import { useLendersQuery } from '../../shared/lenders';
+import type { PersonalFigures } from '../../shared/personal-figures';
 import type { Calculation } from '../calculator/calculate';
 import { writeForm } from '../calculator/read-form';
-import { typedAmount, type Address } from '../planning/typed-amount';
+import { typedAmount } from '../planning/typed-amount';
 import styles from './lenders.module.css';
 import { fits, rankOffers } from './offer';
 import { OfferCard } from './offer-card';
 
 interface LenderComparisonProps {
   calculation: Calculation;
-  address: Address;
+  figures: PersonalFigures;
 }
 
-function Offers({ calculation: { inputs }, address }: LenderComparisonProps) {
+function Offers({ calculation: { inputs }, figures }: LenderComparisonProps) {
   const { link } = useHost();
   const { data: lenders, isError, refetch } = useLendersQuery(undefined);
 
@@ -36,17 +37,12 @@ function Offers({ calculation: { inputs }, address }: LenderComparisonProps) {
     );
   }
 
-  const income = typedAmount(address, 'income', 'Your income', 'Each month, to check eligibility');
-  const debts = typedAmount(address, 'debts', 'Your other repayments', 'Each month');
+  const income = typedAmount(figures, 'income', 'Your income', 'Each month, to check eligibility');
+  const debts = typedAmount(figures, 'debts', 'Your other repayments', 'Each month');
   const offers = rankOffers(lenders, inputs, {
     income: income.value ?? 0,
     debts: debts.value ?? 0,
   });
-  const parameters = {
-    ...writeForm(inputs, ''),
-    income: address.query.get('income') ?? '',
-    debts: address.query.get('debts') ?? '',
-  };
 
   return (
     <>
@@ -67,7 +63,7 @@ function Offers({ calculation: { inputs }, address }: LenderComparisonProps) {
             key={offer.lender.id}
             offer={offer}
             applyAt={link('mortgage.application@1', {
-              ...parameters,
+              ...writeForm(inputs, ''),
               lender: String(offer.lender.id),
             })}
           />

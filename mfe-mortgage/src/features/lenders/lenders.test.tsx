@@ -52,6 +52,8 @@ test('half a pesewa of a fee rounds up, as the database rounds it', () => {
 });
 
 describe('the comparison', () => {
+  afterEach(() => localStorage.clear());
+
   const open = (query, result) =>
     renderInHost(<CalculatorPage />, {
       url: `/mortgage?compare=lenders&amount=437500&downPayment=20%25${query}`,
@@ -70,7 +72,7 @@ describe('the comparison', () => {
     expect(list.lastChild).toHaveTextContent(/Not eligibleLends for up to 10 years$/);
     expect(within(list).getByRole('link')).toHaveAttribute(
       'href',
-      '/mortgage-application?amount=437500&downPayment=87500&rate=24&term=15&income=20k&lender=7',
+      '/mortgage-application?amount=437500&downPayment=87500&rate=24&term=15&lender=7',
     );
   });
 

@@ -1,23 +1,25 @@
 import { formatPercent } from '../../shared/format';
+import type { PersonalFigures } from '../../shared/personal-figures';
 import { usualDownPaymentPercent, usualIncomePercent } from '../../shared/terms';
 import type { City } from '../calculator/cities';
 import type { Fields } from '../calculator/read-form';
 import { afford } from './afford';
 import { AffordResult } from './afford-result';
 import styles from './planning.module.css';
-import { typedAmount, type Address } from './typed-amount';
+import { typedAmount } from './typed-amount';
 import { WithFees } from './with-fees';
 
-export interface AffordToolProps extends Address {
+export interface AffordToolProps {
+  figures: PersonalFigures;
   fields: Fields;
   city: City | undefined;
   onUsePrice: (changes: Record<string, string>) => void;
 }
 
-export function AffordTool({ fields, city, onUsePrice, ...address }: AffordToolProps) {
-  const income = typedAmount(address, 'income', 'Monthly income', 'After tax, for all who borrow');
-  const debts = typedAmount(address, 'debts', 'Monthly debts', 'What you repay on other loans');
-  const savings = typedAmount(address, 'savings', 'Savings', 'For the deposit and the fees');
+export function AffordTool({ fields, city, onUsePrice, figures }: AffordToolProps) {
+  const income = typedAmount(figures, 'income', 'Monthly income', 'After tax, for all who borrow');
+  const debts = typedAmount(figures, 'debts', 'Monthly debts', 'What you repay on other loans');
+  const savings = typedAmount(figures, 'savings', 'Savings', 'For the deposit and the fees');
   const { rate, term, propertyTax, homeInsurance } = fields;
   const isFaulty = [income, debts, savings, rate, term, propertyTax, homeInsurance].some(
     ({ value }) => value === undefined,

@@ -1,8 +1,9 @@
 import { FactList, pluralise } from '@efie/shared-ui';
 import { formatExact } from '../../shared/format';
+import type { PersonalFigures } from '../../shared/personal-figures';
 import type { Calculation } from '../calculator/calculate';
 import styles from './planning.module.css';
-import { typedAmount, type Address } from './typed-amount';
+import { typedAmount } from './typed-amount';
 import { payExtra } from './what-if';
 
 function formatMonths(months: number) {
@@ -13,12 +14,12 @@ function formatMonths(months: number) {
 
 interface ExtraPaymentsProps {
   calculation: Calculation;
-  address: Address;
+  figures: PersonalFigures;
 }
 
-export function ExtraPayments({ calculation, address }: ExtraPaymentsProps) {
-  const monthly = typedAmount(address, 'extraMonthly', 'Extra each month', 'On top of the payment');
-  const yearly = typedAmount(address, 'extraYearly', 'Extra once a year', 'Such as from a bonus');
+export function ExtraPayments({ calculation, figures }: ExtraPaymentsProps) {
+  const monthly = typedAmount(figures, 'extraMonthly', 'Extra each month', 'On top of the payment');
+  const yearly = typedAmount(figures, 'extraYearly', 'Extra once a year', 'Such as from a bonus');
   const sooner =
     monthly.value !== undefined &&
     yearly.value !== undefined &&

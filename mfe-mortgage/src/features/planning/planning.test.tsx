@@ -1,5 +1,5 @@
 import { renderInHost } from '@efie/contract/testing';
-import { screen } from '@testing-library/react';
+import { cleanup, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import CalculatorPage from '../calculator/calculator-page';
 import { sampleFees } from './sample-fees';
@@ -12,6 +12,8 @@ const open = (query, firstData = fees) =>
     firstData,
   });
 const fact = (label) => screen.getByText(label).nextElementSibling;
+
+afterEach(() => localStorage.clear());
 
 test('cash to close is itemised and dated', async () => {
   open('amount=500k&downPayment=100k');
@@ -67,11 +69,33 @@ test.each([
   expect(document.body).not.toHaveTextContent('NaN');
 });
 
-test('what if follows the typing, in the address too', async () => {
+test('what if follows the typing', async () => {
   open('amount=60k&rate=0&term=5');
   await userEvent.click(screen.getByText('What if'));
   await userEvent.type(await screen.findByLabelText('Extra each month'), '1k');
   expect(fact('Paid off in')).toHaveTextContent('2 years 6 months');
-  expect(location.search).toContain('extraMonthly=1k');
+  expect(location.search).toBe('?amount=60k&rate=0&term=5');
   expect(screen.getByText('5%').closest('tr')).toHaveTextContent('GH₵1,132.27 GH₵132.27 more');
+});
+
+test('personal figures stay out of the address, and outlast a reload', async () => {
+  open('amount=350k');
+  await userEvent.click(screen.getByText('What can I afford?'));
+  for (const label of ['Monthly income', 'Monthly debts', 'Savings']) {
+    await userEvent.type(await screen.findByLabelText(label), '9k');
+  }
+  expect(location.search).toBe('?amount=350k');
+  cleanup();
+
+  open('amount=350k');
+  expect(screen.getByLabelText('Monthly debts')).toHaveValue('9k');
+});
+
+test('a link that carries personal figures gives them up', () => {
+  open('amount=350k&income=30k&debts=1k&savings=128k&extraMonthly=5&extraYearly=6');
+  expect(location.search).toBe('?amount=350k');
+  cleanup();
+
+  open('amount=350k');
+  expect(screen.getByLabelText('Savings')).toHaveValue('128k');
 });

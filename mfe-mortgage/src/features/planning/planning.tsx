@@ -1,6 +1,7 @@
 import { HostContext } from '@efie/contract';
 import { Card, Disclosure, lazyPartsIn, Section, Skeleton } from '@efie/shared-ui';
 import { useState, type ReactNode } from 'react';
+import type { FigureName } from '../../shared/personal-figures';
 import { AffordTool, type AffordToolProps } from './afford-tool';
 import type { Calculation } from '../calculator/calculate';
 import { CashToClose } from './cash-to-close';
@@ -41,11 +42,14 @@ function Tool({ title, lead, startsOpen = false, children }: ToolProps) {
 
 const needsLoan = <p className={styles.note}>Fill in your home and loan above to see this.</p>;
 
-export function Planning({
-  calculation,
-  ...props
-}: AffordToolProps & { calculation?: Calculation }) {
-  const hasAny = (...names: string[]) => names.some((name) => props.query.has(name));
+interface PlanningProps extends AffordToolProps {
+  calculation?: Calculation;
+  opensLenders: boolean;
+}
+
+export function Planning({ calculation, opensLenders, ...props }: PlanningProps) {
+  const { figures } = props;
+  const hasAny = (...names: FigureName[]) => names.some((name) => figures.texts[name]);
   return (
     <Section title="Plan further">
       <Card className={styles.tools}>
@@ -59,9 +63,13 @@ export function Planning({
         <Tool
           title="Compare lenders"
           lead="Their payments, total costs and terms for this loan"
-          startsOpen={props.query.has('compare')}
+          startsOpen={opensLenders}
         >
-          {calculation ? <LenderComparison calculation={calculation} address={props} /> : needsLoan}
+          {calculation ? (
+            <LenderComparison calculation={calculation} figures={figures} />
+          ) : (
+            needsLoan
+          )}
         </Tool>
         <Tool title="Cash to close" lead="The deposit, stamp duty and fees">
           {calculation ? <CashToClose inputs={calculation.inputs} /> : needsLoan}
@@ -73,7 +81,7 @@ export function Planning({
         >
           {calculation ? (
             <>
-              <ExtraPayments calculation={calculation} address={props} />
+              <ExtraPayments calculation={calculation} figures={figures} />
               <RateCases calculation={calculation} />
             </>
           ) : (

@@ -1,19 +1,15 @@
 import { TextField } from '@efie/shared-ui';
+import type { FigureName, PersonalFigures } from '../../shared/personal-figures';
 import { readMoney } from '../calculator/read-fields';
 
-export interface Address {
-  query: URLSearchParams;
-  onChange: (changes: Record<string, string | undefined>) => void;
-}
-
-/** An amount that lives in the address under its name, with the field that edits it. */
+/** A personal amount, with the field that edits it. */
 export function typedAmount(
-  { query, onChange }: Address,
-  name: string,
+  figures: PersonalFigures,
+  name: FigureName,
   label: string,
   hint: string,
 ) {
-  const text = query.get(name) ?? '';
+  const text = figures.texts[name] ?? '';
   const { value, error } = readMoney(text, label);
   const field = (
     <TextField
@@ -25,7 +21,7 @@ export function typedAmount(
       value={text}
       error={error}
       hint={error ? undefined : hint}
-      onChange={(event) => onChange({ [name]: event.target.value || undefined })}
+      onChange={(event) => figures.change(name, event.target.value)}
     />
   );
   return { value, field };

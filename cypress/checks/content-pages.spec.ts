@@ -25,7 +25,7 @@ test('the Cookie Policy names every cookie and key that a login leaves', async (
   const keys = await page.evaluate(() => Object.keys({ ...localStorage, ...sessionStorage }));
   const cookies = (await page.context().cookies()).map(({ name }) => name);
 
-  expect(cookies).toEqual(['efie-browser']);
+  expect(cookies.sort()).toEqual(['efie-browser', 'efie-pictures']);
   for (const name of [...cookies, ...keys])
     await expect(page.getByRole('main')).toContainText(name);
 

@@ -67,6 +67,8 @@ test('a listing is published, found, booked, confirmed, reported and hidden', as
     await publish(office, title);
   });
   const address = office.url();
+  const cover = await office.getByRole('main').locator('img').first().getAttribute('src');
+  const coverStatus = async ({ request }: Page) => (await request.get(site.url + cover)).status();
 
   await test.step('the visitor finds and books it', async () => {
     await signIn(visitor, seeker, '/');
@@ -99,11 +101,16 @@ test('a listing is published, found, booked, confirmed, reported and hidden', as
   await test.step('an admin hides it, which cancels the viewing', async () => {
     await press(office, 'Logout');
     await expect(office).toHaveURL(/\/login/);
+    expect((await office.context().cookies()).map(({ name }) => name)).not.toContain(
+      'efie-pictures',
+    );
     await signIn(office, 'admin', '/admin/reports');
     await press(office, `Hide: ${title}`);
     await office.getByLabel('Reason').fill('Asks for a fee first');
     await press(office, 'Hide');
     await expect(booking.getByText('Cancelled', { exact: true })).toBeVisible();
+
+    expect([await coverStatus(visitor), await coverStatus(office)]).toEqual([404, 200]);
 
     await visitor.goto(`/properties?search=${word}`);
     await expect(visitor.getByRole('heading', { name: /^No properties/ })).toBeVisible();

@@ -40,8 +40,8 @@ test('a crawler finds the public pages from robots.txt, and a title stays text',
 
   await plain.goto('/properties/1');
   const picture = await plain.locator('[property="og:image"]').getAttribute('content');
-  expect((await request.get(picture)).headers()['content-type']).toMatch(/^image\//);
-  expect((await jsonLd()).image).toContain(picture);
+  expect((await request.get(picture)).headers()['content-type']).toBe('image/jpeg');
+  await expect(await request.get((await jsonLd()).image[0])).toBeOK();
   await expect(plain.locator('[name=description]')).toHaveAttribute('content', /^For .* in /);
   await plain.close();
 

@@ -36,7 +36,9 @@ test('with SUPABASE_URL the site has no backend, and outlives the one that it us
 
   const listing = await saleListing(site);
   const html = await (await fetch(site.url + listing.address)).text();
-  expect(html).toContain(`property="og:image" content="${backend.url}/storage/`);
+  const preview = await fetch(/"og:image" content="(.*?)"/.exec(html)[1]);
+  expect(preview.url).toContain(`${site.url}/link-previews/`);
+  expect(preview.headers.get('content-type')).toBe('image/jpeg');
   expect(html).not.toContain(keys.secretKey);
 
   // A refusal must reach a page on another origin as well.
@@ -46,7 +48,7 @@ test('with SUPABASE_URL the site has no backend, and outlives the one that it us
   await expect(page.getByText('Invalid login credentials')).toBeVisible();
   await logIn(page, sampleCredentials('seeker'));
   await expect(page.getByRole('heading', { level: 1, name: listing.title })).toBeVisible();
-  const photo = page.getByRole('main').locator(`img[src^="${backend.url}"]`).first();
+  const photo = page.getByRole('main').locator('img[src^="/storage/"]').first();
   await expect.poll(() => photo.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
 
   const grant = run(['admin', 'grant', 'landlord@example.com']);
@@ -56,7 +58,9 @@ test('with SUPABASE_URL the site has no backend, and outlives the one that it us
   ]);
 
   // A backend that is starting again answers a preflight with its notice.
-  expectProblem(/ERR_(CONNECTION_|EMPTY_RESPONSE|FAILED)|WebSocket|Response to preflight/);
+  expectProblem(
+    /ERR_(CONNECTION_|EMPTY_RESPONSE|FAILED)|WebSocket|Response to preflight|status of 503/,
+  );
   await project.stop();
   await page.goto(`${site.url}/faq`);
   await expectPageOf(page, 'content');

@@ -82,8 +82,8 @@ test('both serve the same site: releases, logins, uploads and live updates', asy
   const path = `${agent.id}/portrait.webp`;
   const photo = new Blob(['a portrait'], { type: 'image/webp' });
   expect((await agent.client.storage.from('agent-photos').upload(path, photo)).error).toBeNull();
-  const { publicUrl } = elsewhere.storage.from('agent-photos').getPublicUrl(path).data;
-  expect(await (await fetch(publicUrl)).text()).toBe('a portrait');
+  const { data: stored } = await elsewhere.storage.from('agent-photos').download(path);
+  expect(await stored.text()).toBe('a portrait');
 
   const profile = elsewhere.from('agents').insert({ name: 'Sample Agent' }).select().single();
   const heard = await hearNotifications(elsewhere);

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, phone, signIn, test as base } from '../support';
 import { saleListing } from '../support/routes';
+import { twoColours } from '../support/sample-pictures';
 import { expectUsable, expectUsableAtEachWidth } from './support/expect-usable';
 import { startReleasingSite, type ReleasingSite } from './support/releasing-site';
 import { startSignal, type Signal } from './support/signal';
@@ -122,6 +123,34 @@ test('what a first visit showed opens offline, and the offline page covers the r
   signal.set('good');
   await expect(heading(page)).toHaveText('Knowledge Compendium');
   await expect(banner(page)).toHaveCount(0);
+});
+
+test("a hidden listing's photo is not shown from the copy", async ({
+  page,
+  site,
+  expectProblem,
+}) => {
+  const { id: folder, client } = await site.confirmedUser({ role: 'landlord' });
+  const path = `${folder}/front.webp`;
+  const file = await twoColours(40, 30).webp().toBuffer();
+  await client.storage.from('listing-photos').upload(path, file, { contentType: 'image/webp' });
+  const made = client.from('properties').insert({ title: 'A sold house', status: 'Sold' });
+  const { id } = (await made.select('id').single().throwOnError()).data;
+  const row = { property_id: id, card_path: path, full_path: path, sort_order: 0 };
+  await client.from('property_photos').insert(row).throwOnError();
+  await page.goto(`/properties/${id}`);
+  await expectKept(page, 'efie-pictures ');
+
+  await client.from('properties').update({ status: 'Withdrawn' }).eq('id', id).throwOnError();
+  await page.goto('/faq');
+  // As it is five minutes later.
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+  expectProblem(/status of 404/);
+  const show = (src: string) => Object.assign(new Image(), { src }).decode();
+  await expect(
+    page.evaluate(show, `/storage/v1/object/public/listing-photos/${path}`),
+  ).rejects.toThrow();
+  expect(await kept(page)).not.toMatch(/efie-pictures \S+front/);
 });
 
 test('a form keeps what was typed while the connection comes and goes', async ({

@@ -4,7 +4,6 @@ import type { Picture, SampleListing } from './catalogue/types';
 import { renderIllustration, renderPortrait, type Scene } from './illustrations';
 import { renderSlideshow } from './slideshow';
 
-const oneYear = 365 * 24 * 60 * 60;
 const tourScenes: Scene[] = ['living-room', 'kitchen', 'bedroom', 'bathroom'];
 
 export const publicUrl = (object: string) => `/storage/v1/object/public/${object}`;
@@ -21,7 +20,7 @@ async function upload(backend: SeededBackend, object: string, file: Buffer) {
       apikey: backend.secretKey,
       authorization: `Bearer ${backend.secretKey}`,
       'content-type': object.endsWith('.webm') ? 'video/webm' : 'image/webp',
-      'cache-control': `max-age=${oneYear}`,
+      'x-robots-tag': 'all',
       'x-upsert': 'true',
     },
     body: new Uint8Array(file),

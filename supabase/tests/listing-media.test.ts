@@ -72,14 +72,13 @@ test.each(['javascript:alert(1)', 'http://example.com/a.mp4', '//example.com/a.m
   },
 );
 
-test('an uploaded photo is public, and another lister cannot remove it', async () => {
+test('another lister cannot remove an uploaded photo', async () => {
   const path = `${owner.id}/kept.webp`;
   expect((await upload(owner, path)).error).toBeNull();
 
   await other.client.storage.from('listing-photos').remove([path]);
 
-  const { data } = anonymousClient().storage.from('listing-photos').getPublicUrl(path);
-  expect((await fetch(data.publicUrl)).status).toBe(200);
+  expect((await owner.client.storage.from('listing-photos').download(path)).data.size).toBe(3);
 });
 
 test("the bucket refuses seekers, others' folders and SVG", async () => {

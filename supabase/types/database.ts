@@ -2423,6 +2423,12 @@ export type Database = {
         };
         Returns: Json;
       };
+      visible_files: {
+        Args: {
+          files: string[];
+        };
+        Returns: Json;
+      };
       withdraw_announcement: {
         Args: {
           announcement: number;

@@ -21,7 +21,7 @@ export function contentPolicy({ supabaseUrl, mapTiles, videoOrigins, chat }: Sit
     'style-src': [self, ...widget],
     'img-src': [self, 'data:', 'blob:', supabase, ...tiles, ...widget],
     'connect-src': [self, ...[supabase, ...widget].flatMap(withSocket)],
-    'media-src': [self, supabase, ...frames],
+    'media-src': [self, ...frames],
     'frame-src': frames.length > 0 ? frames : ["'none'"],
     'object-src': ["'none'"],
     'base-uri': ["'none'"],

@@ -19,6 +19,7 @@ import { searchEngineRoutes } from './search-engines/search-engine-routes';
 import { securityHeaders } from './security-headers';
 import { siteFileRoutes } from './site-files/site-files';
 import type { SiteOptions } from './site-options';
+import { storedFileRoutes } from './stored-files/stored-file-routes';
 import { visitorAddress } from './visitor-address';
 
 /** The site server. Any other can take its place, and it knows no route or table of any remote. */
@@ -32,6 +33,8 @@ export function createSite(options: SiteOptions) {
   if (options.requestLog) site.use(logRequests(options.requestLog));
   site.use(securityHeaders(options.config.siteUrl));
   site.use(compressText);
+  // Ahead of the backend, whose Storage has the same addresses and keeps these files private.
+  site.route('/', storedFileRoutes(options));
   site.use(async (context, next) => {
     if (!backend.handles(context.req.path)) return next();
     return backend.fetch(context.req.raw, addressOf(context));

@@ -5,7 +5,7 @@ import { answerCall, answers, isCall, keepAnonymousAnswer, keepFirstData } from 
 import { isSiteFile, keepFiles, keptFileFirst } from './files';
 import { renewFrame } from './frame';
 import { openPage } from './navigation';
-import { isPicture, keepPictures, keptPictureFirst, pictures } from './pictures';
+import { answerPicture, isPicture, keepPictures, pictures } from './pictures';
 import { inTurn } from './turns';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -25,7 +25,7 @@ registerRoute(({ request }) => request.mode === 'navigate', openPage);
 registerRoute(({ url, sameOrigin }) => sameOrigin && isSiteFile(url), keptFileFirst);
 registerRoute(
   ({ url, request }) => request.destination === 'image' && isPicture(url),
-  keptPictureFirst,
+  answerPicture,
 );
 registerRoute(({ url }) => isCall(url), answerCall);
 

@@ -10,8 +10,8 @@ async function uploadRoom({ fetch, secretKey }: SeededBackend, room: RoomPlan) {
   const headers = {
     apikey: secretKey,
     authorization: `Bearer ${secretKey}`,
-    'cache-control': 'max-age=31536000',
     'content-type': 'image/webp',
+    'x-robots-tag': 'all',
     'x-upsert': 'true',
   };
   for (const size of ['preview', 'full'] as const) {

@@ -1,5 +1,5 @@
 // Rules that many entries share.
-import { everyone, listers, type Caller } from './callers';
+import { listers, type Caller } from './callers';
 import type { BucketRules } from './entries';
 
 const writtenBy = (caller: Caller) => ({ insert: [caller], update: [caller], delete: [caller] });
@@ -8,7 +8,7 @@ export const ownerWrites = writtenBy('owner');
 export const adminsWrite = writtenBy('admin');
 
 export const listersFolders: BucketRules = {
-  download: everyone,
+  download: ['owner'],
   select: ['owner'],
   ownFolder: listers,
   ...ownerWrites,

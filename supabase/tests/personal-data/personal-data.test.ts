@@ -26,10 +26,12 @@ const enquire = (user, message) =>
     message,
   });
 
+/** Gives a way to ask whether the file is stored. */
 async function store({ id, client }, bucket, name) {
   const files = client.storage.from(bucket);
   await files.upload(`${id}/${name}`, new Uint8Array(3), { contentType: 'image/webp' });
-  return files.getPublicUrl(`${id}/${name}`).data.publicUrl;
+  return async () =>
+    !(await backend.serviceClient().storage.from(bucket).download(`${id}/${name}`)).error;
 }
 
 /** The tables of every schema in which some row holds the text. */
@@ -237,18 +239,19 @@ describe('deletion', () => {
     const { email, password, client } = seeker;
     expect(await leave(seeker)).toBe('Your login has ended. Please log in again.');
     expect(await backend.queuedMailsTo(email)).toHaveLength(1);
-    expect((await fetch(await store(seeker, 'profile-images', '2.webp'))).ok).toBe(false);
+    const isStored = await store(seeker, 'profile-images', '2.webp');
+    expect(await isStored()).toBe(false);
     expect((await client.auth.refreshSession()).error).not.toBeNull();
     expect((await client.auth.signInWithPassword({ email, password })).error).not.toBeNull();
   });
 
   test('of a lister takes their listings and files, and tells who had booked', async () => {
-    const urls = [
+    const files = [
       await store(host, 'profile-images', '1.webp'),
       await store(host, 'listing-photos', 'deep/1.webp'),
       await store(stranger, 'profile-images', '1.webp'),
     ];
-    const served = () => Promise.all(urls.map(async (url) => (await fetch(url)).ok));
+    const served = () => Promise.all(files.map((isStored) => isStored()));
     expect(await served()).toEqual([true, true, true]);
     expect((await call(host, 'account_deletion_preview')).kept).toEqual([
       expect.stringMatching(/^People who wrote to you keep that conversation/),

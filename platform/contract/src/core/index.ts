@@ -12,3 +12,4 @@ export * from './release-api';
 export * from './reports';
 export * from './same-site-path';
 export * from './site-config';
+export * from './stored-files';

@@ -41,7 +41,7 @@ async function openingAt(path) {
 test("the shell's opening and the route's are filled in from the page function", async () => {
   answer({ found: true, title: 'A house', leadImage: '/storage/card.webp' });
   expect(await openingAt('/listing')).toBe(
-    '<b>Efie</b><h1>A house</h1><img src="http://localhost:3000/storage/card.webp">' +
+    '<b>Efie</b><h1>A house</h1><img src="/storage/card.webp">' +
       '<img src="/releases/marketplace/1.0.0-a/a.svg">',
   );
 });

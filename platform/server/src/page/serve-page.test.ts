@@ -47,7 +47,7 @@ test('the page function is called as a visitor, and its answer is in the page', 
     return Response.json({
       found: true,
       title: 'A house',
-      image: '/storage/a.webp',
+      image: '/storage/v1/object/public/photos/a.webp',
       data: { id: 7 },
     });
   };
@@ -61,15 +61,20 @@ test('the page function is called as a visitor, and its answer is in the page', 
   });
   expect([...call.headers]).toEqual([['apikey', 'sb_publishable_test']]);
   expect(bootOf(html).firstData).toMatchObject({ app: 'marketplace', result: { data: { id: 7 } } });
-  expect(html).toContain(
-    '<meta property="og:image" content="http://localhost:3000/storage/a.webp"',
+  expect([...html.matchAll(/"og:image(\S*)" content="(.*?)"/g)].map((tag) => tag.slice(1))).toEqual(
+    [
+      ['', 'http://localhost:3000/link-previews/photos/a.webp.jpg'],
+      [':width', '1200'],
+      [':height', '630'],
+      [':type', 'image/jpeg'],
+    ],
   );
 });
 
 test('a phone is told to fetch the lead picture beside the code', async () => {
   answer({ found: true, leadImage: '/storage/card.webp' });
   expect(await (await site.get('/properties/7')).text()).toContain(
-    'as="image" href="http://localhost:3000/storage/card.webp" media="(width &lt; 48rem)"',
+    'as="image" href="/storage/card.webp" media="(width &lt; 48rem)"',
   );
 
   answer({ found: true, leadImage: null });

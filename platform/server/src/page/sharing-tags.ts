@@ -2,28 +2,44 @@ import { documentTitle, type Boot, type RouteDeclaration } from '@efie/contract/
 import { html } from 'hono/html';
 import { appIcons } from '../install/install-routes';
 import { absoluteJsonLd } from '../search-engines/absolute-json-ld';
-import { backendPicture } from './backend-picture';
+import { linkPreview, linkPreviewPath } from '../stored-files/addresses';
 import { jsonForHtml } from './json-for-html';
+import { pictureAddress } from './picture-address';
 
 type Route = Pick<RouteDeclaration, 'title' | 'description'>;
 
 /** What the page function says of the page, or else its route. */
-export function summaryOf({ config, firstData }: Boot, route?: Route) {
+export function summaryOf({ firstData }: Boot, route?: Route) {
   const page = firstData?.result;
   return {
     title: page?.title ?? route?.title ?? 'Page Not Found',
     description: page?.description || route?.description,
-    image: backendPicture(page?.image, config),
+    image: pictureAddress(page?.image),
   };
+}
+
+/** With its size and type stated, a picture shows the first time that a link is shared. */
+function pictureTags({ config, registry }: Boot, image?: string) {
+  const tags = (address: string, facts: Record<string, string | number | undefined> = {}) => [
+    html`<meta property="og:image" content="${new URL(address, config.siteUrl).href}" />`,
+    ...Object.entries(facts).map(
+      ([name, value]) => html`<meta property="og:image:${name}" content="${value}" />`,
+    ),
+  ];
+  const preview = linkPreviewPath(image);
+  if (preview) return tags(preview, linkPreview);
+  if (image) return tags(image);
+
+  const icon = appIcons(registry.shell).at(-1);
+  const [width, height] = icon?.sizes.split('x') ?? [];
+  return icon ? tags(icon.src, { width, height, type: 'image/png' }) : [];
 }
 
 /** What a search engine or WhatsApp reads. A page with no canonical path is not to be listed. */
 export function sharingTags(boot: Boot, route?: Route, canonicalPath?: string) {
-  const { config, registry, firstData } = boot;
+  const { config, firstData } = boot;
   const { title, description, image } = summaryOf(boot, route);
-  const onSite = (path?: string) => path && new URL(path, config.siteUrl).href;
-  const address = onSite(canonicalPath);
-  const picture = image ?? onSite(appIcons(registry.shell).at(-1)?.src);
+  const address = canonicalPath && new URL(canonicalPath, config.siteUrl).href;
   const jsonLd = firstData?.result.jsonLd;
 
   return [
@@ -39,7 +55,7 @@ export function sharingTags(boot: Boot, route?: Route, canonicalPath?: string) {
     html`<meta property="og:site_name" content="${config.siteName}" />`,
     description && html`<meta name="description" content="${description}" />`,
     description && html`<meta property="og:description" content="${description}" />`,
-    picture && html`<meta property="og:image" content="${picture}" />`,
+    ...pictureTags(boot, image),
     html`<meta name="twitter:card" content="${image ? 'summary_large_image' : 'summary'}" />`,
     Boolean(jsonLd) &&
       html`<script type="application/ld+json">

@@ -5,6 +5,7 @@ import { toastShown } from '../toasts/toasts-slice';
 import { userFound } from './auth-slice';
 import { takeLapsedSignIn } from './lapsed-sign-in';
 import { takeLinkedSession } from './linked-session';
+import { setPictureCookie } from './picture-cookie';
 import { readUser } from './read-user';
 import { forgetPrivateData, forgetSession, storedUserId } from './stored-session';
 
@@ -46,6 +47,7 @@ export function createAuth(
     const supabase = createSupabase(config);
     if (linkedSession) await supabase.auth.setSession(linkedSession);
     supabase.auth.onAuthStateChange((event, session) => {
+      setPictureCookie(session);
       // On a phone whose clock is fast every request refreshes, so a lookup would start the next.
       if (event === 'TOKEN_REFRESHED' && session?.user.id === followedId) return;
       // Not awaited: the client holds its lock until this callback returns.

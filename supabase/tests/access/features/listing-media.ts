@@ -1,5 +1,5 @@
-import { everyone, ids } from '../callers';
-import { bucket, table } from '../entries';
+import { ids } from '../callers';
+import { bucket, call, table } from '../entries';
 import { listersFolders, ownerWrites } from '../patterns';
 import { forEachListing } from '../visibility';
 
@@ -19,7 +19,22 @@ export const access = [
       select: readers,
       ...ownerWrites,
     }),
+    call('visible_files', {
+      openTo: 'visitors',
+      given: {
+        'storage.objects': { bucket_id: 'listing-photos', name: path },
+        property_photos: {
+          property_id: listing.id,
+          card_path: path,
+          full_path: path,
+          sort_order: 0,
+        },
+      },
+      args: { files: [`listing-photos/${path}`] },
+      reveals: path,
+      allowed: readers,
+    }),
   ]),
   bucket('listing-photos', listersFolders),
-  bucket('listing-videos', { download: everyone }),
+  bucket('listing-videos', {}),
 ];

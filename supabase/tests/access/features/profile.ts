@@ -1,4 +1,4 @@
-import { ids, members, self } from '../callers';
+import { everyone, ids, members, self } from '../callers';
 import { bucket, call } from '../entries';
 import { listersFolders } from '../patterns';
 
@@ -9,7 +9,7 @@ const namesOnlyTheCaller = (answer: unknown, callerId: string) =>
   names.every(({ id, name }) => JSON.stringify(answer).includes(name) === (id === callerId));
 
 export const access = [
-  bucket('profile-images', { ...listersFolders, ownFolder: members }),
+  bucket('profile-images', { ...listersFolders, download: everyone, ownFolder: members }),
   call('profile_settings', { ...forMembers, reveals: namesOnlyTheCaller }),
   call('update_profile', {
     ...forMembers,

@@ -16,7 +16,7 @@ export const { useExportDataMutation } = api.injectEndpoints({
         const files = exported.files.map(({ bucket, path }) => ({
           bucket,
           path,
-          url: supabase.storage.from(bucket).getPublicUrl(path).data.publicUrl,
+          url: `${location.origin}/storage/v1/object/public/${bucket}/${path}`,
         }));
         return { data: { ...exported, files }, error };
       },

@@ -50,6 +50,10 @@ test('a budget link opens the search, and Back restores the calculation', async 
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Kumasi');
   await page.goBack();
   await expect(payment(page)).toContainText('GH₵7,203.96');
+
+  await page.getByRole('link', { name: 'Homes for sale up to GH₵350,000' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Homes for sale in Kumasi');
+  await expect(page.getByRole('article').first()).toContainText('bedroom');
 });
 
 test('the largest figures fit the narrowest phone', async ({ page }) => {

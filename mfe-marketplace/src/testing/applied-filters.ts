@@ -13,6 +13,7 @@ export const appliedFilters = (changes: Partial<AppliedFilters> = {}): AppliedFi
   minBeds: null,
   maxBeds: null,
   minBaths: null,
+  maxBaths: null,
   furnishing: null,
   amenities: [],
   agent: null,

@@ -50,6 +50,15 @@ export const bungalow: HomeStyle = {
   ],
 };
 
+/** Within reach of the mortgage calculator's example. */
+export const starterHome: HomeStyle = {
+  ...bungalow,
+  bedrooms: [2, 2],
+  squareFeetPerBedroom: 260,
+  priceFactor: 0.5,
+  adjectives: ['Compact', 'Neat', 'Simple', 'Semi-detached'],
+};
+
 export const storeyHouse: HomeStyle = {
   subcategory: 'House',
   noun: 'house',

@@ -11,13 +11,22 @@ test('the catalogue is about 200 listings, and the same every time', () => {
 });
 
 test.each(['Accra', 'Tema', 'Kumasi', 'Takoradi', 'Cape Coast', 'Tamale'])(
-  '%s has sales, rentals, leases and land',
+  '%s has sales, rentals, leases, land, and a home for GH₵350,000',
   (city) => {
     const kinds = listings
       .filter(({ area }) => area.city === city)
       .flatMap(({ columns }) => [columns.listing_type, columns.category]);
 
     expect(kinds).toEqual(expect.arrayContaining(['For Sale', 'For Rent', 'For Lease', 'Land']));
+    expect(
+      count(
+        ({ area, columns: { listing_type, category, status, price } }) =>
+          area.city === city &&
+          `${status} ${category} ${listing_type}` === 'Available Residential For Sale' &&
+          price &&
+          price <= 35_000_000,
+      ),
+    ).toBeGreaterThan(0);
   },
 );
 

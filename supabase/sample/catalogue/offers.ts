@@ -1,7 +1,7 @@
 import { areas, isModest, isUpmarket } from './areas';
 import { office, shop, warehouse } from './commercial';
 import { nth, type Dice } from './dice';
-import { apartment, bungalow, storeyHouse, townhouse, villa } from './home-styles';
+import { apartment, bungalow, starterHome, storeyHouse, townhouse, villa } from './home-styles';
 import { home } from './homes';
 import { farmland, plot } from './land';
 import { chamberAndHall, singleRoom } from './rooms';
@@ -37,7 +37,7 @@ const middling: Offer[] = [
 ];
 
 const modest: Offer[] = [
-  ['For Sale', home(bungalow)],
+  ['For Sale', home(starterHome)],
   ['For Rent', chamberAndHall],
   ['For Sale', plot],
   ['For Rent', home(apartment)],

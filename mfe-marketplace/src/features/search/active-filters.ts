@@ -9,11 +9,11 @@ interface ActiveFilter {
   removal: SearchQuery;
 }
 
-function bedsLabel({ minBeds, maxBeds }: AppliedFilters) {
-  if (maxBeds === null) return minBeds !== null && `${minBeds}+ bedrooms`;
-  const most = pluralise(maxBeds, 'bedroom');
-  if (minBeds === null) return `Up to ${most}`;
-  return minBeds === maxBeds ? most : `${minBeds}–${most}`;
+function roomsLabel(room: string, min: number | null, max: number | null) {
+  if (max === null) return min !== null && `${min}+ ${room}s`;
+  const most = pluralise(max, room);
+  if (min === null) return `Up to ${most}`;
+  return min === max ? most : `${min}–${most}`;
 }
 
 function distanceLabel({ near, radius }: AppliedFilters) {
@@ -23,12 +23,12 @@ function distanceLabel({ near, radius }: AppliedFilters) {
 
 /** Describes what the database applied, so a value that it ignored is never shown as a filter. */
 export function activeFilters(filters: AppliedFilters): ActiveFilter[] {
-  const { search, type, minPrice, maxPrice, maxCash, minBaths, furnishing, amenities } = filters;
+  const { search, type, minPrice, maxPrice, maxCash, furnishing, amenities } = filters;
   const labels: [label: string | false | null | undefined, ...parameters: string[]][] = [
     [search && `“${search.replace(/["“”]/g, '') || search}”`, 'search'],
     [filters.agent && `Listed by ${filters.agent.name ?? 'a former agent'}`, 'agent'],
     [type && typeLabels[type], 'type'],
-    [bedsLabel(filters), 'minBeds', 'maxBeds'],
+    [roomsLabel('bedroom', filters.minBeds, filters.maxBeds), 'minBeds', 'maxBeds'],
     [filters.propertyType?.name, 'propertyType'],
     [filters.location?.name, 'location'],
     [distanceLabel(filters), 'near', 'radius'],
@@ -36,7 +36,7 @@ export function activeFilters(filters: AppliedFilters): ActiveFilter[] {
     [minPrice !== null && `From ${formatMoney(minPrice)}`, 'minPrice'],
     [maxPrice !== null && `Up to ${formatMoney(maxPrice)}`, 'maxPrice'],
     [maxCash !== null && `Up to ${formatMoney(maxCash)} to move in`, 'maxCash'],
-    [minBaths !== null && `${minBaths}+ bathrooms`, 'minBaths'],
+    [roomsLabel('bathroom', filters.minBaths, filters.maxBaths), 'minBaths', 'maxBaths'],
     [furnishing && furnishingLabels[furnishing], 'furnishing'],
   ];
   const slugs = amenities.map(({ slug }) => slug);

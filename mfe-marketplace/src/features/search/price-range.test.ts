@@ -23,13 +23,6 @@ test.each(['cheap', '-5', '$200', '1e9', '10bn'])('%j is refused at its own fiel
   });
 });
 
-test('a maximum below the minimum is refused', () => {
-  expect(readPriceEdits({ minPrice: '2m', maxPrice: '1m' }, {})).toEqual({
-    edits: {},
-    errors: { maxPrice: 'The maximum cannot be less than the minimum.' },
-  });
-});
-
 test('a price from the address is shown with commas, unless it is malformed', () => {
   expect(['350000', 'abc', undefined].map(showPrice)).toEqual(['350,000', '', '']);
 });

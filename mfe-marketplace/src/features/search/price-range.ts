@@ -27,9 +27,6 @@ export function readPriceEdits(typed: Prices, applied: Prices) {
     if (error) errors[name] = error;
     if (cedis !== readPrice(applied[name]).cedis) edits[name] = String(cedis ?? '');
   }
-  if ((readPrice(typed.minPrice).cedis ?? 0) > (readPrice(typed.maxPrice).cedis ?? limit)) {
-    errors.maxPrice = 'The maximum cannot be less than the minimum.';
-  }
   return { edits: Object.keys(errors).length > 0 ? {} : edits, errors };
 }
 

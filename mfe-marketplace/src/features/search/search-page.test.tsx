@@ -52,6 +52,24 @@ test('a choice takes the typed price with it, and a reset clears unapplied text 
   expect(screen.getByLabelText('Maximum price')).toHaveValue('');
 });
 
+test('a minimum above the maximum changes places with it', async () => {
+  open({ minPrice: '1000' });
+  await press(/^Filters/);
+  await userEvent.type(screen.getByLabelText('Minimum price'), '{Control>}a{/Control}5k');
+  await userEvent.type(screen.getByLabelText('Maximum price'), '1000');
+  await userEvent.click(screen.getByLabelText('Gym'));
+  expect(location.search).toBe('?minPrice=1000&maxPrice=5000&amenities=gym');
+  expect(screen.getByLabelText('Minimum price')).toHaveValue('1000');
+  expect(screen.getByLabelText('Maximum price')).toHaveValue('5,000');
+});
+
+test('a city takes the place of a circle and of an area of the map', async () => {
+  open({ near: 'osu', radius: '5', bounds: '0,5,1,6' });
+  await press(/^Filters/);
+  await userEvent.selectOptions(screen.getByLabelText('City'), 'Accra');
+  expect(location.search).toBe('?location=accra');
+});
+
 test('earlier results stay, marked as busy, while the next ones load', async () => {
   open({ amenities: 'gym' }, { amenities: [{ name: 'Gym', slug: 'gym' }] });
   await press('Remove Gym');
@@ -72,7 +90,7 @@ test('bedrooms, kind, furnishing, amenities and cash go into the address', async
   open({ maxBeds: '2' });
   await press('Filters');
   await userEvent.selectOptions(screen.getByLabelText('Min. bedrooms'), '3');
-  await userEvent.selectOptions(screen.getByLabelText('Bathrooms'), '2 or more');
+  await userEvent.selectOptions(screen.getByLabelText('Min. bathrooms'), '2');
   await userEvent.selectOptions(screen.getByLabelText('Property type'), 'House');
   await userEvent.selectOptions(screen.getByLabelText('Furnishing'), 'Furnished');
   await userEvent.type(screen.getByLabelText('Cash to move in'), '26.4k');

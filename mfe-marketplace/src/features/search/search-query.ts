@@ -1,3 +1,4 @@
+import { parseCedis } from '@efie/shared-ui';
 import { searchPath } from '../../shared/paths';
 import type { AppliedFilters } from './types';
 
@@ -12,6 +13,18 @@ export function changedPath(query: SearchQuery, changes: SearchQuery): string {
 
 export function without(query: SearchQuery, ...names: string[]): SearchQuery {
   return Object.fromEntries(Object.entries(query).filter(([name]) => !names.includes(name)));
+}
+
+/** A minimum above its maximum changes places with it, as it does in the database. */
+export function inOrder(query: SearchQuery): SearchQuery {
+  const ordered = { ...query };
+  for (const range of ['Price', 'Beds', 'Baths']) {
+    const [min = '', max = ''] = [query[`min${range}`], query[`max${range}`]];
+    if ((parseCedis(min) ?? 0) > (parseCedis(max) ?? Infinity)) {
+      Object.assign(ordered, { [`min${range}`]: max, [`max${range}`]: min });
+    }
+  }
+  return ordered;
 }
 
 const letters = (text?: string | null) => text?.replace(/\s/g, '');

@@ -30,6 +30,7 @@ export interface AppliedFilters {
   minBeds: number | null;
   maxBeds: number | null;
   minBaths: number | null;
+  maxBaths: number | null;
   furnishing: Furnishing | null;
   amenities: Named[];
   /** Without a name once the agent has left. */

@@ -2,7 +2,14 @@ import { useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { searchPath } from '../../shared/paths';
 import { priceFields, readPriceEdits, showPrice, type Prices } from './price-range';
-import { changedPath, contradicts, readingOf, without, type SearchQuery } from './search-query';
+import {
+  changedPath,
+  contradicts,
+  inOrder,
+  readingOf,
+  without,
+  type SearchQuery,
+} from './search-query';
 import type { AppliedFilters } from './types';
 import { useDraft } from './use-draft';
 
@@ -12,9 +19,10 @@ export type SearchControls = ReturnType<typeof useSearchControls>;
  * The search in the address, and the text typed but not yet applied. The text is kept here so
  * that it outlives the filter sheet.
  */
-export function useSearchControls(query: SearchQuery, applied: AppliedFilters | undefined) {
+export function useSearchControls(asked: SearchQuery, applied: AppliedFilters | undefined) {
   const navigate = useNavigate();
   const location = useLocation();
+  const query = inOrder(asked);
   const reading = readingOf(query, applied);
   const speltOut = { ...query, ...reading };
   const drafts = {
@@ -34,8 +42,9 @@ export function useSearchControls(query: SearchQuery, applied: AppliedFilters | 
   }
 
   function change(changes: SearchQuery) {
-    const keepsWords = 'search' in changes || !contradicts(changes, reading);
-    go(changedPath(keepsWords ? query : speltOut, changes));
+    // What the old words overruled does not come back when they go.
+    if ('search' in changes) go(changedPath(without(query, ...Object.keys(reading)), changes));
+    else go(changedPath(contradicts(changes, reading) ? speltOut : query, changes));
   }
 
   return {
@@ -57,11 +66,13 @@ export function useSearchControls(query: SearchQuery, applied: AppliedFilters | 
 
     /** Applies what is typed along with `changes`, and names the price it could not, if any. */
     apply(changes: SearchQuery = {}) {
-      const { edits, errors } = readPriceEdits(prices, speltOut);
+      const ordered = inOrder(prices);
+      const { edits, errors } = readPriceEdits(ordered, speltOut);
+      priceFields.forEach((name) => drafts[name].edit(ordered[name] ?? ''));
       const search = (changes.search ?? drafts.search.text).trim();
       // New words may name a place far from the map's area.
       const words = search !== (query.search ?? '').trim() && { search, bounds: '' };
-      setRefusal({ typed, errors });
+      setRefusal({ typed: JSON.stringify(ordered), errors });
       change({ ...words, ...edits, ...without(changes, 'search') });
       return priceFields.find((name) => errors[name]);
     },

@@ -11,7 +11,12 @@ export function BudgetLinks({ calculation, city }: { calculation: Calculation; c
 
   function search(type: 'buy' | 'rent', budget: number) {
     const maxPrice = Math.max(1, Math.floor(toCedis(budget)));
-    const to = link('marketplace.search@1', { type, location: city?.value, maxPrice });
+    const to = link('marketplace.search@1', {
+      type,
+      propertyType: 'home',
+      location: city?.value,
+      maxPrice,
+    });
     return to && { to, limit: formatMoney(toPesewas(maxPrice)) };
   }
 

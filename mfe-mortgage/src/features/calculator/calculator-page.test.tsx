@@ -87,8 +87,8 @@ test('the budget links search the chosen city for sales and for rentals', async 
   await userEvent.selectOptions(field('City'), 'Kumasi');
   expect(screen.getAllByRole('link', { name: /up to/ }).map((a) => a.getAttribute('href'))).toEqual(
     [
-      '/properties?type=buy&location=kumasi&maxPrice=350000',
-      '/properties?type=rent&location=kumasi&maxPrice=7203',
+      '/properties?type=buy&propertyType=home&location=kumasi&maxPrice=350000',
+      '/properties?type=rent&propertyType=home&location=kumasi&maxPrice=7203',
     ],
   );
 });

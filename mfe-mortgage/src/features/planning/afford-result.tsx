@@ -22,6 +22,7 @@ export function AffordResult({ result, city, onUse }: AffordResultProps) {
   const maxPrice = toCedis(price);
   const homes = useHost().link('marketplace.search@1', {
     type: 'buy',
+    propertyType: 'home',
     location: city?.value,
     maxPrice,
   });

@@ -41,7 +41,7 @@ test('what is affordable links to those homes, and fills in the calculator', asy
   expect(screen.getByRole('status')).toHaveTextContent('GH₵500,000 Your savings limit the price');
   expect(screen.getByRole('link', { name: 'See these homes in Accra' })).toHaveAttribute(
     'href',
-    '/properties?type=buy&location=accra&maxPrice=500000',
+    '/properties?type=buy&propertyType=home&location=accra&maxPrice=500000',
   );
   const repayment = fact('Repayment a month').textContent;
   await userEvent.click(screen.getByText('Use this price above'));

@@ -30,6 +30,8 @@ export interface Links {
   'marketplace.search@1': {
     search?: string;
     type?: 'buy' | 'rent' | 'lease' | 'land';
+    /** `home` is every residential kind. */
+    propertyType?: string;
     location?: string;
     maxPrice?: number;
     agent?: number;

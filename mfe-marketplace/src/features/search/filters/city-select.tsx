@@ -11,12 +11,17 @@ export function CitySelect({ controls, results, isStale }: SearchView) {
   // Only the database knows every spelling, so its reading wins once it has answered.
   const chosen = isStale ? controls.speltOut.location?.toLowerCase() : applied?.slug;
 
+  /** A place takes the place of any other area. */
+  function choose(location: string) {
+    controls.apply({ location, bounds: '', ...(location && { near: '', radius: '' }) });
+  }
+
   return (
     <SelectField
       label="City"
       value={chosen ?? ''}
       options={optionsNamed(places)}
-      onChange={(event) => controls.apply({ location: event.target.value, bounds: '' })}
+      onChange={(event) => choose(event.target.value)}
     >
       <option value="">All cities</option>
     </SelectField>

@@ -5,9 +5,9 @@ import type { SearchView } from '../search-view';
 import styles from './field-group.module.css';
 
 /** One to six, and any other count that the address asks for. */
-function counts(applied: number | null = null, suffix = '') {
+function counts(applied: number | null = null) {
   const offered = new Set([1, 2, 3, 4, 5, 6, applied ?? 1]);
-  return [...offered].map((count) => ({ value: String(count), label: `${count}${suffix}` }));
+  return [...offered].map((count) => ({ value: String(count), label: String(count) }));
 }
 
 export function PropertyFields({ controls, results }: SearchView) {
@@ -15,10 +15,11 @@ export function PropertyFields({ controls, results }: SearchView) {
   const applied = results?.filters;
 
   function choose(name: string, value: string) {
-    const { minBeds, maxBeds }: SearchQuery = { ...speltOut, [name]: value };
+    const chosen: SearchQuery = { ...speltOut, [name]: value };
+    const [min, max] = [name.replace('max', 'min'), name.replace('min', 'max')];
     // The end just chosen takes the other with it, so that the range is never empty.
-    const crosses = name.endsWith('Beds') && maxBeds && Number(minBeds) > Number(maxBeds);
-    controls.apply(crosses ? { minBeds: value, maxBeds: value } : { [name]: value });
+    const crosses = chosen[max] && Number(chosen[min]) > Number(chosen[max]);
+    controls.apply(crosses ? { [min]: value, [max]: value } : { [name]: value });
   }
 
   const select = (name: string, label: string, options: ReturnType<typeof optionsFrom>) => (
@@ -39,7 +40,10 @@ export function PropertyFields({ controls, results }: SearchView) {
         {select('minBeds', 'Min. bedrooms', counts(applied?.minBeds))}
         {select('maxBeds', 'Max. bedrooms', counts(applied?.maxBeds))}
       </div>
-      {select('minBaths', 'Bathrooms', counts(applied?.minBaths, ' or more'))}
+      <div className={styles.pair}>
+        {select('minBaths', 'Min. bathrooms', counts(applied?.minBaths))}
+        {select('maxBaths', 'Max. bathrooms', counts(applied?.maxBaths))}
+      </div>
       {select('furnishing', 'Furnishing', optionsFrom(furnishingLabels))}
     </div>
   );

@@ -67,6 +67,26 @@ test('markers that fail to load can be retried', async ({ page, expectProblem })
 test.describe('on a phone', () => {
   test.use(phone);
 
+  test('Back returns to the same view of the map, with its card open', async ({ page }) => {
+    await page.goto('/properties?view=map&location=east-legon&type=buy');
+    const searchArea = page.getByRole('button', { name: 'Search this area' });
+    await expect(prices(page).first()).toBeVisible();
+    await mapOf(page).getByRole('button', { name: 'Zoom in' }).tap();
+    await expect(searchArea).toBeVisible();
+    await expect(mapOf(page).locator('[aria-busy="true"]')).toHaveCount(0);
+    const shown = await markerNames(page);
+    await prices(page).first().press('Enter');
+    const link = page.getByRole('dialog', { name: '1 property here' }).getByRole('link');
+    const title = await link.innerText();
+    await link.tap();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+
+    await page.goBack();
+    await expect(link).toHaveText(title);
+    await expect(searchArea).toBeVisible();
+    await expect.poll(() => markerNames(page)).toEqual(shown);
+  });
+
   test('thirteen flats at one point on longitude 0 can all be reached', async ({ page, site }) => {
     const { client } = await site.confirmedUser({ full_name: 'Sample Lister', role: 'landlord' });
     const word = randomUUID().replaceAll(/[\d-]/g, 'x');

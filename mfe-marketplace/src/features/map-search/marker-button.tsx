@@ -1,7 +1,7 @@
-import { divIcon } from 'leaflet';
-import { useRef, useState, type MouseEvent } from 'react';
+import { divIcon, marker as createMarker } from 'leaflet';
+import { useEffect, useRef, useState, type MouseEvent } from 'react';
 import { createPortal } from 'react-dom';
-import { Marker } from 'react-leaflet';
+import { useOnMap } from '../listing/map/use-map';
 import styles from './marker-button.module.css';
 import { markerWording } from './marker-wording';
 import type { MapMarker } from './types';
@@ -16,10 +16,15 @@ interface MarkerButtonProps {
 
 /** A real button inside Leaflet's marker, so that Enter and Space work and a title stays text. */
 export function MarkerButton({ marker, isHighlighted, onChoose }: MarkerButtonProps) {
-  const [{ holder, icon }] = useState(() => {
+  const { latitude, longitude } = marker;
+  const [{ holder, layer }] = useState(() => {
     const html = document.createElement('div');
-    return { holder: html, icon: divIcon({ html, iconSize: [0, 0], className: styles.anchor }) };
+    const icon = divIcon({ html, iconSize: [0, 0], className: styles.anchor });
+    return { holder: html, layer: createMarker([latitude, longitude], { icon, keyboard: false }) };
   });
+  useOnMap(layer);
+  // Moved rather than made anew, so that its button keeps the focus.
+  useEffect(() => void layer.setLatLng([latitude, longitude]), [layer, latitude, longitude]);
   const pressedAt = useRef({ x: 0, y: 0 });
   const { text, name } = markerWording(marker);
 
@@ -29,22 +34,17 @@ export function MarkerButton({ marker, isHighlighted, onChoose }: MarkerButtonPr
     if (detail === 0 || travel <= longestTap) onChoose(currentTarget);
   }
 
-  return (
-    <>
-      <Marker position={[marker.latitude, marker.longitude]} icon={icon} keyboard={false} />
-      {createPortal(
-        <button
-          type="button"
-          aria-label={name}
-          data-highlighted={isHighlighted || undefined}
-          className={styles.button}
-          onPointerDown={({ clientX, clientY }) => (pressedAt.current = { x: clientX, y: clientY })}
-          onClick={choose}
-        >
-          <span className={marker.listing ? styles.price : styles.cluster}>{text}</span>
-        </button>,
-        holder,
-      )}
-    </>
+  return createPortal(
+    <button
+      type="button"
+      aria-label={name}
+      data-highlighted={isHighlighted || undefined}
+      className={styles.button}
+      onPointerDown={({ clientX, clientY }) => (pressedAt.current = { x: clientX, y: clientY })}
+      onClick={choose}
+    >
+      <span className={marker.listing ? styles.price : styles.cluster}>{text}</span>
+    </button>,
+    holder,
   );
 }

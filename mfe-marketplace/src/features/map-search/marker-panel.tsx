@@ -1,6 +1,6 @@
 import { Alert, Button, IconButton, Skeleton } from '@efie/shared-ui';
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
-import { useEffect, useId, useRef, useState } from 'react';
+import { useEffect, useId, useRef } from 'react';
 import { countProperties } from '../../shared/listing-wording';
 import type { SearchQuery } from '../search/search-query';
 import { useMarkerListingsQuery } from './get-marker-listings';
@@ -11,22 +11,33 @@ import type { MapMarker } from './types';
 
 interface MarkerPanelProps {
   marker: MapMarker;
+  page: number;
   filters: SearchQuery;
+  takesFocus: boolean;
+  onTurn: (page: number) => void;
   onClose: () => void;
 }
 
 /** The listings at one marker, a page at a time. */
-export function MarkerPanel({ marker, filters, onClose }: MarkerPanelProps) {
-  const [page, setPage] = useState(1);
+export function MarkerPanel({
+  marker,
+  page,
+  filters,
+  takesFocus,
+  onTurn,
+  onClose,
+}: MarkerPanelProps) {
   const { data, currentData, isError, refetch } = useMarkerListingsQuery({
     filters: { ...filters, bounds: boundsAround(marker.area), page: String(page) },
   });
   const pageCount = data?.pageCount ?? 1;
   const titleId = useId();
   const panel = useRef<HTMLDialogElement>(null);
-  useEffect(() => panel.current?.focus(), []);
+  useEffect(() => {
+    if (takesFocus) panel.current?.focus();
+  }, [takesFocus]);
   // The buttons wrap round, because one that became disabled would drop the focus.
-  const turn = (by: number) => setPage(((page - 1 + by + pageCount) % pageCount) + 1);
+  const turn = (by: number) => onTurn(((page - 1 + by + pageCount) % pageCount) + 1);
 
   return (
     <dialog

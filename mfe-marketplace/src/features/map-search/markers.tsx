@@ -1,7 +1,7 @@
 import { skipToken } from '@reduxjs/toolkit/query/react';
 import { latLngBounds, Point } from 'leaflet';
 import { useMemo } from 'react';
-import { useMap } from 'react-leaflet';
+import { useMap } from '../listing/map/use-map';
 import { useListingPointQuery } from './get-listing-point';
 import { corners, holds, isPoint } from './map-area';
 import { MarkerButton } from './marker-button';

@@ -3,9 +3,9 @@ import { skipToken } from '@reduxjs/toolkit/query/react';
 import type { Map } from 'leaflet';
 import { Search } from 'lucide-react';
 import { useState } from 'react';
-import { ZoomControl } from 'react-leaflet';
 import { BaseMap } from '../listing/map/base-map';
 import { MapTiles } from '../listing/map/map-tiles';
+import { ZoomControl } from '../listing/map/zoom-control';
 import type { SearchQuery } from '../search/search-query';
 import { useMapMarkersQuery } from './get-map-markers';
 import { useMapOverviewQuery } from './get-map-overview';
@@ -29,15 +29,16 @@ interface SearchMapProps {
 export default function SearchMap({ query, onSearchArea, highlightedId }: SearchMapProps) {
   // Another page or order has the same matches, so it leaves the map where it is.
   const filters = { ...query, page: '', sort: '' };
+  const search = JSON.stringify(filters);
   const [map, setMap] = useState<Map | null>(null);
   const overview = useMapOverviewQuery({ filters });
-  const view = useMapView(map, overview.currentData);
+  const view = useMapView(map, overview.currentData, search);
   const markers = useMapMarkersQuery(
     view && overview.currentData
       ? { filters, area: boundsAround(view.area), zoom: String(view.zoom) }
       : skipToken,
   );
-  const { opened, open, close } = useOpenMarker(map, filters);
+  const { card, isJustOpened, open, turnTo, close } = useOpenMarker(map, search);
   const failed = [overview, markers].find(({ isError, isFetching }) => isError && !isFetching);
 
   function searchArea() {
@@ -69,13 +70,23 @@ export default function SearchMap({ query, onSearchArea, highlightedId }: Search
               markers={markers.data}
               zoom={view.zoom}
               highlightedId={highlightedId}
-              openId={opened?.id}
+              openId={card?.marker.id}
               onOpen={open}
             />
           )}
         </BaseMap>
       </div>
-      {opened && <MarkerPanel key={opened.id} marker={opened} filters={query} onClose={close} />}
+      {card && (
+        <MarkerPanel
+          key={card.marker.id}
+          marker={card.marker}
+          page={card.page}
+          filters={query}
+          takesFocus={isJustOpened}
+          onTurn={turnTo}
+          onClose={close}
+        />
+      )}
     </section>
   );
 }

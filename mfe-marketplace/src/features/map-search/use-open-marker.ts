@@ -1,25 +1,33 @@
 import type { Map } from 'leaflet';
 import { useState } from 'react';
-import type { SearchQuery } from '../search/search-query';
+import { recall, useRemembered } from './map-memory';
 import type { MapMarker } from './types';
 
 /** The marker whose listings are showing. It belongs to one search, and closes with it. */
-export function useOpenMarker(map: Map | null, filters: SearchQuery) {
-  const search = JSON.stringify(filters);
-  const [chosen, setChosen] = useState<{
-    marker: MapMarker;
-    button: HTMLElement;
-    search: string;
-  }>();
-  if (chosen && chosen.search !== search) setChosen(undefined);
+export function useOpenMarker(map: Map | null, search: string) {
+  const [shownSearch, setShownSearch] = useState(search);
+  const [card, setCard] = useState(() => recall('mapCard', search));
+  const [opener, setOpener] = useState<HTMLElement>();
+  useRemembered('mapCard', card);
+
+  if (shownSearch !== search) {
+    setShownSearch(search);
+    setCard(recall('mapCard', search));
+    setOpener(undefined);
+  }
 
   return {
-    opened: chosen?.marker,
-    open: (marker: MapMarker, button: HTMLElement) => setChosen({ marker, button, search }),
+    card,
+    /** False for a card that Back has brought back. */
+    isJustOpened: opener !== undefined,
+    open: (marker: MapMarker, button: HTMLElement) => {
+      setCard({ search, marker, page: marker.id === card?.marker.id ? card.page : 1 });
+      setOpener(button);
+    },
+    turnTo: (page: number) => setCard(card && { ...card, page }),
     close: () => {
-      const opener = chosen?.button.isConnected ? chosen.button : map?.getContainer();
-      opener?.focus({ preventScroll: true });
-      setChosen(undefined);
+      (opener?.isConnected ? opener : map?.getContainer())?.focus({ preventScroll: true });
+      setCard(undefined);
     },
   };
 }

@@ -1,9 +1,10 @@
-import type { LatLng, LatLngTuple, Marker as LeafletMarker } from 'leaflet';
-import { useEffect } from 'react';
-import { Marker, useMapEvents, ZoomControl } from 'react-leaflet';
+import { marker, type LatLng, type LatLngTuple, type LeafletEventHandlerFnMap } from 'leaflet';
+import { useEffect, useMemo } from 'react';
 import { BaseMap } from '../../listing/map/base-map';
 import { MapTiles } from '../../listing/map/map-tiles';
 import { pinIcon } from '../../listing/map/pin-icon';
+import { useMap, useOnMap } from '../../listing/map/use-map';
+import { ZoomControl } from '../../listing/map/zoom-control';
 import type { Place } from '../types';
 import { ghana, type Point } from '../values/parsers';
 
@@ -22,13 +23,30 @@ const zoomFor: Record<string, number> = { region: 9, city: 13, neighbourhood: 15
 const streetZoom = 16;
 
 function Pin({ pin, place, onPin }: PinMapProps) {
-  const map = useMapEvents({
-    click: ({ latlng }) => onPin(latlng),
-    keydown({ originalEvent: { key, target } }) {
-      if (key === 'Enter' && target === map.getContainer()) onPin(map.getCenter());
-    },
-  });
+  const map = useMap();
   const { latitude, longitude } = pin ?? {};
+  const shown = useMemo(() => {
+    if (latitude === undefined || longitude === undefined) return;
+    const options = { icon: pinIcon, alt: 'The property', draggable: true, keyboard: false };
+    return marker([latitude, longitude], options);
+  }, [latitude, longitude]);
+  useOnMap(shown);
+
+  useEffect(() => {
+    const onMap: LeafletEventHandlerFnMap = {
+      click: ({ latlng }) => onPin(latlng),
+      keydown({ originalEvent: { key, target } }) {
+        if (key === 'Enter' && target === map.getContainer()) onPin(map.getCenter());
+      },
+    };
+    const onMarker = { dragend: () => shown && onPin(shown.getLatLng()) };
+    map.on(onMap);
+    shown?.on(onMarker);
+    return () => {
+      map.off(onMap);
+      shown?.off(onMarker);
+    };
+  }, [map, shown, onPin]);
 
   useEffect(() => {
     if (place && place.latitude !== null && place.longitude !== null) {
@@ -43,18 +61,7 @@ function Pin({ pin, place, onPin }: PinMapProps) {
     map.setView([latitude, longitude], streetZoom, { animate: false });
   }, [map, latitude, longitude]);
 
-  return (
-    pin && (
-      <Marker
-        position={[pin.latitude, pin.longitude]}
-        icon={pinIcon}
-        alt="The property"
-        draggable
-        keyboard={false}
-        eventHandlers={{ dragend: ({ target }) => onPin((target as LeafletMarker).getLatLng()) }}
-      />
-    )
-  );
+  return null;
 }
 
 export default function PinMap(props: PinMapProps) {

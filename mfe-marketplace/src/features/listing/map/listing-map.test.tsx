@@ -17,6 +17,14 @@ test('with tiles switched off the pin shows, with a note', () => {
   expect(screen.getByRole('status')).toHaveTextContent('The street map is not available');
 });
 
+test('the credit links OpenStreetMap to its copyright page', () => {
+  show({ url: 'http://localhost/{z}/{x}/{y}.png', attribution: '© OpenStreetMap contributors' });
+  expect(screen.getByRole('link', { name: 'OpenStreetMap' })).toHaveAttribute(
+    'href',
+    'https://www.openstreetmap.org/copyright',
+  );
+});
+
 test('markup in the credit or the location stays text', async () => {
   show({ url: 'http://localhost/{z}/{x}/{y}.png', attribution: '<b>Maps</b> & co' }, '<i>Osu</i>');
   expect(screen.getByText('<b>Maps</b> & co')).toBeVisible();

@@ -1,20 +1,31 @@
-import { Browser, type LatLngTuple } from 'leaflet';
-import { Marker, Popup, ZoomControl } from 'react-leaflet';
+import { Browser, marker } from 'leaflet';
+import { useMemo } from 'react';
 import type { ListingPosition } from '../types';
 import { BaseMap } from './base-map';
+import { escapeHtml } from './map-html';
 import { MapTiles } from './map-tiles';
 import { pinIcon } from './pin-icon';
+import { useOnMap } from './use-map';
+import { ZoomControl } from './zoom-control';
 
 interface ListingMapProps {
   position: ListingPosition;
   label: string;
 }
 
+function Pin({ position: { latitude, longitude }, label }: ListingMapProps) {
+  const pin = useMemo(
+    () => marker([latitude, longitude], { icon: pinIcon, alt: label }).bindPopup(escapeHtml(label)),
+    [latitude, longitude, label],
+  );
+  useOnMap(pin);
+  return null;
+}
+
 export default function ListingMap({ position, label }: ListingMapProps) {
-  const point: LatLngTuple = [position.latitude, position.longitude];
   return (
     <BaseMap
-      center={point}
+      center={[position.latitude, position.longitude]}
       zoom={13}
       scrollWheelZoom={false}
       // On a phone one finger scrolls the page past the map; two move and zoom it.
@@ -23,9 +34,7 @@ export default function ListingMap({ position, label }: ListingMapProps) {
       <MapTiles note="The street map is not available, so only the pin is shown.">
         <ZoomControl />
       </MapTiles>
-      <Marker position={point} icon={pinIcon} alt={label}>
-        <Popup>{label}</Popup>
-      </Marker>
+      <Pin position={position} label={label} />
     </BaseMap>
   );
 }

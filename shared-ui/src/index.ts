@@ -46,6 +46,7 @@ export { useMediaQuery } from './hooks/use-media-query';
 export { useQueryDraft } from './hooks/use-query-draft';
 export { useScrolledPast } from './hooks/use-scrolled-past';
 
+export { BottomBar } from './layout/bottom-bar';
 export { Card } from './layout/card';
 export { Container } from './layout/container';
 export { Disclosure } from './layout/disclosure';

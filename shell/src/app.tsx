@@ -16,7 +16,7 @@ import { ShellContext } from './shell-context';
 export function App({ shell }: { shell: Shell }) {
   return (
     <ShellContext value={shell}>
-      <BrowserRouter>
+      <BrowserRouter window={shell.overlays.window}>
         <Hosts>
           <SkipLink />
           <Header />

@@ -2,6 +2,7 @@ import type { Boot } from '@efie/contract/core';
 import { createAuth } from './features/auth/create-auth';
 import { createFirstContent } from './features/remotes/first-content';
 import { reportError } from './features/host/report-error';
+import { createOverlayHistory } from './features/routing/overlay-history';
 import { createShellStore } from './store';
 
 /** Everything that lives as long as the tab. The registry is fixed, so a tab keeps its releases. */
@@ -12,6 +13,7 @@ export function createShell(boot: Boot) {
     store,
     auth: createAuth(store, boot.config, (error) => reportError(boot.registry.shell, error)),
     firstContent: createFirstContent(),
+    overlays: createOverlayHistory(),
   };
 }
 

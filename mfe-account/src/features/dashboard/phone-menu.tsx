@@ -1,7 +1,6 @@
-import { Button, Dialog } from '@efie/shared-ui';
+import { BottomBar, Button, Dialog } from '@efie/shared-ui';
 import { LayoutGrid } from 'lucide-react';
 import { useState } from 'react';
-import styles from './phone-menu.module.css';
 import { TabMenu, type MenuProps } from './tab-menu';
 
 export function PhoneMenu(menu: MenuProps) {
@@ -9,15 +8,16 @@ export function PhoneMenu(menu: MenuProps) {
   const close = () => setOpen(false);
   return (
     <>
-      <Button
-        icon={LayoutGrid}
-        className={styles.button}
-        aria-haspopup="dialog"
-        aria-expanded={open}
-        onClick={() => setOpen(true)}
-      >
-        {menu.area.name} menu
-      </Button>
+      <BottomBar label={menu.area.name}>
+        <Button
+          icon={LayoutGrid}
+          aria-haspopup="dialog"
+          aria-expanded={open}
+          onClick={() => setOpen(true)}
+        >
+          {menu.area.name} menu
+        </Button>
+      </BottomBar>
       <Dialog open={open} onClose={close} title={menu.area.name} size="small">
         <TabMenu {...menu} onChoose={close} />
       </Dialog>

@@ -17,7 +17,7 @@ export default function CompareBar() {
   // Outside the grid that mounts it, which may be dimmed or scrolled.
   return createPortal(
     <>
-      <section aria-label="Properties to compare" className={styles.bar}>
+      <section aria-label="Properties to compare" data-bottom-tray className={styles.bar}>
         <Scale size={20} aria-hidden className={styles.icon} />
         <div role="status" className={styles.text}>
           <p className={styles.title}>{first?.title}</p>

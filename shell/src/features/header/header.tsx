@@ -1,8 +1,9 @@
 import { Slot, useAuth, useHost } from '@efie/contract';
 import { Container, IconButton, Logo, useScrolledPast } from '@efie/shared-ui';
 import { Menu, X } from 'lucide-react';
-import { useId } from 'react';
+import { useEffect, useId } from 'react';
 import { Link } from 'react-router-dom';
+import { useShell } from '../../shell-context';
 import { ContactLinks } from '../navigation/contact-links';
 import { consolePath } from '../releases/addresses';
 import { AccountMenu } from './account-menu';
@@ -16,8 +17,12 @@ export function Header() {
   const { siteName } = useHost().config;
   const { user } = useAuth();
   const scrolled = useScrolledPast(translucentAfterPixels);
-  const { open, setOpen, areaRef, buttonRef } = useDismissable<HTMLElement>();
+  const { open, setOpen, close, areaRef, buttonRef } = useDismissable<HTMLElement>();
   const menuId = useId();
+  const { overlays } = useShell();
+  useEffect(() => {
+    if (open) return overlays.closeOnBack(close);
+  }, [overlays, open, close]);
 
   return (
     <header ref={areaRef} className={styles.header} data-scrolled={scrolled}>

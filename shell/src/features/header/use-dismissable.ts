@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 
 /** A menu that closes on Escape, on a press or focus outside it, and on any move to a page. */
@@ -32,6 +32,7 @@ export function useDismissable<Area extends HTMLElement>({ closesFromOutside = t
   return {
     open,
     setOpen: (next: boolean) => setOpenOn(next ? visit : undefined),
+    close: useCallback(() => setOpenOn(undefined), []),
     areaRef,
     buttonRef,
   };

@@ -4,6 +4,7 @@ import { useLocation } from 'react-router-dom';
 import { useShell, useShellState } from '../../shell-context';
 import { removeOpening } from '../remotes/remove-opening';
 import styles from './main.module.css';
+import { useBackClosesDialogs } from './use-back-closes-dialogs';
 import { useScrollMemory } from './use-scroll-memory';
 
 export const mainId = 'content';
@@ -17,6 +18,7 @@ export function Main({ children }: { children: ReactNode }) {
   const focusedFor = useRef(pathname);
 
   useScrollMemory();
+  useBackClosesDialogs();
 
   useEffect(() => {
     if (title) document.title = documentTitle(title, config);

@@ -1,5 +1,5 @@
 import { useHost } from '@efie/contract';
-import { ButtonLink, useMediaQuery } from '@efie/shared-ui';
+import { BottomBar, ButtonLink, useMediaQuery } from '@efie/shared-ui';
 import { CalendarDays, MessageCircle, Phone } from 'lucide-react';
 import { appointmentPath } from '../../../shared/paths';
 import { isOnMarket } from '../availability';
@@ -15,7 +15,7 @@ export function ContactBar({ listing }: { listing: Listing }) {
   if (hasCardInView || !(call ?? whatsApp ?? canBook)) return null;
 
   return (
-    <div role="group" aria-label="Contact the lister" data-bottom-bar className={styles.bar}>
+    <BottomBar label="Contact the lister" className={styles.bar}>
       {call && (
         <ButtonLink href={call} icon={Phone}>
           Call
@@ -35,6 +35,6 @@ export function ContactBar({ listing }: { listing: Listing }) {
           Book
         </ButtonLink>
       )}
-    </div>
+    </BottomBar>
   );
 }

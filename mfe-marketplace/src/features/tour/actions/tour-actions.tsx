@@ -1,5 +1,5 @@
 import { Slot } from '@efie/contract';
-import { ButtonLink } from '@efie/shared-ui';
+import { BottomBar, ButtonLink } from '@efie/shared-ui';
 import { CalendarCheck } from 'lucide-react';
 import { appointmentPath } from '../../../shared/paths';
 import type { Listing } from '../../listing/types';
@@ -13,7 +13,7 @@ export function TourActions({ listing }: { listing: Listing }) {
   if (!isPublic || status === 'Let' || status === 'Sold') return null;
 
   return (
-    <div role="group" aria-label="Next steps" data-bottom-bar className={styles.actions}>
+    <BottomBar label="Next steps" className={styles.actions}>
       {isSale && price !== null && (
         <Slot name="listing.action@1" props={{ listingId: id, price }} />
       )}
@@ -21,6 +21,6 @@ export function TourActions({ listing }: { listing: Listing }) {
       <ButtonLink to={appointmentPath({ property: id })} icon={CalendarCheck}>
         Schedule Visit
       </ButtonLink>
-    </div>
+    </BottomBar>
   );
 }

@@ -98,6 +98,14 @@ test('a preview needs the rights and a confirmation, and shows in one browser un
   await expectMortgage(page, site.originals.mortgage);
   await expect(page).toHaveURL(address);
   await expect(banner).toHaveCount(0);
+
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await page.goto(previewLink(next));
+  await start.click();
+  await expect(banner).toBeVisible();
+  await page.getByRole('button', { name: 'Logout' }).click();
+  await expect(banner).toHaveCount(0);
+  expect(await cookieNames(page)).not.toContain('efie-preview');
 });
 
 test('a switched-off app loses its menu entries, links and widgets, and its pages say so', async ({

@@ -6,20 +6,13 @@ const isOutside = ({ protocol, hostname }: URL) =>
 /** Collects, from every tab, what a visitor's browser should never report or do. */
 export async function watchProblems(context: BrowserContext): Promise<string[]> {
   const problems: string[] = [];
-  let hasJustLoggedOut = false;
 
   context.on('console', (message) => {
     if (message.type() !== 'error') return;
-    // A read that began just before a logout leaves without its login, and is rightly refused.
-    const isRefusedRead =
-      /status of 401/.test(message.text()) && message.location().url.includes('/rest/v1/');
-    if (hasJustLoggedOut && isRefusedRead) return;
     problems.push(`Console error: ${message.text()} (${message.location().url})`);
   });
   context.on('weberror', (event) => problems.push(`Page error: ${event.error().message}`));
   context.on('request', (request) => {
-    const [, step] = /\/auth\/v1\/(logout|token)/.exec(request.url()) ?? [];
-    if (step) hasJustLoggedOut = step === 'logout';
     if (isOutside(new URL(request.url()))) problems.push(`Outside request: ${request.url()}`);
   });
   // The console stays silent when a library catches the error of a refused `eval`.

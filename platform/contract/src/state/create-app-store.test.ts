@@ -1,3 +1,4 @@
+import { jest } from '@jest/globals';
 import { createApi } from '@reduxjs/toolkit/query/react';
 import { createTestHost } from '../testing/test-host';
 import { createAppStore, userChanged } from './create-app-store';
@@ -59,4 +60,16 @@ test('a client that cannot load is an error to show, not a crash', async () => {
   const { error } = await store.dispatch(api.endpoints.listingPage.initiate({ listing_id: '8' }));
 
   expect(error.message).toBe('The server could not be reached. Check your connection.');
+});
+
+test('a read whose user leaves while the client loads is not sent', async () => {
+  const call = jest.fn();
+  const { host, setAuth } = createTestHost({ supabase: () => Promise.resolve({}) });
+  setAuth(signedIn('a'));
+
+  const answer = supabaseQuery(call, { type: 'query', extra: host });
+  setAuth({ status: 'signed-out', user: null });
+
+  expect((await answer).error.code).toBe('PT401');
+  expect(call).not.toHaveBeenCalled();
 });

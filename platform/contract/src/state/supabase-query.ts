@@ -20,13 +20,25 @@ const unreachable: QueryError = {
   code: '',
 };
 
+const loggedOut: QueryError = { message: 'Please log in again.', code: 'PT401' };
+
 /** The base query of every app's RTK Query API. */
 export const supabaseQuery: BaseQueryFn<SupabaseCall, unknown, QueryError> = async (call, api) => {
   const host = api.extra as Host;
+  const asker = host.auth.current();
   const supabase = await host.supabase().catch(host.reportError);
   if (!supabase) return { error: unreachable };
 
-  const { data, error } = await call(supabase, api.signal);
+  const isRead = api.type === 'query';
+  if (isRead && asker.user && asker.user.id !== host.auth.current().user?.id) {
+    return { error: loggedOut };
+  }
+
+  let { data, error } = await call(supabase, api.signal);
+  // The page opened with a login that has ended, and its reader is a visitor after all.
+  if (isRead && asker.status === 'loading' && error?.code === loggedOut.code) {
+    ({ data, error } = await call(supabase, api.signal));
+  }
   if (!error) return { data: data ?? null };
   return { error: error.code ? { message: error.message, code: error.code } : unreachable };
 };

@@ -1,6 +1,7 @@
 import { endPreviewPath, previewPath, sameSitePath, type Descriptor } from '@efie/contract/core';
 import { readDescriptor } from '@efie/release';
 import { Hono } from 'hono';
+import { decode } from 'hono/jwt';
 import { holdsRight, identify } from '../release-api/releaser';
 import type { SiteOptions } from '../site-options';
 import { endPreview, startPreview } from './preview-cookie';
@@ -9,6 +10,12 @@ import { endPreview, startPreview } from './preview-cookie';
 function firstPageOf({ navigation }: Descriptor) {
   const entry = navigation.find(({ area, access }) => area === 'main' && access !== 'signed-out');
   return sameSitePath(entry?.to) ?? '/';
+}
+
+/** Only for a credential that the database has accepted. A team's token has no login. */
+function loginOf(authorization = '') {
+  const token = authorization.split(/ +/)[1] ?? '';
+  return token.includes('.') ? String(decode(token).payload.session_id) : undefined;
 }
 
 /** A preview names a release in this site's store, never an address. */
@@ -23,7 +30,8 @@ export function previewRoutes(site: SiteOptions) {
     .on(['GET', 'POST'], `${previewPath}/:app/:release`, async (context) => {
       const { app, release } = context.req.param();
       const identity = await identify(site, context.req.raw);
-      if (identity === 'unknown') return context.json({ message: 'Log in to preview.' }, 401);
+      const login = identity !== 'unknown' && loginOf(context.req.header('authorization'));
+      if (!login) return context.json({ message: 'Log in to preview.' }, 401);
       if (!holdsRight(identity, app)) {
         return context.json({ message: 'You do not have the right to release this app.' }, 403);
       }
@@ -32,7 +40,7 @@ export function previewRoutes(site: SiteOptions) {
       if (!descriptor) {
         return context.json({ message: 'This release was never published, or is pruned.' }, 404);
       }
-      if (context.req.method === 'POST') await startPreview(site, context, descriptor);
+      if (context.req.method === 'POST') await startPreview(site, context, descriptor, login);
       return context.json({ firstPage: firstPageOf(descriptor) });
     });
 }

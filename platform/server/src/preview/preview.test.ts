@@ -1,18 +1,27 @@
 import { sampleBuild } from '@efie/release/testing';
 import { jest } from '@jest/globals';
+import { decode, sign } from 'hono/jwt';
 import { cookieFrom, releasesIn, testSite } from '../testing/test-site';
 
 const live = { shell: '1.0.0-a', mortgage: '1.0.0-a' };
 const rights = {
-  'Bearer owner': { name: 'Owner', isAdmin: false, apps: ['mortgage'] },
-  'Bearer admin': { name: 'Admin', isAdmin: true, apps: [] },
+  owner: { name: 'Owner', isAdmin: false, apps: ['mortgage'] },
+  admin: { name: 'Admin', isAdmin: true, apps: [] },
 };
 
-let site;
+const tokenOf = (login) => sign({ session_id: login }, 'a secret');
+
+let site, openLogins;
 beforeEach(async () => {
   site = await testSite();
-  site.backend.fetch = async ({ headers }) =>
-    Response.json(rights[headers.get('authorization')] ?? null);
+  openLogins = ['owner', 'admin'];
+  site.backend.fetch = async (request) => {
+    if (request.url.endsWith('/login_may_release')) {
+      return Response.json(openLogins.includes((await request.json()).login_id));
+    }
+    const token = request.headers.get('authorization')?.split(' ')[1];
+    return Response.json((token && rights[decode(token).payload.session_id]) ?? null);
+  };
   await site.release({});
   for (const app of ['mortgage', 'shell', 'fifth']) {
     await site.releases.publish(sampleBuild({ app, release: 'next' }));
@@ -23,8 +32,11 @@ afterEach(() => {
   site.folder.remove();
 });
 
-const start = (name, who, method = 'POST') =>
-  site.send(`/_preview/${name}`, { method, headers: who && { authorization: `Bearer ${who}` } });
+const start = async (name, who, method = 'POST') =>
+  site.send(`/_preview/${name}`, {
+    method,
+    headers: who && { authorization: `Bearer ${await tokenOf(who)}` },
+  });
 
 test.each(['mortgage', 'shell', 'fifth'])(
   'a preview of %s shows under a banner to its own browser alone, on any server',
@@ -65,6 +77,13 @@ test('an edited cookie, and one over an hour old, count for nothing', async () =
 
   jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 3_600_000);
   expect(await releasesIn(site.get('/', { cookie }))).toEqual(live);
+});
+
+test('a preview ends with its login', async () => {
+  const browser = cookieFrom(await start('mortgage/next', 'owner'));
+  openLogins = ['admin'];
+
+  expect(await releasesIn(site.get('/', browser))).toEqual(live);
 });
 
 test('a switched-off app can be previewed, to try its repair', async () => {

@@ -7,7 +7,7 @@ import { takeLapsedSignIn } from './lapsed-sign-in';
 import { takeLinkedSession } from './linked-session';
 import { setPictureCookie } from './picture-cookie';
 import { readUser } from './read-user';
-import { forgetPrivateData, forgetSession, storedUserId } from './stored-session';
+import { forgetPrivateData, storedUserId } from './stored-session';
 
 /** Owns the one Supabase client, and keeps the store's user in step with its session. */
 export function createAuth(
@@ -15,7 +15,8 @@ export function createAuth(
   config: SiteConfig,
   report: (error: unknown) => void,
 ) {
-  let client: Promise<Supabase> | undefined;
+  let client: ReturnType<typeof connect> | undefined;
+  let askToLogIn: (from: string) => void;
   let latestLookup = 0;
   let followedId: string | undefined;
   let storageOwner = storedUserId();
@@ -42,9 +43,16 @@ export function createAuth(
     if (lookup === latestLookup) store.dispatch(userFound(user));
   }
 
-  async function connect(): Promise<Supabase> {
+  async function connect() {
     const { createSupabase } = await import(/* webpackChunkName: "supabase" */ './supabase-client');
-    const supabase = createSupabase(config);
+    const { supabase, signOut } = createSupabase(config, {
+      report,
+      isSignedIn: () => Boolean(store.getState().auth.user),
+      onEnded(from) {
+        store.dispatch(toastShown('error', 'Your login has ended. Please log in again.'));
+        if (from) askToLogIn(from);
+      },
+    });
     if (linkedSession) await supabase.auth.setSession(linkedSession);
     supabase.auth.onAuthStateChange((event, session) => {
       setPictureCookie(session);
@@ -53,10 +61,10 @@ export function createAuth(
       // Not awaited: the client holds its lock until this callback returns.
       void follow(supabase, session, event === 'SIGNED_OUT');
     });
-    return supabase;
+    return { supabase, signOut };
   }
 
-  function supabase(): Promise<Supabase> {
+  function connected() {
     return (client ??= connect().catch((error: unknown) => {
       client = undefined;
       store.dispatch(userFound(null));
@@ -64,9 +72,11 @@ export function createAuth(
     }));
   }
 
+  const supabase = async () => (await connected()).supabase;
+
   async function refresh() {
-    const connected = await supabase();
-    await follow(connected, (await connected.auth.getSession()).data.session);
+    const current = await supabase();
+    await follow(current, (await current.auth.getSession()).data.session);
   }
 
   // A page that Back brings out of the browser's cache has heard nothing from the other tabs.
@@ -76,16 +86,8 @@ export function createAuth(
     supabase,
     start: () => supabase().catch(report),
     refresh,
-
-    /** Leaves every tab signed out, even when the server cannot be told. */
-    signOut: async () => {
-      const { auth } = await supabase();
-      const { error } = await auth.signOut({ scope: 'local' });
-      if (!error) return;
-      report(error);
-      // With no session left the client asks the server nothing, and tells every tab.
-      forgetSession();
-      await auth.signOut({ scope: 'local' });
-    },
+    signOut: async () => (await connected()).signOut(),
+    /** A guard sends the reader of a private page to log in. This is for a writer on any page. */
+    whenWriteRefused: (listener: typeof askToLogIn) => void (askToLogIn = listener),
   };
 }

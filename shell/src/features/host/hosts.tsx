@@ -1,9 +1,10 @@
 import { HostContext } from '@efie/contract';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useShell } from '../../shell-context';
 import { createHost } from './create-host';
 import { HostsContext } from './hosts-context';
+import { linkResolver } from './registry-lookups';
 
 /** Makes every app's host once, because an app's store lives as long as its host does. */
 export function Hosts({ children }: { children: ReactNode }) {
@@ -16,6 +17,13 @@ export function Hosts({ children }: { children: ReactNode }) {
     const go = (to: string) => void navigate(to);
     return Object.fromEntries(apps.map((app) => [app.app, createHost(shell, app, go)]));
   });
+
+  useEffect(() => {
+    shell.auth.whenWriteRefused((from) => {
+      const login = linkResolver(shell.registry)('account.login@1', { from });
+      if (login) void navigate(login, { replace: true });
+    });
+  }, [shell, navigate]);
 
   return (
     <HostsContext value={hosts}>

@@ -54,7 +54,7 @@ function openMortgage(app: ConsoleApp, others: Record<string, [number, unknown]>
 
 test.each([
   ['invalid_credentials', 'The email address or the password is wrong.'],
-  ['over_request_rate_limit', 'Too many attempts. Please try again in five minutes.'],
+  ['over_request_rate_limit', 'Too many attempts. Please try again in a few minutes.'],
   [undefined, 'The server could not be reached. Check your connection.'],
 ])('a login refused with %s says why, and keeps the address', async (code, message) => {
   const signInWithPassword = () => Promise.resolve({ error: { code } });

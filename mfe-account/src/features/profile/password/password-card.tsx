@@ -20,7 +20,7 @@ export function PasswordCard({ email, hasPassword }: { email: string; hasPasswor
       title="Password"
       lead={
         <>
-          Changing it logs out your other devices within the hour. If you have forgotten it,{' '}
+          Changing it logs out your other devices at once. If you have forgotten it,{' '}
           <Link to="/forgot-password" state={{ email } satisfies CarriedEmail}>
             reset it by email
           </Link>

@@ -5,7 +5,7 @@ const unreachable = 'The server could not be reached. Check your connection.';
 const refusals: Partial<Record<string, string>> = {
   invalid_credentials: 'The email address or the password is wrong.',
   email_not_confirmed: 'Confirm your email address first, with the link that we sent to it.',
-  over_request_rate_limit: 'Too many attempts. Please try again in five minutes.',
+  over_request_rate_limit: 'Too many attempts. Please try again in a few minutes.',
 };
 
 /** Gives what to tell the user, or nothing when it worked. */

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, sampleCredentials, test, uniqueEmail } from '../support';
-import { field, logIn } from '../support/sign-in';
+import { confirmBy, field, logIn } from '../support/sign-in';
 
 const password = 'a long password';
 const refusedLogin = /status of 400.*\/auth\/v1\/token/;
@@ -22,6 +22,7 @@ async function register(page: Page, email: string) {
 
 test('a lister registers, confirms by mail and continues where they were', async ({
   page,
+  otherPage: scanner,
   site,
 }) => {
   const email = uniqueEmail();
@@ -36,7 +37,11 @@ test('a lister registers, confirms by mail and continues where they were', async
     '/_mail',
   );
 
-  await page.goto(await site.mailedLink(email));
+  const link = await site.mailedLink(email);
+  await scanner.goto(link);
+  await expect(scanner.getByRole('button', { name: 'Confirm my email' })).toBeVisible();
+
+  await confirmBy(page, link);
   await expect(heading(page)).toHaveText('Your email is confirmed');
   await page.getByRole('link', { name: 'Continue' }).click();
   await expect(page).toHaveURL(from);
@@ -60,20 +65,26 @@ test('an address that is already registered looks like a new one', async ({ page
   expect(notices.size).toBe(1);
 });
 
-test('an address registered with two passwords chooses one after confirming', async ({
+test("whoever confirms from another browser sets the password, and the registrant's is void", async ({
   page,
+  otherPage: stranger,
   site,
 }) => {
   const email = uniqueEmail();
-  const { auth } = await site.supabase();
-  const options = { emailRedirectTo: `${site.url}/confirm-email` };
-  await auth.signUp({ email, password: 'the first password', options });
-  await auth.signUp({ email, password: 'the second password', options });
+  await stranger.goto('/register');
+  await register(stranger, email);
 
-  await page.goto(await site.mailedLink(email));
+  // As `supabase/templates` has hosted Supabase write it.
+  const redirect_to = `${site.url}/confirm-email?from=%2Ffaq`;
+  await confirmBy(page, `${await site.mailedLink(email)}&${new URLSearchParams({ redirect_to })}`);
+  await expect(field(page, 'New password')).toBeVisible();
+  const { auth } = await site.supabase();
+  expect((await auth.signInWithPassword({ email, password })).error).not.toBeNull();
+
   await field(page, 'New password').fill(password);
   await page.getByRole('button', { name: 'Update password' }).click();
   await expect(page.getByText('Your password is saved.')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Continue' })).toHaveAttribute('href', '/faq');
   expect((await auth.signInWithPassword({ email, password })).error).toBeNull();
 });
 
@@ -88,12 +99,13 @@ test('logging in before confirming offers another link', async ({ page, expectPr
   const resent = page.waitForRequest(/\/auth\/v1\/resend/);
   await page.getByRole('button', { name: 'Send another link' }).click();
   expect((await resent).postDataJSON()).toMatchObject({ email, type: 'signup' });
-  await expect(inboxNotice(page)).toContainText('one link a day');
+  await expect(inboxNotice(page)).toContainText('use the newest');
 });
 
-test('a used link says so and offers another', async ({ page, site }) => {
+test('a used link says so and offers another', async ({ page, site, expectProblem }) => {
+  expectProblem(/status of 403.*\/auth\/v1\/verify/);
   const { email } = await site.confirmedUser();
-  await page.goto(await site.mailedLink(email));
+  await confirmBy(page, await site.mailedLink(email));
   await expect(heading(page)).toHaveText('This link has expired or was already used');
 
   await field(page, 'Email').fill(email);

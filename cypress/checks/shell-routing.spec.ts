@@ -1,4 +1,5 @@
 import { desktop, expect, sampleCredentials, signIn, test, uniqueEmail } from '../support';
+import { tokenHashIn } from '../support/site-client';
 
 test.use(desktop);
 
@@ -111,14 +112,15 @@ test("an admin's page stays shut to someone whose metadata claims the role", asy
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('You cannot open this page');
 });
 
-test("a mailed link signs in, and leaves its tokens nowhere in the browser's history", async ({
+test("a redirecting link signs in, and leaves its tokens nowhere in the browser's history", async ({
   page,
   site,
 }) => {
   const email = uniqueEmail();
   await (await site.supabase()).auth.signUp({ email, password: 'a long password' });
   await page.goto('/faq');
-  await page.goto(await site.mailedLink(email));
+  const token = tokenHashIn(await site.mailedLink(email));
+  await page.goto(`/auth/v1/verify?type=signup&token=${token}`);
   await expect(page.getByRole('button', { name: 'Logout' })).toBeVisible();
   expect(page.url()).not.toContain('token');
 

@@ -12,7 +12,7 @@ test.describe('on a phone', () => {
     site,
     expectProblem,
   }) => {
-    expectProblem(/status of 40[13].*\/auth\/v1\/user/);
+    expectProblem(/status of 40[13].*\/auth\/v1\/(user|verify)/);
     const { email, client, password: former } = await site.confirmedUser();
     const password = 'a new password';
 
@@ -26,12 +26,15 @@ test.describe('on a phone', () => {
     await expect(first.getByText('Too many attempts. Please try again later.')).toBeVisible();
     await first.getByRole('link', { name: 'Forgot Password' }).click();
     await first.getByRole('button', { name: 'Send reset link' }).click();
-    await expect(first.getByText('Password reset email sent! Check your inbox.')).toBeVisible();
+    await expect(first.getByText(/has an account, look for our link/)).toBeVisible();
     await first.close();
 
     const link = await site.mailedLink(email);
     const check = page.waitForRequest('**/auth/v1/user');
+    const useLink = page.getByRole('button', { name: 'Choose a new password' });
     await page.goto(link);
+    await expect(page).toHaveURL('/reset-password');
+    await useLink.click();
     const token = (await check).headers().authorization?.replace('Bearer ', '');
     await expect(page).toHaveURL('/reset-password?from=%2Ffaq');
     await page.reload();
@@ -44,10 +47,38 @@ test.describe('on a phone', () => {
 
     for (const used of [link, `/reset-password?access_token=${token}`]) {
       await page.goto(used);
+      if (used === link) await useLink.click();
       await expect(page.getByText(invalidToken)).toBeVisible();
       await expect(page).toHaveURL(/\/forgot-password\?error=/);
     }
   });
+});
+
+test('a browser whose login was ended elsewhere goes to log in, keeping its place', async ({
+  page,
+  site,
+  expectProblem,
+}) => {
+  expectProblem(/status of 401.*\/rest\/v1\//);
+  const { email, client, password: first } = await site.confirmedUser();
+  const [second, third] = ['a second password', 'a third password'];
+  await page.clock.install();
+  await signIn(page, { email, password: first }, '/dashboard/messages');
+  await expect(page.getByRole('button', { name: 'Logout' })).toBeVisible();
+
+  await client.auth.updateUser({ password: second, current_password: first });
+  await page.clock.fastForward('01:00');
+  await expect(page).toHaveURL('/login?from=%2Fdashboard%2Fmessages');
+  await logIn(page, { email, password: second });
+  await expect(page).toHaveURL('/dashboard/messages');
+
+  await page.goto('/properties');
+  await expect(page.getByRole('button', { name: 'Logout' })).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  await client.auth.updateUser({ password: third, current_password: second });
+  await page.getByRole('button', { name: 'Favorite', exact: true }).first().click();
+  await expect(page).toHaveURL('/login?from=%2Fproperties');
+  await expect(page.getByText('Your login has ended.').first()).toBeVisible();
 });
 
 test('`from` cannot lead to another site', async ({ page, site }) => {
@@ -57,7 +88,10 @@ test('`from` cannot lead to another site', async ({ page, site }) => {
 
 test('a login refreshes itself before its hour is up', async ({ page, site }) => {
   await page.clock.install();
+  const isLive = page.waitForEvent('websocket');
   await signIn(page, await site.confirmedUser(), '/faq');
+  // The last code has loaded by then. Any still loading would time out as the clock jumps.
+  await isLive;
 
   const refreshed = page.waitForResponse(/grant_type=refresh_token/);
   await page.clock.fastForward('59:00');

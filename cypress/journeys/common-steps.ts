@@ -45,6 +45,7 @@ export const registerAndConfirm = (email: string): Step[] => [
   press('Create account'),
   seeText('Check your inbox'),
   { verb: 'followMail', to: email },
+  press('Confirm my email'),
   seeHeading('Your email is confirmed'),
   follow('Continue'),
 ];

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, sampleCredentials, samplePassword } from '../support';
-import { siteClient } from '../support/site-client';
+import { siteClient, tokenHashIn } from '../support/site-client';
 import { test } from './support/test';
 
 test('a site that goes public closes its sample accounts and its inbox', async ({
@@ -43,11 +43,19 @@ test('a site that goes public closes its sample accounts and its inbox', async (
   }
   expect(await statusOf('password', sampleCredentials('admin'))).toBe(400);
   expect(await statusOf('refresh_token', { refresh_token: session.refresh_token })).toBe(400);
-  const landing = async (link) => (await request.get(link, { maxRedirects: 0 })).headers().location;
-  const [sampleLanding, memberLanding] = await Promise.all(resetLinks.map(landing));
-  expect(sampleLanding).toContain('error_code=otp_expired');
-  expect(sampleLanding).not.toContain('access_token');
-  expect(memberLanding).toContain('access_token');
+  const [sample, members] = await Promise.all(
+    resetLinks.map((link) =>
+      request.post(`${site.url}/auth/v1/verify`, {
+        headers: { apikey: keys.publishableKey },
+        data: { type: 'recovery', token_hash: tokenHashIn(link) },
+      }),
+    ),
+  );
+  expect([sample.status(), members.status()]).toEqual([403, 200]);
+  const earlierLogin = await request.get(`${site.url}/rest/v1/rpc/current_account`, {
+    headers: { apikey: keys.publishableKey, authorization: `Bearer ${session.access_token}` },
+  });
+  expect(earlierLogin.status()).toBe(401);
 
   // Wrong passwords count against the visitor, and not against the proxy.
   const { email, password } = member;

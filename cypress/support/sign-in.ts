@@ -17,3 +17,9 @@ export async function signIn(page: Page, who: SampleAccount | Credentials, to?: 
   await logIn(page, typeof who === 'string' ? sampleCredentials(who) : who);
   await expect(page).not.toHaveURL(/\/login/);
 }
+
+/** Opens a confirmation link, and presses the button that spends it. */
+export async function confirmBy(page: Page, link: string) {
+  await page.goto(link);
+  await page.getByRole('button', { name: 'Confirm my email' }).click();
+}

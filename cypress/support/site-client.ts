@@ -14,6 +14,8 @@ interface Mail {
 
 export const uniqueEmail = () => `visitor-${randomUUID()}@example.com`;
 
+export const tokenHashIn = (link: string) => new URL(link).searchParams.get('token_hash') ?? '';
+
 /** What a test does to a running site from outside the browser, through its public addresses. */
 export function siteClient(url: string) {
   async function read<Body>(path: string) {
@@ -49,10 +51,14 @@ export function siteClient(url: string) {
   ) {
     const credentials = { email: uniqueEmail(), password: `Password-1-${randomUUID()}` };
     const client = await supabase();
-    const signUp = await client.auth.signUp({ ...credentials, options: { data: metadata } });
+    const key = { registration_key: randomUUID() };
+    const options = { data: { ...metadata, ...key } };
+    const signUp = await client.auth.signUp({ ...credentials, options });
     if (signUp.error) throw signUp.error;
 
-    await fetch(await mailedLink(credentials.email), { redirect: 'manual' });
+    const token_hash = tokenHashIn(await mailedLink(credentials.email));
+    await client.auth.verifyOtp({ token_hash, type: 'signup' });
+    await client.rpc('keep_registered_password', key);
     const { data, error } = await client.auth.signInWithPassword(credentials);
     if (error) throw error;
     return { id: data.user.id, ...credentials, client };

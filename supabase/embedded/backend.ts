@@ -16,6 +16,8 @@ export interface EmbeddedBackendOptions {
   databaseUrl?: string;
   /** The public origin, which serves both the site and the API. */
   siteUrl: string;
+  /** What account mail calls the site. */
+  siteName?: string;
   migrationsDir?: string;
   /** False leaves new migrations unapplied until the migration service is asked. */
   migrateOnStart?: boolean;

@@ -27,7 +27,7 @@ export async function startLite({ connection, keys, siteUrl, storageDir, google 
       jwt_secret: keys.jwtSecret,
       publishable_key: keys.publishableKey,
       secret_key: keys.secretKey,
-      minimum_password_length: 6,
+      minimum_password_length: 8,
       // A century between mails keeps Lite from replacing a link. `mail-allowance.ts` decides.
       email: { enable_confirmations: true, max_frequency: '876000h', otp_expiry: 24 * 60 * 60 },
       external: google

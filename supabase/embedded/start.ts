@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { createConfirmedUser } from './auth/confirmed-user';
+import { createMailAllowance } from './auth/mail-allowance';
+import { endLoginsOf } from './auth/refused-accounts';
 import { authService } from './auth/service';
 import { authTables } from './auth/tables';
 import type { EmbeddedBackend, EmbeddedBackendOptions } from './backend';
@@ -29,6 +31,7 @@ async function prepare(engine: Engine, options: EmbeddedBackendOptions, siteUrl:
   const lite = await startLite({ connection, keys, siteUrl, storageDir, google });
   await engine.initialiseOnce(() => bootstrap(owner, lite.createSystemSchemas));
   await owner.execute(authTables);
+  await endLoginsOf(owner, options.refusedAccounts);
   if (options.migrateOnStart ?? true) await applyMigrations(owner, migrationsDir, onProgress);
   return { keys, lite };
 }
@@ -47,7 +50,9 @@ async function serve(engine: Engine, options: EmbeddedBackendOptions) {
       owner,
       exclusively,
       siteUrl,
+      siteName: options.siteName ?? 'Efie',
       secret: keys.jwtSecret,
+      takeAllowance: createMailAllowance(),
       sendMail,
       refusedAccounts,
     }),

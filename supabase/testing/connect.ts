@@ -1,4 +1,8 @@
-import { createClient, type WebSocketLikeConstructor } from '@supabase/supabase-js';
+import {
+  createClient,
+  type EmailOtpType,
+  type WebSocketLikeConstructor,
+} from '@supabase/supabase-js';
 import { randomUUID } from 'node:crypto';
 import WebSocket from 'ws';
 import type { Database } from '../types/database';
@@ -14,6 +18,12 @@ export function linkIn(mail?: { text: string }) {
   const link = mail?.text.match(/https?:\/\/\S+/)?.[0];
   if (!link) throw new Error('There is no mail with a link in it.');
   return link;
+}
+
+/** What a link's page gives `verifyOtp` when its button is pressed. */
+export function fieldsOf(link: string) {
+  const query = new URL(link).searchParams;
+  return { token_hash: query.get('token_hash') ?? '', type: query.get('type') as EmailOtpType };
 }
 
 /** The test helpers for the backend at an address. */
@@ -47,11 +57,14 @@ export function connectTo(address: BackendAddress) {
   async function signedUpUser({ metadata }: { metadata?: Record<string, unknown> } = {}) {
     const credentials = { email: uniqueEmail(), password: `password-${randomUUID()}` };
     const client = clientWith(publishableKey);
-    const signUp = await client.auth.signUp({ ...credentials, options: { data: metadata } });
+    const key = { registration_key: randomUUID() };
+    const options = { data: { ...metadata, ...key } };
+    const signUp = await client.auth.signUp({ ...credentials, options });
     if (signUp.error) throw signUp.error;
 
     const [confirmation] = await control('mailsTo', credentials.email);
-    await fetch(linkIn(confirmation), { redirect: 'manual' });
+    await client.auth.verifyOtp(fieldsOf(linkIn(confirmation)));
+    await client.rpc('keep_registered_password', key);
     const { data, error } = await client.auth.signInWithPassword(credentials);
     if (error) throw error;
     return { id: data.user.id, ...credentials, client };

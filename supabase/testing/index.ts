@@ -17,7 +17,9 @@ export const {
   queuedMailsTo,
   notificationsOf,
   runJob,
+  createConfirmedUser,
+  fetchInOneTick,
 } = connectTo(JSON.parse(sharedAddress) as BackendAddress);
 
-export { linkIn, uniqueEmail } from './connect';
+export { fieldsOf, linkIn, uniqueEmail } from './connect';
 export { startPrivateBackend } from './private-backend';

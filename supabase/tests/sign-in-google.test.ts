@@ -1,4 +1,4 @@
-import { linkIn, startPrivateBackend, uniqueEmail } from '../testing';
+import { fieldsOf, linkIn, startPrivateBackend, uniqueEmail } from '../testing';
 import { startMockGoogle } from '../testing/google/mock-google';
 import { fragmentOf, redirectOf } from './sign-in-fixtures';
 
@@ -26,6 +26,26 @@ async function throughGoogle(account, redirectTo = `${backend.url}/google-sign-i
   const { user } = (await client.auth.setSession(fragmentOf(landing))).data;
   return { client, consentScreen, callback, landing, user };
 }
+
+async function openNewestLink(email) {
+  const { auth } = backend.anonymousClient();
+  await auth.verifyOtp(fieldsOf(linkIn((await backend.mailsTo(email)).at(-1))));
+  return auth;
+}
+
+test('a first password is set only by way of the mailbox', async () => {
+  const email = uniqueEmail();
+  const { client } = await throughGoogle({ email });
+  expect((await client.rpc('profile_settings')).data.hasPassword).toBe(false);
+  for (const current_password of [undefined, '', 'a guess']) {
+    const { error } = await client.auth.updateUser({ password, current_password });
+    expect(error.code).toMatch(/^current_password_/);
+  }
+
+  await client.auth.resetPasswordForEmail(email);
+  expect((await (await openNewestLink(email)).updateUser({ password })).error).toBeNull();
+  expect((await client.auth.signInWithPassword({ email, password })).error).toBeNull();
+});
 
 test('a new visitor gets a named account and returns to their page, which Google is not told', async () => {
   const { client, consentScreen, callback, landing } = await throughGoogle({
@@ -74,7 +94,7 @@ test('an address that Google has not verified gets in neither before its owner r
   expect(fragmentOf(landing).error_code).toBe('provider_email_needs_verification');
 
   const { data } = await backend.anonymousClient().auth.signUp({ email: account.email, password });
-  await redirectOf(linkIn((await backend.mailsTo(account.email))[0]));
+  await openNewestLink(account.email);
   expect((await throughGoogle(account)).user).toBeNull();
   expect(
     await backend.ownerQuery('select from auth.users where id = $1', [data.user.id]),

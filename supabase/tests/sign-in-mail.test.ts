@@ -1,12 +1,14 @@
 import {
   anonymousClient,
+  createConfirmedUser,
+  fetchInOneTick,
+  fieldsOf,
   linkIn,
   mailsTo,
   ownerQuery,
   signedUpUser,
   uniqueEmail,
 } from '../testing';
-import { fragmentOf, redirectOf } from './sign-in-fixtures';
 
 const password = 'a long password';
 const auth = () => anonymousClient().auth;
@@ -19,10 +21,25 @@ const newestLink = async (email) => linkIn((await mailsTo(email)).at(-1));
 
 async function openLink(link) {
   const client = anonymousClient();
-  const { error } = await client.auth.setSession(fragmentOf(await redirectOf(link)));
-  expect(error).toBeNull();
+  expect((await client.auth.verifyOtp(fieldsOf(link))).error).toBeNull();
   return client;
 }
+
+const linkError = async (link) => (await auth().verifyOtp(fieldsOf(link))).error?.code;
+
+/** As the visitor at one network address. */
+const askFrom = (peerAddress, route, body) =>
+  fetchInOneTick([
+    {
+      path: `/auth/v1/${route}`,
+      peerAddress,
+      init: {
+        method: 'POST',
+        headers: { apikey: anonymousClient().supabaseKey, 'content-type': 'application/json' },
+        body: JSON.stringify(body),
+      },
+    },
+  ]);
 
 const passTime = (email, interval) =>
   ownerQuery(
@@ -39,39 +56,47 @@ const passTime = (email, interval) =>
   );
 
 describe('an unconfirmed address', () => {
-  test('gets one message a day however it is asked for, and that link keeps working', async () => {
+  test('gets one message a minute and three a day from a visitor, all with one link', async () => {
     const email = uniqueEmail();
     await Promise.all([signUp(email), signUp(email)]);
-    await passTime(email, '23 hours');
-    const answers = await Promise.all([
-      signUp(email),
-      auth().resend({ type: 'signup', email }),
-      auth().resetPasswordForEmail(email),
-    ]);
-    expect(answers.map(({ error }) => error)).toEqual([null, null, null]);
     expect(await subjectsTo(email)).toEqual(['Confirm your Efie account']);
 
+    for (const [visitor, total] of [
+      ['192.0.2.1', 4],
+      ['192.0.2.2', 7],
+      ['192.0.2.3', 10],
+      ['192.0.2.4', 10],
+    ]) {
+      for (let count = 0; count < 4; count++) {
+        await passTime(email, '61 seconds');
+        const [answer] = await askFrom(visitor, 'resend', { type: 'signup', email });
+        expect(answer.status).toBe(200);
+      }
+      expect(await mailsTo(email)).toHaveLength(total);
+    }
+    expect(new Set((await mailsTo(email)).map(linkIn)).size).toBe(1);
     await openLink(await newestLink(email));
-    expect(await refusal(email, password)).toBeUndefined();
   });
 
   test('gets a new link once the last has expired', async () => {
     const email = uniqueEmail();
     await signUp(email);
     await passTime(email, '25 hours');
-    expect(fragmentOf(await redirectOf(await newestLink(email))).error_code).toBe('otp_expired');
+    expect(await linkError(await newestLink(email))).toBe('otp_expired');
 
     await auth().resend({ type: 'signup', email });
     await openLink(await newestLink(email));
   });
 
-  test('counts as one mailbox with its tags and dots', async () => {
+  test('is one mailbox with its tags, which cannot use up the link of its owner', async () => {
     const email = uniqueEmail();
-    await signUp(email);
-    for (const spelling of [email.replace('@', '+tag@'), email.replace('user', 'us.er')]) {
-      await signUp(spelling);
-      expect(await mailsTo(spelling)).toEqual([]);
+    const sent = [];
+    for (const tag of ['+a', '+b', '+c', '+d', '']) {
+      const spelling = email.replace('@', `${tag}@`);
+      await askFrom('192.0.2.1', 'signup', { email: spelling, password });
+      sent.push((await mailsTo(spelling)).length);
     }
+    expect(sent).toEqual([1, 1, 1, 0, 1]);
   });
 
   test("gets none of the registrant's words", async () => {
@@ -85,6 +110,54 @@ describe('an unconfirmed address', () => {
     expect(await mailsTo(email)).toHaveLength(1);
     expect(JSON.stringify(await mailsTo(email))).not.toContain('prize');
     expect((await signUp(`"prize"<${email}>`)).error.code).toBe('validation_failed');
+  });
+});
+
+describe('the password given on registering', () => {
+  const hasPassword = async (client) => (await client.rpc('profile_settings')).data.hasPassword;
+  async function confirmed(data) {
+    const email = uniqueEmail();
+    await signUp(email, { data });
+    return { email, client: await openLink(await newestLink(email)) };
+  }
+
+  test("works once the confirmer shows the registering browser's key, and not before", async () => {
+    const key = { registration_key: 'the key' };
+    const { email, client } = await confirmed(key);
+    expect(await refusal(email, password)).toBe('invalid_credentials');
+
+    await client.rpc('keep_registered_password', key);
+    expect(await refusal(email, password)).toBeUndefined();
+    const { error } = await client.auth.updateUser({ password: 'another password' });
+    expect(error.code).toBe('current_password_required');
+  });
+
+  test.each([{ registration_key: "a stranger's key" }, {}])(
+    'never works for a stranger who registered with %j',
+    async (data) => {
+      const { email, client } = await confirmed(data);
+      await client.rpc('keep_registered_password', { registration_key: "the owner's key" });
+      expect(await hasPassword(client)).toBe(false);
+      expect(await refusal(email, password)).toBe('invalid_credentials');
+    },
+  );
+
+  test('does not survive a reset link, which confirms the address too', async () => {
+    const email = uniqueEmail();
+    await signUp(email);
+    await auth().resetPasswordForEmail(email);
+    expect(await hasPassword(await openLink(await newestLink(email)))).toBe(false);
+  });
+
+  test('needs eight characters, though a shorter one from before still logs in', async () => {
+    expect((await signUp(uniqueEmail(), { password: '7 chars' })).error.code).toBe('weak_password');
+
+    const email = uniqueEmail();
+    await createConfirmedUser({ email, password: 'sixsix' });
+    const client = auth();
+    expect((await client.signInWithPassword({ email, password: 'sixsix' })).error).toBeNull();
+    const { error } = await client.updateUser({ password: '7 chars', current_password: 'sixsix' });
+    expect(error.code).toBe('weak_password');
   });
 });
 
@@ -110,7 +183,9 @@ describe('registering again', () => {
     await signUp(owner.email, { data: { full_name: 'Someone Else', role: 'landlord' } });
     await signUp(owner.email);
 
-    expect((await subjectsTo(owner.email)).slice(1)).toEqual(['You already have an Efie account']);
+    expect((await subjectsTo(owner.email)).slice(1)).toEqual([
+      'You already have an account with Efie',
+    ]);
     expect(await newestLink(owner.email)).toMatch(/\/forgot-password$/);
     expect(await refusal(owner.email, owner.password)).toBeUndefined();
     const { data } = await owner.client.rpc('current_account');
@@ -142,7 +217,6 @@ describe('a reset link', () => {
     await auth().resetPasswordForEmail(user.email);
     return { ...user, link: await newestLink(user.email) };
   }
-  const linkError = async (link) => fragmentOf(await redirectOf(link)).error_code;
 
   test('sets a password, once', async () => {
     const { email, link, password: former } = await mailedUser();
@@ -152,22 +226,21 @@ describe('a reset link', () => {
     expect(await linkError(link)).toBe('otp_expired');
   });
 
-  test('expires after a day, on the reset page', async () => {
+  test('expires after a day', async () => {
     const { email, link } = await mailedUser();
     await passTime(email, '25 hours');
-    const landing = await redirectOf(link);
-    expect(landing.pathname).toBe('/reset-password');
-    expect(fragmentOf(landing).error_code).toBe('otp_expired');
+    expect(await linkError(link)).toBe('otp_expired');
   });
 
-  test('is sent once a minute, and replaces the last', async () => {
+  test('is not spoilt by asking again, and another can always be had once it is used', async () => {
     const { email, link } = await mailedUser();
-    expect((await auth().resetPasswordForEmail(email)).error).toBeNull();
-    expect(await newestLink(email)).toBe(link);
+    for (let count = 0; count < 4; count++) {
+      await passTime(email, '61 seconds');
+      expect((await auth().resetPasswordForEmail(email)).error).toBeNull();
+    }
+    await openLink(link);
 
-    await passTime(email, '61 seconds');
     await auth().resetPasswordForEmail(email);
-    expect(await linkError(link)).toBe('otp_expired');
     await openLink(await newestLink(email));
   });
 

@@ -1872,6 +1872,12 @@ export type Database = {
         };
         Returns: string;
       };
+      keep_registered_password: {
+        Args: {
+          registration_key: string;
+        };
+        Returns: undefined;
+      };
       lease_mail: {
         Args: never;
         Returns: Json;

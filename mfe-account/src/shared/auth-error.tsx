@@ -2,6 +2,8 @@ import { Alert } from '@efie/shared-ui';
 
 const messagesByCode = new Map([
   ['over_request_rate_limit', 'Too many attempts. Please try again later.'],
+  ['over_email_send_rate_limit', 'We cannot send more email just now. Please try again later.'],
+  ['current_password_required', 'To set a password, ask for a link in your profile settings.'],
   ['same_password', 'That is your present password. Choose a different one, or log in with it.'],
 ]);
 

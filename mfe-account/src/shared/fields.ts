@@ -14,7 +14,7 @@ export const emailField = required('Email').check(
   z.regex(/\.[a-z][a-z\d-]+$/, invalidEmail),
 );
 
-export const shortestPassword = 6;
+export const shortestPassword = 8;
 /** The password hash reads no further. */
 const mostPasswordBytes = 72;
 

@@ -12,3 +12,9 @@ export function useFrom() {
   }
   return { from, keepingFrom };
 }
+
+/** The `from` in the address that a mailed link was asked to return to, as query parameters. */
+export function fromIn(returnUrl: string | null | undefined): Record<string, string> {
+  const from = sameSitePath(new URLSearchParams(returnUrl?.replace(/^[^?]*/, '')).get('from'));
+  return from ? { from } : {};
+}

@@ -46,7 +46,7 @@ test.each([
 
 test('a refused password is not repeated', () => {
   expect(() => readSettings({ EFIE_DEMO_PASSWORD: 'abc' })).toThrow(
-    /^EFIE_DEMO_PASSWORD must be 6 to 72 characters, for the sample accounts\.$/,
+    /^EFIE_DEMO_PASSWORD must be 8 to 72 characters, for the sample accounts\.$/,
   );
 });
 

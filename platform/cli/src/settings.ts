@@ -105,10 +105,10 @@ const schema = z.object({
     .describe("the secret of the bucket's access key, set together with EFIE_S3_URL"),
   EFIE_DEMO_PASSWORD: z
     .string()
-    .min(6)
+    .min(8)
     .max(72)
     .optional()
-    .describe('6 to 72 characters, for the sample accounts'),
+    .describe('8 to 72 characters, for the sample accounts'),
   EFIE_GOOGLE_CLIENT_ID: z
     .string()
     .regex(/^[\w.-]+$/)

@@ -1,4 +1,4 @@
-import { linkIn, uniqueEmail } from '../../testing/connect';
+import { fieldsOf, linkIn, uniqueEmail } from '../../testing/connect';
 import { startPrivateBackend } from '../../testing/private-backend';
 
 const password = 'a long password';
@@ -10,8 +10,13 @@ beforeAll(async () => {
 afterAll(() => backend.stop());
 
 const auth = () => backend.anonymousClient().auth;
-const follow = async (link) =>
-  new URL((await fetch(link, { redirect: 'manual' })).headers.get('location'));
+
+/** Supabase's other form of the mail's link, and where that leads. */
+async function follow(mail, others = {}) {
+  const { token_hash: token, type } = fieldsOf(linkIn(mail));
+  const link = `${backend.url}/auth/v1/verify?${new URLSearchParams({ token, type, ...others })}`;
+  return new URL((await fetch(link, { redirect: 'manual' })).headers.get('location'));
+}
 
 async function signUp(options) {
   const email = uniqueEmail();
@@ -41,16 +46,28 @@ async function signInTogether(attempts, peerAddress, { path = signInPath, cookie
 }
 
 describe('confirmation', () => {
-  test("Efie's mail leads back to the page asked for, signed in, and works once", async () => {
+  test("the mail's link opens a page, whose press learns where to go on to", async () => {
+    const redirect_to = `${backend.url}/confirm-email?from=/faq`;
+    const { email, mail } = await signUp({ emailRedirectTo: redirect_to });
+    expect(linkIn(mail)).toMatch(/\/confirm-email\?token_hash=\w{64}&type=signup$/);
+
+    const body = JSON.stringify(fieldsOf(linkIn(mail)));
+    const press = () =>
+      fetch(`${backend.url}/auth/v1/verify`, { method: 'POST', headers: apiHeaders(), body });
+    expect(await (await press()).json()).toMatchObject({ user: { email }, redirect_to });
+    expect(await (await press()).json()).toMatchObject({ code: 403, error_code: 'otp_expired' });
+  });
+
+  test('a redirecting link leads back to the page asked for, signed in, and works once', async () => {
     const { email, mail } = await signUp({ emailRedirectTo: `${backend.url}/login?from=/faq` });
     expect(mail.subject).toBe('Confirm your Efie account');
     expect(mail.html).toContain(linkIn(mail).replaceAll('&', '&amp;'));
 
-    const landing = await follow(linkIn(mail));
+    const landing = await follow(mail);
     expect(landing.pathname + landing.search).toBe('/login?from=/faq');
     const token = new URLSearchParams(landing.hash.slice(1)).get('access_token');
     expect((await auth().getUser(token)).data.user.email).toBe(email);
-    expect((await follow(linkIn(mail))).hash).toContain('error_code=otp_expired');
+    expect((await follow(mail)).hash).toContain('error_code=otp_expired');
   });
 
   test('only the right password learns that an account awaits it', async () => {
@@ -67,10 +84,8 @@ describe('confirmation', () => {
     'never redirects to %s',
     async (elsewhere) => {
       const { mail } = await signUp({ emailRedirectTo: elsewhere });
-      const link = new URL(linkIn(mail));
       expect(mail.text).not.toContain(elsewhere);
-      link.searchParams.set('redirect_to', elsewhere);
-      expect((await follow(link)).origin).toBe(backend.url);
+      expect((await follow(mail, { redirect_to: elsewhere })).origin).toBe(backend.url);
     },
   );
 
@@ -91,10 +106,29 @@ describe('confirmation', () => {
 });
 
 test.each([
-  ['a magic link', () => auth().signInWithOtp({ email: uniqueEmail() })],
-  ['a guessed code', () => auth().verifyOtp({ email: uniqueEmail(), token: '1', type: 'signup' })],
-])('%s is not served', async (_name, ask) => {
-  expect((await ask()).error.status).toBe(404);
+  ['a magic link', 404, () => auth().signInWithOtp({ email: uniqueEmail() })],
+  [
+    'a guessed code',
+    400,
+    () => auth().verifyOtp({ email: uniqueEmail(), token: '1', type: 'signup' }),
+  ],
+])('%s is not served', async (_name, status, ask) => {
+  expect((await ask()).error.status).toBe(status);
+});
+
+test('a member who registers again is not told to confirm, in their own browser', async () => {
+  const email = await confirmedEmail();
+  const logIn = (typed, cookie = '') =>
+    fetch(backend.url + signInPath, {
+      method: 'POST',
+      headers: { ...apiHeaders(), cookie },
+      body: JSON.stringify({ email, password: typed }),
+    });
+  const [cookie] = (await logIn(password)).headers.get('set-cookie').split(';');
+  await auth().signUp({ email, password: 'a second password' });
+
+  const refusal = await (await logIn('a second password', cookie)).json();
+  expect(refusal.error_code).toBe('invalid_credentials');
 });
 
 test('a user cannot take another address', async () => {

@@ -1,15 +1,15 @@
 import type { OwnerDatabase } from '../database/engine';
 import { createMutex } from '../mutex';
 import { authError } from './errors';
-import { createFailureCounter } from './failure-counter';
+import { createRecentCounter } from './recent-counter';
 
 const fiveMinutes = 5 * 60_000;
 const message = 'Current password required when setting new password.';
 
-// pgcrypto knows bcrypt only by its older prefix.
+// pgcrypto knows bcrypt only by its older prefix. A hash of dots is `private.no_password()`.
 const standingOfSession = `
   select
-    coalesce(encrypted_password, '') = '' or tag is not distinct from 'recovery' as "isExempt",
+    tag = 'recovery' or (tag = 'signup' and hash like '%' || repeat('.', 53)) as "isExempt",
     case
       when encrypted_password <> '' then extensions.crypt($2, hash) = hash
     end as "isCorrect"
@@ -20,17 +20,17 @@ const standingOfSession = `
 `;
 
 interface Standing {
-  isExempt: boolean;
+  isExempt: boolean | null;
   isCorrect: boolean | null;
 }
 
 /**
  * Supabase Auth's "Require current password when updating", with its error codes. A reset link's
- * session and an account without a password are exempt. The check gives a refusal, or nothing.
+ * session is exempt, and a confirmation link's until there is one. It gives a refusal, or nothing.
  */
 export function currentPasswordCheck(owner: OwnerDatabase) {
   // By session, so that whoever has taken one login cannot use up the tries of the owner's.
-  const guesses = createFailureCounter(10, fiveMinutes);
+  const guesses = createRecentCounter(10, fiveMinutes);
   // One at a time, or guesses sent together would all be let in before the first was counted.
   const turns = createMutex();
 

@@ -1,9 +1,7 @@
-import { decodeJwt } from 'jose';
 import { z } from 'zod';
+import type { OwnerDatabase } from '../database/engine';
 import type { Handler } from '../handler';
-import type { AuthContext } from './context';
 import { authError } from './errors';
-import { linkedToken } from './linked-token';
 
 const sessionSchema = z.object({ user: z.object({ email: z.string() }) });
 
@@ -19,19 +17,11 @@ export function refuseAccounts(next: Handler, emails: string[] = []): Handler {
   };
 }
 
-/** A mailed link signs its reader in too. A listed account's link is answered as a spent one. */
-export function refuseLinks(next: Handler, { owner, refusedAccounts = [] }: AuthContext): Handler {
-  if (refusedAccounts.length === 0) return next;
-  return async (request) => {
-    const response = await next(request);
-    const accessToken = linkedToken(response);
-    if (!accessToken) return response;
-    const [user] = await owner.query<{ email: string }>(
-      'select email from auth.users where id = $1',
-      [decodeJwt(accessToken).sub],
-    );
-    if (!user || !refusedAccounts.includes(user.email)) return response;
-    // A link works once, so following it again gives the usual refusal.
-    return next(request);
-  };
+/** Ends the logins that they made while they were allowed to. */
+export async function endLoginsOf(owner: OwnerDatabase, emails: string[] = []) {
+  await owner.query(
+    `delete from auth.sessions
+     where user_id in (select id from auth.users where $1::text::jsonb ? email)`,
+    [JSON.stringify(emails)],
+  );
 }

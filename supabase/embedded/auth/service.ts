@@ -3,30 +3,31 @@ import type { Handler } from '../handler';
 import { welcomeFor } from './account-mail';
 import type { AuthContext } from './context';
 import { authError } from './errors';
-import { followLink } from './follow-link';
 import { finishGoogleSignIn, startGoogleSignIn } from './google';
 import { requestLink } from './link-requests';
 import { isPasswordSignIn } from './password-sign-in';
-import { refuseAccounts, refuseLinks } from './refused-accounts';
+import { refuseAccounts } from './refused-accounts';
 import { throttleSignIn } from './sign-in-throttle';
 import { signUp } from './sign-up';
 import { redirectToSiteOnly } from './site-redirects';
 import { hideUnconfirmedAccounts } from './unconfirmed-accounts';
 import { updateUser } from './update-user';
+import { followLink, verifyLink } from './verify-link';
 
 const prefix = '/auth/v1/';
 
 /** Only these routes are served: Lite's magic links make a confirmed account for any address. */
 export function authService(lite: Handler, context: AuthContext): Service {
   const issueSession = refuseAccounts(lite, context.refusedAccounts);
-  const signIn = throttleSignIn(hideUnconfirmedAccounts(issueSession, context.owner), context);
+  const signIn = throttleSignIn(hideUnconfirmedAccounts(issueSession, context), context);
   const routes: Record<string, Handler> = {
     'GET health': lite,
     'GET settings': lite,
     'POST signup': signUp(lite, context),
     'POST resend': requestLink(context, welcomeFor),
     'POST recover': requestLink(context, () => 'recovery'),
-    'GET verify': followLink(refuseLinks(lite, context), context),
+    'GET verify': followLink(lite, context),
+    'POST verify': verifyLink(lite, context),
     'POST token': (request) => (isPasswordSignIn(request) ? signIn : issueSession)(request),
     'GET authorize': startGoogleSignIn(lite),
     'GET callback': finishGoogleSignIn(lite, context.owner),

@@ -2,7 +2,7 @@ import type { ApiRequest, Handler } from '../handler';
 import { createMutex } from '../mutex';
 import type { AuthContext } from './context';
 import { authError } from './errors';
-import { createFailureCounter } from './failure-counter';
+import { createRecentCounter } from './recent-counter';
 import { isKnownBrowser, rememberBrowser } from './known-browser';
 import { isRefusedPassword, readCredentials } from './password-sign-in';
 
@@ -10,9 +10,9 @@ const fiveMinutes = 5 * 60_000;
 
 /** Only wrong passwords count, because a mobile network puts many people behind one address. */
 export function throttleSignIn(next: Handler, context: AuthContext): Handler {
-  const guessers = createFailureCounter(10, fiveMinutes);
-  const accounts = createFailureCounter(30, fiveMinutes);
-  const addresses = createFailureCounter(50, fiveMinutes);
+  const guessers = createRecentCounter(10, fiveMinutes);
+  const accounts = createRecentCounter(30, fiveMinutes);
+  const addresses = createRecentCounter(50, fiveMinutes);
   // One at a time, or guesses sent together would all be let in before the first was counted.
   const turns = createMutex();
 

@@ -5,14 +5,13 @@ export const authTables = `
   create table if not exists embedded.account_mail (
     user_id uuid not null references auth.users on delete cascade,
     kind text not null,
-    mailbox text not null,
     token text unique,
     destination text not null,
     sent_at timestamptz not null default now(),
     primary key (user_id, kind)
   );
 
-  create index if not exists account_mail_mailbox on embedded.account_mail (mailbox);
+  alter table embedded.account_mail drop column if exists mailbox;
 
   create table if not exists embedded.registered_passwords (
     user_id uuid not null references auth.users on delete cascade,

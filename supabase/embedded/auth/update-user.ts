@@ -5,7 +5,7 @@ import { currentPasswordCheck } from './current-password';
 import { authError } from './errors';
 import { readFields } from './fields';
 import { rememberBrowser } from './known-browser';
-import { sessionIdOf } from './recovery-session';
+import { sessionIdOf } from './session-id';
 
 const anything = z.unknown().optional();
 const endOtherLogins = 'delete from auth.sessions where user_id = $1 and id <> $2';

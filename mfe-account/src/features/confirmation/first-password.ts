@@ -1,10 +1,15 @@
 import { api } from '../../api';
+import { keptRegistrationKey } from '../../shared/registration-key';
 import type { Secret } from '../../shared/secret';
 
 export const { useLacksPasswordQuery, useSetFirstPasswordMutation } = api.injectEndpoints({
   endpoints: (build) => ({
     lacksPassword: build.query<boolean, undefined>({
-      query: () => (supabase) => supabase.rpc('profile_settings', undefined, { get: true }),
+      query: () => async (supabase) => {
+        const registration_key = keptRegistrationKey();
+        const kept = await supabase.rpc('keep_registered_password', { registration_key });
+        return kept.error ? kept : supabase.rpc('profile_settings', undefined, { get: true });
+      },
       transformResponse: ({ hasPassword }: { hasPassword: boolean }) => !hasPassword,
       keepUnusedDataFor: 0,
     }),

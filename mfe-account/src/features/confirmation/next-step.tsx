@@ -1,19 +1,22 @@
-import { Alert, ButtonLink, Skeleton } from '@efie/shared-ui';
+import { Alert, ButtonLink, ErrorState, Skeleton } from '@efie/shared-ui';
 import { NewPasswordForm } from '../../shared/new-password-form';
 import { useFrom } from '../../shared/use-from';
 import { useLacksPasswordQuery, useSetFirstPasswordMutation } from './first-password';
 
-/** An address that was registered twice, with different passwords, keeps neither. */
+/** A password that was registered from another browser may be a stranger's, and is not kept. */
 export function NextStep({ email }: { email: string }) {
   const { from } = useFrom();
-  const { data: lacksPassword, isLoading } = useLacksPasswordQuery(undefined);
+  const { data: lacksPassword, isFetching, error, refetch } = useLacksPasswordQuery(undefined);
   const [setPassword, saving] = useSetFirstPasswordMutation();
 
-  if (isLoading) return <Skeleton height="3rem" />;
+  if (isFetching) return <Skeleton height="3rem" />;
   if (lacksPassword && !saving.isSuccess) {
     return (
       <>
-        <Alert title="One more step">Choose the password that you will log in with.</Alert>
+        <Alert tone="warning" title="One more step: set your password">
+          To be sure that it is yours, type the password that you registered with, or choose
+          another. Until then no password will log you in.
+        </Alert>
         <NewPasswordForm
           email={email}
           error={saving.error}
@@ -25,8 +28,15 @@ export function NextStep({ email }: { email: string }) {
   }
   return (
     <>
+      {error && (
+        <ErrorState
+          title="Your password is not set yet"
+          message={error.message}
+          onRetry={refetch}
+        />
+      )}
       {saving.isSuccess && <Alert tone="success">Your password is saved.</Alert>}
-      <ButtonLink to={from ?? '/'} replace block>
+      <ButtonLink to={from ?? '/'} variant={error ? 'secondary' : 'primary'} replace block>
         Continue
       </ButtonLink>
     </>

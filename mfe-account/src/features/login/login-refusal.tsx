@@ -11,7 +11,7 @@ export function LoginRefusal({
   if (error?.code !== 'over_request_rate_limit') return <AuthError error={error} />;
   return (
     <Alert tone="error" title="Too many attempts. Please try again later.">
-      Wait five minutes, or use Forgot Password to get in straight away.
+      Wait a few minutes first. If you are not sure of your password, use Forgot Password.
     </Alert>
   );
 }

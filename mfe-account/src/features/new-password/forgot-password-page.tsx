@@ -29,20 +29,18 @@ function ForgotPasswordPage() {
     >
       {linkFailed && isUninitialized && (
         <Alert tone="error" title="Invalid or expired reset token">
-          A reset link works once, for 24 hours, and only the newest one does. Ask for another here.
+          A reset link works once, and for a limited time. Ask for another here.
         </Alert>
       )}
       <EmailForm onSubmit={(email) => requestReset({ email, redirectTo })}>
         <AuthError error={error} />
         {isSuccess && (
-          <MailNotice title="Password reset email sent! Check your inbox.">
+          <MailNotice title="Check your inbox">
             <p>
-              It goes to <strong>{originalArgs?.email}</strong> if that address has an account. The
-              link works for 24 hours, and you can ask for another in a minute.
+              If <strong>{originalArgs?.email}</strong> has an account, look for our link, in your
+              spam folder too. If you asked more than once, use the newest.
             </p>
-            <p>
-              An address that has never been confirmed gets one link a day, so use the one it has.
-            </p>
+            <p>If there is none, check the spelling, and ask again in a minute.</p>
           </MailNotice>
         )}
         <Button type="submit" block busy={isLoading}>

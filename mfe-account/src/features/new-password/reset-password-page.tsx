@@ -1,49 +1,48 @@
-import { useHost } from '@efie/contract';
-import { ErrorState, Skeleton } from '@efie/shared-ui';
-import { useEffect, useMemo } from 'react';
-import { Navigate } from 'react-router-dom';
+import { Navigate, useNavigate } from 'react-router-dom';
 import { AuthLayout } from '../../shared/auth-layout';
-import { NewPasswordForm } from '../../shared/new-password-form';
-import { secret } from '../../shared/secret';
-import { useFrom } from '../../shared/use-from';
+import { useCarriedEmail } from '../../shared/carried-email';
+import { fromIn, useFrom } from '../../shared/use-from';
+import { useLinkToken, type LinkToken } from '../../shared/use-link-token';
+import { VerifyLinkButton, type VerifiedLink } from '../../shared/verify-link-button';
 import { withStore } from '../../with-store';
-import { tokenRefused } from './call-with-token';
+import { ChoosePassword } from './choose-password';
 import { PasswordUpdated } from './password-updated';
-import { useCheckResetLinkMutation, useResetPasswordMutation } from './reset-password';
-import { useResetToken } from './use-reset-token';
 
 function ResetPasswordPage() {
-  const { config } = useHost();
+  const navigate = useNavigate();
   const { keepingFrom } = useFrom();
-  const token = useResetToken();
-  const link = useMemo(() => token && { config, token: secret(token) }, [config, token]);
-  const [checkLink, check] = useCheckResetLinkMutation();
-  const [resetPassword, reset] = useResetPasswordMutation();
-  const email = check.data;
+  const { tokenHash, accessToken } = useLinkToken();
+  const updatedEmail = useCarriedEmail().email;
+  const refusedPage = keepingFrom('/forgot-password', { error: 'invalid-token' });
 
-  useEffect(() => {
-    if (link && check.isUninitialized) void checkLink(link);
-  }, [link, check.isUninitialized, checkLink]);
+  const goOn = ({ access_token, redirect_to }: VerifiedLink) =>
+    navigate(keepingFrom('/reset-password', fromIn(redirect_to)), {
+      replace: true,
+      state: { accessToken: access_token } satisfies LinkToken,
+    });
 
-  if (!link || check.error?.code === tokenRefused || reset.error?.code === tokenRefused) {
-    return <Navigate replace to={keepingFrom('/forgot-password', { error: 'invalid-token' })} />;
+  if (accessToken) return <ChoosePassword token={accessToken} refusedPage={refusedPage} />;
+  if (tokenHash) {
+    return (
+      <AuthLayout
+        title="Reset your password"
+        lead="Your link works once. Use it when you are ready."
+      >
+        <VerifyLinkButton
+          type="recovery"
+          tokenHash={tokenHash}
+          onVerified={goOn}
+          onRefused={() => void navigate(refusedPage, { replace: true })}
+        >
+          Choose a new password
+        </VerifyLinkButton>
+      </AuthLayout>
+    );
   }
+  if (!updatedEmail) return <Navigate replace to={refusedPage} />;
   return (
-    <AuthLayout
-      title="Choose a new password"
-      lead={email ? `This is for ${email}.` : 'First we check your link.'}
-    >
-      {check.error && <ErrorState message={check.error.message} onRetry={check.reset} />}
-      {!email && !check.error && <Skeleton height="10rem" />}
-      {email && reset.isSuccess && <PasswordUpdated email={email} />}
-      {email && !reset.isSuccess && (
-        <NewPasswordForm
-          email={email}
-          error={reset.error}
-          busy={reset.isLoading}
-          onSubmit={(password) => resetPassword({ ...link, password })}
-        />
-      )}
+    <AuthLayout title="Choose a new password" lead={`This is for ${updatedEmail}.`}>
+      <PasswordUpdated email={updatedEmail} />
     </AuthLayout>
   );
 }

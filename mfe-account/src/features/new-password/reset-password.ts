@@ -1,21 +1,33 @@
+import type { SiteConfig } from '@efie/contract';
 import { api } from '../../api';
+import { callAuth } from '../../shared/call-auth';
 import type { Secret } from '../../shared/secret';
-import { callWithToken, type ResetLink } from './call-with-token';
 
-/** Both give the account's address. They are mutations so that the store never holds the token. */
+interface ResetLink {
+  config: SiteConfig;
+  token: Secret;
+}
+
+const callWithToken = ({ config, token }: ResetLink, method: string, path: string, body?: object) =>
+  callAuth(config, path, { method, accessToken: token.reveal(), body });
+
+/** They are mutations so that the store never holds the token. */
 export const { useCheckResetLinkMutation, useResetPasswordMutation } = api.injectEndpoints({
   endpoints: (build) => ({
     checkResetLink: build.mutation<string, ResetLink>({
       query: (link) => () => callWithToken(link, 'GET', 'user'),
+      transformResponse: ({ email }: { email: string }) => email,
     }),
-    resetPassword: build.mutation<string, ResetLink & { password: Secret }>({
+    resetPassword: build.mutation<null, ResetLink & { password: Secret }>({
       query:
         ({ password, ...link }) =>
         async () => {
-          const answer = await callWithToken(link, 'PUT', 'user', { password: password.reveal() });
-          // This spends the token, and logs out whoever had the old password.
-          if (!answer.error) await callWithToken(link, 'POST', 'logout?scope=global');
-          return answer;
+          const { error } = await callWithToken(link, 'PUT', 'user', {
+            password: password.reveal(),
+          });
+          // This spends the token.
+          if (!error) await callWithToken(link, 'POST', 'logout?scope=global');
+          return { error };
         },
     }),
   }),

@@ -35,7 +35,7 @@ test.each([
   ['phone', '', 'Phone is required'],
   ['phone', '024 412', 'Invalid phone format'],
   ['password', '', 'Password is required'],
-  ['password', 'short', 'Password must be at least 6 characters'],
+  ['password', '7 chars', 'Password must be at least 8 characters'],
   ['password', 'ɛ'.repeat(37), 'Password is too long'],
   ['terms', false, 'You must accept the Terms and Conditions to proceed.'],
 ])('%s "%s" is refused', (name, typed, message) => {

@@ -1,4 +1,5 @@
 import { api } from '../../api';
+import { newRegistrationKey } from '../../shared/registration-key';
 import { sameForEveryAddress } from '../../shared/same-for-every-address';
 import type { Secret } from '../../shared/secret';
 import type { Registration } from './registration-schema';
@@ -14,10 +15,14 @@ export const { useSignUpMutation } = api.injectEndpoints({
       query:
         ({ email, password, emailRedirectTo, fullName, phone, role, newsletter }) =>
         async (supabase) => {
+          const details = { full_name: fullName, phone, role, newsletter };
           const answer = await supabase.auth.signUp({
             email,
             password: password.reveal(),
-            options: { emailRedirectTo, data: { full_name: fullName, phone, role, newsletter } },
+            options: {
+              emailRedirectTo,
+              data: { ...details, registration_key: newRegistrationKey() },
+            },
           });
           return sameForEveryAddress(answer);
         },

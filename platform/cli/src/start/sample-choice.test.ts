@@ -15,7 +15,7 @@ afterEach(() => folder.remove());
 
 const choice = (given, asked?) =>
   samplePassword(
-    readSettings({ EFIE_DATA_DIR: folder.path, EFIE_DEMO_PASSWORD: 'chosen', ...given }),
+    readSettings({ EFIE_DATA_DIR: folder.path, EFIE_DEMO_PASSWORD: 'a chosen one', ...given }),
     asked,
   );
 
@@ -25,11 +25,11 @@ test.each([{ HOST: '0.0.0.0' }, { SITE_URL: 'https://example.com' }, database, s
 );
 
 test.each([{ HOST: '0.0.0.0' }, database])('with %j they can be asked for', async (given) =>
-  expect(await choice(given, true)).toBe('chosen'),
+  expect(await choice(given, true)).toBe('a chosen one'),
 );
 
 test("a folder's samples do not follow it to another database", async () => {
-  expect(await choice({ SITE_URL: 'http://localhost:8080' })).toBe('chosen');
+  expect(await choice({ SITE_URL: 'http://localhost:8080' })).toBe('a chosen one');
   expect(await choice(database)).toBeNull();
   await expect(choice(supabase, true)).rejects.toThrow('--sample works only with the embedded');
 });

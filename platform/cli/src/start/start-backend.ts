@@ -28,6 +28,7 @@ export async function startBackend({
     dataDir: join(settings.EFIE_DATA_DIR, 'backend'),
     databaseUrl: settings.DATABASE_URL,
     siteUrl,
+    siteName: settings.EFIE_SITE_NAME,
     sendMail,
     google: clientId && clientSecret ? { clientId, clientSecret } : undefined,
     // Their password has been printed, and one of them is an admin.

@@ -5,6 +5,15 @@ const login = { id: '00000000-0000-4000-8000-0000000010a1', user_id: ids.admin }
 const isTrue = (answer: unknown) => answer === true;
 
 export const access = [
+  call('keep_registered_password', {
+    openTo: 'members',
+    given: {
+      'private.unproven_passwords': { user_id: ids.owner, hash: 'a hash', registration_key: 'key' },
+    },
+    args: { registration_key: 'key' },
+    removes: ['private.unproven_passwords', { user_id: ids.owner }],
+    allowed: ['owner'],
+  }),
   call('require_open_login', { openTo: 'visitors', reveals: isTrue, allowed: members }),
   call('login_may_release', {
     openTo: 'service',

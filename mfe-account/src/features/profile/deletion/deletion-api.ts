@@ -1,4 +1,6 @@
+import type { SiteConfig } from '@efie/contract';
 import { api } from '../../../api';
+import { callAuth } from '../../../shared/call-auth';
 import type { Secret } from '../../../shared/secret';
 
 export interface DeletionPreview {
@@ -16,15 +18,24 @@ export const { useDeletionPreviewQuery, useDeleteAccountMutation } = api.injectE
       query: () => (supabase) => supabase.rpc('account_deletion_preview', undefined, { get: true }),
       keepUnusedDataFor: 0,
     }),
-    deleteAccount: build.mutation<null, { email: string; password?: Secret }>({
+    deleteAccount: build.mutation<null, { config: SiteConfig; email: string; password?: Secret }>({
       query:
-        ({ email, password }) =>
+        ({ config, email, password }) =>
         async (supabase) => {
-          // The database wants a new login, which giving the password makes.
-          const check =
-            password &&
-            (await supabase.auth.signInWithPassword({ email, password: password.reveal() }));
-          return check?.error ? { error: check.error } : supabase.rpc('delete_my_account');
+          const deletion = supabase.rpc('delete_my_account');
+          if (!password) return deletion;
+
+          // The database wants a new login. The site's client would start reading with it.
+          const login = await callAuth<{ access_token: string }>(
+            config,
+            'token?grant_type=password',
+            {
+              method: 'POST',
+              body: { email, password: password.reveal() },
+            },
+          );
+          if (login.error) return login;
+          return deletion.setHeader('Authorization', `Bearer ${login.data.access_token}`);
         },
     }),
   }),

@@ -16,7 +16,7 @@ export interface Leaver {
 }
 
 export function DeletionForm({ email, hasPassword }: Leaver) {
-  const { auth, toast } = useHost();
+  const { auth, config, toast } = useHost();
   const [deleteAccount, { error }] = useDeleteAccountMutation();
   const { register, handleSubmit, setError, formState } = useForm({
     resolver: zodResolver(z.object({ password: hasPassword ? currentPasswordField : z.string() })),
@@ -25,6 +25,7 @@ export function DeletionForm({ email, hasPassword }: Leaver) {
 
   const submit = handleSubmit(async ({ password }) => {
     const answer = await deleteAccount({
+      config,
       email,
       password: password ? secret(password) : undefined,
     });

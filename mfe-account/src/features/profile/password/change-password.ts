@@ -15,7 +15,6 @@ export const { useChangePasswordMutation } = api.injectEndpoints({
             password: next.reveal(),
             current_password: current.reveal(),
           });
-          if (!error) await auth.signOut({ scope: 'others' });
           return { error };
         },
     }),

@@ -22,7 +22,7 @@ export function FirstPassword({ email }: { email: string }) {
       <AuthError error={error} />
       {isSuccess && (
         <MailNotice title="Check your inbox">
-          We have sent <strong>{email}</strong> a link to choose a password.
+          Our newest email to <strong>{email}</strong> has a link to choose a password.
         </MailNotice>
       )}
     </>

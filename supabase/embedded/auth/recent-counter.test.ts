@@ -1,11 +1,11 @@
 import { jest } from '@jest/globals';
-import { createFailureCounter } from './failure-counter';
+import { createRecentCounter } from './recent-counter';
 
 afterEach(() => jest.useRealTimers());
 
-test('a key is let in again once its oldest failure has aged out', () => {
+test('a key is let in again once its oldest event has aged out', () => {
   jest.useFakeTimers();
-  const counter = createFailureCounter(2, 1000);
+  const counter = createRecentCounter(2, 1000);
   counter.add('key');
   jest.advanceTimersByTime(600);
   counter.add('key');

@@ -1,0 +1,124 @@
+-- A well-formed hash that no password has. Auth lets any login of an account without a password
+-- set one. With this in its place it asks for the current password, unless the login came by mail.
+create function private.no_password()
+returns text
+language sql
+immutable
+return '$2a$10$' || repeat('.', 53);
+
+-- Anyone can register any address, so confirming one does not vouch for its password. That waits
+-- here until the confirmer shows the key that the registering browser made.
+create table private.unproven_passwords (
+  user_id uuid primary key references auth.users on delete cascade,
+  hash text not null,
+  registration_key text not null
+);
+
+alter table private.unproven_passwords enable row level security;
+
+select private.declare_personal_data(
+  'private.unproven_passwords', 'user_id', withheld => 'It is the hash of a password.'
+);
+
+create function private.withhold_password()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  insert into private.unproven_passwords
+  select new.id, new.encrypted_password, new.raw_user_meta_data ->> 'registration_key'
+  where new.encrypted_password <> ''
+    and new.raw_user_meta_data ->> 'registration_key' <> ''
+  on conflict do nothing;
+
+  new.encrypted_password := private.no_password();
+  return new;
+end;
+$$;
+
+-- An account that an operator makes is confirmed without any mail, and keeps its password.
+create trigger withhold_password
+before update of email_confirmed_at on auth.users
+for each row
+when (
+  old.email_confirmed_at is null
+  and new.email_confirmed_at is not null
+  and coalesce(old.confirmation_sent_at, old.recovery_sent_at) is not null
+)
+execute function private.withhold_password();
+
+create function private.fill_missing_password()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  new.encrypted_password := private.no_password();
+  return new;
+end;
+$$;
+
+create trigger fill_missing_password
+before insert or update of encrypted_password, email_confirmed_at on auth.users
+for each row
+when (new.email_confirmed_at is not null and coalesce(new.encrypted_password, '') = '')
+execute function private.fill_missing_password();
+
+update auth.users
+set encrypted_password = private.no_password()
+where email_confirmed_at is not null
+  and coalesce(encrypted_password, '') = '';
+
+-- There is one try, and a password chosen since is never replaced.
+create function public.keep_registered_password(registration_key text)
+returns void
+language sql
+security definer
+set search_path = ''
+as $$
+  with unproven as (
+    delete from private.unproven_passwords
+    where user_id = auth.uid()
+      and private.is_active()
+    returning *
+  )
+  update auth.users
+  set encrypted_password = unproven.hash
+  from unproven
+  where users.id = unproven.user_id
+    and unproven.registration_key = keep_registered_password.registration_key
+    and users.encrypted_password = private.no_password();
+$$;
+
+grant execute on function public.keep_registered_password to authenticated;
+
+create or replace function public.profile_settings()
+returns jsonb
+language sql
+stable
+security definer
+set search_path = ''
+as $$
+  select jsonb_build_object(
+    'fullName', profiles.full_name,
+    'phone', details.phone,
+    'hasPassword', users.encrypted_password <> private.no_password(),
+    'newsletter', details.newsletter,
+    'topics', to_jsonb(array(
+      select jsonb_build_object(
+        'name', topics.name,
+        'label', topics.label,
+        'isSubscribed', private.takes_mail(users.id, topics.name)
+      )
+      from private.mail_topics as topics
+      order by topics.label
+    ))
+  )
+  from auth.users
+  join public.profiles on profiles.id = users.id
+  join public.profile_details as details on details.user_id = users.id
+  where users.id = auth.uid();
+$$;

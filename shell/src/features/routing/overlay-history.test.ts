@@ -23,6 +23,12 @@ beforeEach(() => {
   heardByRouter.mockClear();
 });
 
+test('the address stays when the router only numbers its first entry', () => {
+  router.pushState(null, '', '/page?type=buy#map');
+  router.replaceState({ idx: 0 }, '');
+  expect(location.href).toBe(`${location.origin}/page?type=buy#map`);
+});
+
 test('Back closes one overlay at a time, unheard by the router', async () => {
   const closed: string[] = [];
   for (const name of ['lower', 'upper']) {

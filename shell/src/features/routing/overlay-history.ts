@@ -43,8 +43,8 @@ export function createOverlayHistory() {
     else history.replaceState(entry.state, '', entry.url);
   }
 
-  const inTurn = (write: typeof push) => (state: Entry['state'], _: string, url: string) => {
-    const entry = { state, url: new URL(url, location.href).href };
+  const inTurn = (write: typeof push) => (state: Entry['state'], _: string, url?: string) => {
+    const entry = { state, url: new URL(url ?? routersEntry().url, location.href).href };
     if (waiting) waiting.push({ entry, move: () => write(entry) });
     else write(entry);
   };

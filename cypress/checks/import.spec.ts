@@ -35,17 +35,18 @@ test('an agency imports its book, is asked what is unclear, and exports it again
   );
 
   const stock =
-    'Our stock\nRef;Area;Beds;Asking\nA1;OSU;3bdrm;$160k\nA2;Adentta;2;¢850k\nA3;Osu;it\x92s big;1m';
+    'Our stock\nRef;Area;Beds;Asking;Commission\nA1;OSU;3bdrm;$160k;5\nA2;Adentta;2;¢850k\nA3;Osu;it\x92s big;1m';
   await preview(page, Buffer.from(stock, 'latin1'));
   await button(page, 'Back to the columns').click();
   await page.getByRole('combobox', { name: 'Asking' }).selectOption('Price');
   await button(page, 'Preview').click();
   await page.getByRole('combobox', { name: 'Deal' }).selectOption('For Sale');
   await page.getByLabel('Cedis for 1 USD').fill('12.5');
+  await page.getByLabel('What is a commission').selectOption('A percentage');
   await page.getByLabel('Adentta (1 row)').selectOption('Adentan, Accra');
   const rows = page.getByRole('list', { name: 'Rows' }).getByRole('listitem');
   await expect(rows).toHaveText([
-    /Row 3 New3 bedroom home for sale in OsuA1 · GH₵2,000,000/,
+    /Row 3 New3 bedroom home for sale in OsuA1 · GH₵2,000,000.*Commission GH₵100,000 \(5%\)/,
     /Row 4 New.*Adentta \(Adentan, Accra\)/,
     /Row 5 Refused.*Error in Beds: “it’s big”/,
   ]);

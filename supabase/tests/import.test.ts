@@ -76,6 +76,25 @@ test('an edit made since the preview is not overwritten', async () => {
   expect(await stored(title)).toMatchObject([{ price: 100, property_positions: null }]);
 });
 
+test('fees are stored as they are given, and a changed row gives its new fingerprint', async () => {
+  const title = uniqueWord();
+  const rent = {
+    listing_type: 'For Rent',
+    price: 250_000,
+    price_period: 'month',
+    advance_months: 12,
+  };
+  const columns = { title, ...rent, deposit_months: 1, commission_percent: 10 };
+  await send([{ columns, fingerprint: `old ${title}` }]);
+  const [{ id, version }] = await stored(title);
+
+  expect(await send([{ id, version, columns: { price: 200_000 }, fingerprint: title }])).toEqual([
+    null,
+  ]);
+  await send([{ columns, fingerprint: title }]);
+  expect(await stored(title)).toMatchObject([{ deposit: 200_000, commission: 240_000 }]);
+});
+
 test('a batch holds at most 100 rows', async () => {
   await expect(send(Array(101).fill({ columns: { title: 'A' } }))).rejects.toMatchObject({
     code: 'PT413',

@@ -37,7 +37,7 @@ export async function planOf(
   book: Book = { listings: [], places },
 ) {
   const { table } = await openFile(fileOf(content));
-  const defaults = { forAllRows: {}, rates: {}, placeAnswers: {}, publish: true };
+  const defaults = { forAllRows: {}, rates: {}, answers: {}, placeAnswers: {}, publish: true };
   const settings = { mapping: guessColumns(table), ...defaults, ...choices };
   return { ...(await planImport({ table, settings, book, siteUrl })), table, settings };
 }

@@ -19,6 +19,7 @@ export function ImportFlow({ file, onClose }: { file: ChosenFile; onClose: () =>
     mapping: guessColumns(table),
     forAllRows: {},
     rates: {},
+    answers: {},
     placeAnswers: {},
     publish: false,
     ...recalled,
@@ -29,7 +30,11 @@ export function ImportFlow({ file, onClose }: { file: ChosenFile; onClose: () =>
 
   function changeSource(source: { sheet: typeof sheet; table: Table }) {
     setSource(source);
-    onChange({ mapping: guessColumns(source.table), ...recallSettings(file.name, source.table) });
+    onChange({
+      mapping: guessColumns(source.table),
+      answers: {},
+      ...recallSettings(file.name, source.table),
+    });
   }
 
   if (run)
@@ -38,6 +43,7 @@ export function ImportFlow({ file, onClose }: { file: ChosenFile; onClose: () =>
     return (
       <PreviewStep
         {...shared}
+        sheets={file.sheets}
         onChange={onChange}
         onBack={() => setPreviewing(false)}
         onImport={(rows, labels) => {
@@ -55,7 +61,12 @@ export function ImportFlow({ file, onClose }: { file: ChosenFile; onClose: () =>
       onNext={() => setPreviewing(true)}
     >
       {recalled && <Alert>Your answers from the last import of this file are filled in.</Alert>}
-      <TableSource sheets={file.sheets} sheet={sheet} table={table} onChange={changeSource} />
+      <TableSource
+        sheets={file.sheets.filter(({ isHidden }) => !isHidden)}
+        sheet={sheet}
+        table={table}
+        onChange={changeSource}
+      />
     </ColumnsStep>
   );
 }

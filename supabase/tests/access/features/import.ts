@@ -8,6 +8,7 @@ export const access = [
     change: { fingerprint: 'b' },
     select: ['owner'],
     insert: ['owner'],
+    update: ['owner'],
   }),
   call('import_listings', {
     when: 'a new listing',

@@ -1,7 +1,10 @@
 import { formatPhone, pluralise, toCedis } from '@efie/shared-ui';
+import { feeOf } from '../../../shared/costs/calculate';
+import type { Fee } from '../../../shared/costs/read-fee';
 import { fieldNames, fields, type FieldName } from '../columns/fields';
 import { placeLabels } from '../plan/places';
 import type { Cell } from '../sheet/sheet';
+import { smallFee } from '../values/fee';
 import type { Book, Listing } from './listing';
 
 type ListingCells = Partial<Record<FieldName, Cell | null>>;
@@ -10,6 +13,19 @@ const cedis = (pesewas: number | null) => (pesewas === null ? null : toCedis(pes
 const months = (count: number | null) => (count === null ? null : pluralise(count, 'month'));
 const yesOrNo = (flag?: boolean | null) => (flag ? 'Yes' : flag === false ? 'No' : null);
 const periods: Record<string, string> = { month: 'Month', year: 'Year', term: 'Whole term' };
+
+/** "10%" or "1.5 months". */
+export function shareText(fee: Fee | null) {
+  if (!fee || 'amount' in fee) return null;
+  return 'percent' in fee ? `${fee.percent}%` : `${fee.months} month${fee.months === 1 ? '' : 's'}`;
+}
+
+/** A small amount says that it is cedis, or it would be asked about on its way back. */
+function feeCell(fee: Fee | null) {
+  if (!fee || !('amount' in fee)) return shareText(fee);
+  const amount = toCedis(fee.amount);
+  return amount > 0 && amount < smallFee ? `GH₵${amount}` : amount;
+}
 
 /** A listing as an export writes it. */
 export function cellsOf({ columns, position, contact }: Listing, places: Map<number, string>) {
@@ -31,8 +47,8 @@ export function cellsOf({ columns, position, contact }: Listing, places: Map<num
     amenities: columns.amenities.join('; '),
     description: columns.description,
     advance: months(columns.advance_months),
-    deposit: cedis(columns.deposit),
-    commission: cedis(columns.commission),
+    deposit: feeCell(feeOf('deposit', columns)),
+    commission: feeCell(feeOf('commission', columns)),
     viewingFee: cedis(columns.viewing_fee),
     leaseTerm: months(columns.lease_term_months),
     vat: yesOrNo(columns.vat_included),
@@ -56,7 +72,7 @@ export function cellsOf({ columns, position, contact }: Listing, places: Map<num
 export const pagePrefix = (siteUrl: string) => new URL('/properties/', siteUrl).href;
 
 /** These only qualify other columns, which an export writes in full. */
-const qualifiers: FieldName[] = ['currency', 'sizeUnit', 'parking'];
+const qualifiers: FieldName[] = ['currency', 'sizeUnit', 'parking', 'available'];
 const exported = fieldNames.filter((name) => !qualifiers.includes(name));
 
 export const templateRows = () => [

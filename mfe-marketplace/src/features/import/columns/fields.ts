@@ -3,8 +3,10 @@ import * as choices from '../values/choices';
 import { readLatitude, readLongitude } from '../values/coordinate';
 import { monthsWithin, readBathrooms, readBedrooms, readYears } from '../values/counts';
 import { readAmenities, readEmail, readPhone, readReference } from '../values/details';
-import { readFee, readPrice } from '../values/money';
+import { readAmount, readFee } from '../values/fee';
+import { readPrice } from '../values/money';
 import { readSize } from '../values/size';
+import { readAvailable, status } from '../values/status';
 import { limited, lineOf } from '../values/text';
 
 interface Field {
@@ -15,6 +17,8 @@ interface Field {
   example?: string;
   /** It tells one listing from another, so it cannot be the same for all rows. */
   isOwn?: true;
+  /** Several columns may each hold a part of it, as a town and its city do. */
+  isJoined?: true;
 }
 
 /** What a column can be, in the order of the template. */
@@ -28,8 +32,13 @@ const definitions = {
   currency: { label: 'Currency', ...choices.currency },
   period: { label: 'Price period', ...choices.period },
   priceType: { label: 'Price type', ...choices.priceType },
-  location: { label: 'Location', read: lineOf(160), example: 'East Legon near the mall' },
-  place: { label: 'Place', read: lineOf(160), example: 'Accra' },
+  location: {
+    label: 'Location',
+    read: lineOf(160),
+    example: 'East Legon near the mall',
+    isJoined: true,
+  },
+  place: { label: 'Place', read: lineOf(160), example: 'Accra', isJoined: true },
   bedrooms: { label: 'Bedrooms', read: readBedrooms, example: '3' },
   bathrooms: { label: 'Bathrooms', read: readBathrooms, example: '2' },
   size: { label: 'Size', read: readSize, example: '290 sqm or 3,000 sqft' },
@@ -43,9 +52,9 @@ const definitions = {
     example: 'Up to 5,000 characters',
   },
   advance: { label: 'Advance', read: monthsWithin(0, 120), example: '6 months' },
-  deposit: { label: 'Deposit', read: readFee, example: '3,500' },
-  commission: { label: 'Commission', read: readFee, example: '2,100' },
-  viewingFee: { label: 'Viewing fee', read: readFee, example: '100 or None' },
+  deposit: { label: 'Deposit', read: readFee, example: '3,500 or 1 month' },
+  commission: { label: 'Commission', read: readFee, example: '2,100, 10% or 1 month' },
+  viewingFee: { label: 'Viewing fee', read: readAmount, example: '100 or None' },
   leaseTerm: { label: 'Lease term', read: monthsWithin(1, 1188), example: '5 years' },
   vat: { label: 'VAT included', ...choices.yesOrNo },
   plot: { label: 'Plot', read: readSize, example: '100x70' },
@@ -70,7 +79,8 @@ const definitions = {
   phone: { label: 'Contact phone', read: readPhone, example: '024 412 3456' },
   whatsapp: { label: 'WhatsApp', read: readPhone, example: '024 412 3456' },
   email: { label: 'Contact email', read: readEmail, example: 'ama@example.com' },
-  status: { label: 'Status', ...choices.status },
+  status: { label: 'Status', ...status },
+  available: { label: 'Available', read: readAvailable, example: 'Yes or No' },
   page: {
     label: 'Listing page',
     read: lineOf(300),

@@ -13,7 +13,7 @@ const otherHeadings: Partial<Record<FieldName, string>> = {
   period: 'period, per, frequency, rent period, payment period',
   priceType: 'negotiable',
   location: 'neighbourhood, neighborhood, suburb, locality, community, area, address, loc',
-  place: 'city, town, city town, town city, district, region',
+  place: 'city, town, city town, town city, district, municipality, region',
   bedrooms: 'bedroom, beds, bed, bdrm, bdrms, br, brm, rooms',
   bathrooms: 'bathroom, baths, bath, washrooms, washroom',
   size: 'floor area, floor size, area, built area, living area, sqm, sqft, m2',
@@ -23,8 +23,9 @@ const otherHeadings: Partial<Record<FieldName, string>> = {
   parking: 'garage, garages, parking spaces, parking space, car park',
   description: 'details, desc, about',
   advance: 'rent advance, advance payment',
-  deposit: 'security deposit',
-  commission: 'agent fee, agency fee, agent commission',
+  deposit: 'security deposit, caution deposit, caution fee, damage deposit',
+  commission:
+    'agent fee, agency fee, agent commission, agency commission, agents fee, commission rate',
   leaseTerm: 'term, lease length, lease period',
   vat: 'vat',
   plot: 'plot size, land size, land area, lot size, dimensions, plot sides',
@@ -37,6 +38,8 @@ const otherHeadings: Partial<Record<FieldName, string>> = {
   phone: 'phone, phone number, agent phone, contact number, telephone, tel, mobile, contact',
   whatsapp: 'whatsapp number',
   email: 'email, email address, agent email',
+  available:
+    'availability, is available, still available, vacant, active, is active, published, on the market, on market, sold, is sold, let, rented, is rented, taken, occupied, withdrawn, unavailable',
 };
 
 interface Candidate {
@@ -55,7 +58,7 @@ for (const field of fieldNames) {
 }
 
 const qualifiers =
-  /\b(?:no of|number of|num|property|listing|total|in|gh[sc]?|cedis|usd|gbp|eur|sq ?(?:m|ft)|m2|acres|(?:per )?(?:month|year|annum)(?:s|ly)?|annual)\b/g;
+  /\b(?:no of|number of|num|property|listing|total|in|gh[sc]?|cedis|usd|gbp|eur|sq ?(?:m|ft)|m2|acres|(?:per )?(?:month|year|annum)(?:s|ly)?|annual|percent(?:age)?|pct)\b/g;
 
 /** The fields that a heading may name, whatever its case, spacing and units. */
 export function candidatesFor(heading: string): Candidate[] {

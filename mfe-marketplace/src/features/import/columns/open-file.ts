@@ -7,7 +7,7 @@ export async function openFile(file: Parameters<typeof readFile>[0]) {
   const sheets = await readFile(file);
   const sheet = findListingSheet(sheets);
   const table = tableOf(sheet);
-  if (table.rows.length === 0 && sheets.length === 1) {
+  if (table.rows.length === 0 && sheets.every((other) => other === sheet || other.isHidden)) {
     throw new SheetError('This file has headings, but no listings under them.');
   }
   return { sheets, sheet, table };

@@ -1,6 +1,7 @@
 import { columnLetters, isFilled, mostRows, mostTitleRows, tooManyRows } from '../sheet/sheet';
-import type { Sheet, SheetRow } from '../sheet/sheet';
-import { cleanText, oneLine, plain } from '../values/text';
+import type { Cell, Sheet, SheetRow } from '../sheet/sheet';
+import { cleanText, oneLine } from '../values/text';
+import { isUnit } from './heading-words';
 import { countHeadings } from './headings';
 
 export interface Table {
@@ -9,13 +10,19 @@ export interface Table {
   /** One for each column. It is empty where the file has none. */
   headings: string[];
   rows: SheetRow[];
+  sheetName: string;
+  hiddenColumns: number[];
+  /** What the sheet says outside its columns: its name, its titles, and rows of one cell. */
+  notes: string[];
 }
 
-export const openingRows = (sheet: Sheet) => sheet.rows.slice(0, mostTitleRows);
+export const openingRows = (sheet: Sheet) =>
+  sheet.rows.slice(0, mostTitleRows).filter(({ leftOutAs }) => !leftOutAs);
 
 const filledCount = ({ cells }: SheetRow) => cells.filter(isFilled).length;
 const hasFigure = ({ cells }: SheetRow) =>
   cells.some((cell) => /^[\d\s.,-]*\d$/.test(String(cell)));
+const hasAmount = ({ cells }: SheetRow) => /^\s*\p{Sc}\d/u.test(cells.join(''));
 
 function firstBest<Item>(items: readonly Item[], score: (item: Item) => number) {
   const scores = items.map(score);
@@ -37,16 +44,17 @@ export const findListingSheet = (sheets: readonly [Sheet, ...Sheet[]]) =>
     Math.max(...openingRows(sheet).map(({ cells }) => countHeadings(cells))),
   ) ?? sheets[0];
 
-const unit =
-  /^[([].*[)\]]$|^(?:-|%|°|deg(?:rees)?|count|text|gh[sc₵¢]|cedis|usd|[$£€]|sq ?(?:m|ft)|m2|ft|months|years)$/;
-
-const isUnitsRow = ({ cells }: SheetRow) =>
-  cells.filter(isFilled).every((cell) => unit.test(plain(cleanText(cell))));
+/** The row under the headings, if it holds only their units. A merged heading fills it too. */
+function unitsIn(row: SheetRow | undefined, names: Cell[]) {
+  const units = row?.cells.map((cell, index) => (cell === names[index] ? '' : cleanText(cell)));
+  return units?.every((text) => text.length < 80 && isUnit(text)) ? units : undefined;
+}
 
 export function tableOf(sheet: Sheet, headingRow = findHeadingRow(sheet)): Table {
   const names = sheet.rows.find(({ number }) => number === headingRow)?.cells ?? [];
   const rows = sheet.rows.filter(({ number }) => number > headingRow);
-  const units = headingRow && rows[0] && isUnitsRow(rows[0]) ? rows.shift()?.cells : undefined;
+  const units = headingRow ? unitsIn(rows[0], names) : undefined;
+  if (units) rows.shift();
   if (rows.length > mostRows) throw tooManyRows();
 
   // A column without a heading counts if most rows reach it. In a few, its cells have slipped.
@@ -59,7 +67,12 @@ export function tableOf(sheet: Sheet, headingRow = findHeadingRow(sheet)): Table
     const unitText = cleanText(units?.[index]).replace(/^[([]|[)\]]$|^-$/g, '');
     return unitText ? `${name} (${unitText})` : name;
   });
-  return { headingRow, headings, rows };
+  const titles = sheet.rows.filter(({ number }) => number < headingRow);
+  const notes = [...titles, ...rows.filter((row) => filledCount(row) === 1 && !hasAmount(row))]
+    .filter(({ leftOutAs }) => !leftOutAs)
+    .map(({ cells }) => oneLine(cleanText(cells.join(' '))).slice(0, 400));
+  const { name: sheetName, hiddenColumns = [] } = sheet;
+  return { headingRow, headings, rows, sheetName, hiddenColumns, notes: [sheetName, ...notes] };
 }
 
 export const columnName = ({ headings }: Table, index: number) =>
@@ -68,8 +81,8 @@ export const columnName = ({ headings }: Table, index: number) =>
 /** The first few different values of a column. */
 export function samplesOf({ rows }: Table, index: number, most: number): string[] {
   const samples = new Set<string>();
-  for (const { cells } of rows) {
-    if (isFilled(cells[index])) samples.add(cleanText(cells[index]));
+  for (const { cells, leftOutAs } of rows) {
+    if (!leftOutAs && isFilled(cells[index])) samples.add(cleanText(cells[index]));
     if (samples.size === most) break;
   }
   return [...samples];

@@ -1,11 +1,14 @@
 import { blankColumns, type Columns, type Listing, type Place } from '../book/listing';
 import type { Stated } from '../columns/fields';
-import { checkPrice, checkRules } from './check-listing';
+import { checkFees, checkPrice, checkRules } from './check-listing';
 import { composeTitle, dealNamedIn, inferCategory } from './infer';
 import type { Report, Settings } from './plan';
+import type { Ask } from './questions';
 import { settleAmenities, settleContact, settlePosition, settleSize } from './settle-details';
 import { createMoneySettler } from './settle-money';
 import { createPlaceSettler } from './settle-place';
+import { settleStatus } from './settle-status';
+import { factsInTitle } from './title-facts';
 
 const blankListing: Listing = { columns: blankColumns, position: null, contact: null };
 
@@ -22,7 +25,6 @@ const copiedColumns = (stated: Stated): Partial<Columns> => ({
   bedrooms: stated.bedrooms,
   bathrooms: stated.bathrooms,
   furnishing: stated.furnishing,
-  vat_included: stated.vat,
   lease_term_months: stated.leaseTerm,
   advance_months: stated.advance,
   tenure: stated.tenure,
@@ -30,16 +32,6 @@ const copiedColumns = (stated: Stated): Partial<Columns> => ({
   grantor: stated.grantor,
   land_documents: stated.documents,
 });
-
-/** Saving as drafts publishes nothing, and takes nothing down. */
-function settleStatus(current: string, stated: Stated, publish: boolean, { warn }: Report) {
-  if (current !== 'Draft') return stated.status ?? current;
-  if (publish) return stated.status ?? 'Available';
-  if (stated.status && !['Draft', 'Available'].includes(stated.status)) {
-    warn('status', `It is saved as a draft, and not as ${stated.status}.`);
-  }
-  return 'Draft';
-}
 
 /** A value for all rows settles a deal and its terms only where nothing else does. */
 function settleDeal(columns: Columns, own: Stated, shared: Stated, priceHeading: string) {
@@ -56,6 +48,24 @@ function settleDeal(columns: Columns, own: Stated, shared: Stated, priceHeading:
   if (columns.listing_type === 'For Lease') columns.lease_term_months ??= shared.leaseTerm ?? null;
 }
 
+/** A price under "Sale price" is not a rent, nor the other way round. */
+function checkDeal({ listing_type, title }: Columns, own: Stated, heading: string, report: Report) {
+  const isOther = (deal?: string) =>
+    deal && listing_type && (deal === 'For Sale') !== (listing_type === 'For Sale');
+  const headed = /[/&]| or /.test(heading.replace(/\/ ?(?:month|year).*/i, ''))
+    ? undefined
+    : dealNamedIn(heading);
+  if (own.price && !own.price.period && isOther(headed)) {
+    report.refuse(
+      'price',
+      `It is ${listing_type.toLowerCase()}, but this column is for another deal.`,
+    );
+  }
+  if (own.title && isOther(dealNamedIn(title))) {
+    report.warn('deal', `It is ${listing_type.toLowerCase()}, but its title says otherwise.`);
+  }
+}
+
 /** Exports write 0 for land's rooms. Real ones are left, for the rules to refuse. */
 function clearLandOfRooms(columns: Columns, own: Stated) {
   if (columns.category === 'Land') {
@@ -66,20 +76,30 @@ function clearLandOfRooms(columns: Columns, own: Stated) {
 }
 
 /** Gives the function that lays what a row says over its listing, or over a blank one. */
-export function createListingBuilder(places: Place[], settings: Settings, priceHeading: string) {
-  const { settlePlace, placeQuestions, labels } = createPlaceSettler(places, settings);
-  const { settleMoney, currencies } = createMoneySettler(settings);
+export function createListingBuilder(
+  places: Place[],
+  settings: Settings,
+  priceHeading: string,
+  ask: Ask,
+) {
+  const { settlePlace, checkPin, matchPlace, placeQuestions, labels } = createPlaceSettler(
+    places,
+    settings,
+  );
+  const { settlePrice, settleFee, currencies } = createMoneySettler(settings, ask);
   const titleFor = (columns: Columns) => composeTitle(columns, labels.get(columns.place_id ?? 0));
 
   function buildListing(own: Stated, shared: Stated, report: Report, before = blankListing) {
-    const stated = { ...shared, deal: undefined, leaseTerm: undefined, ...own };
+    const inColumns = { ...shared, deal: undefined, leaseTerm: undefined, ...own };
+    const inTitle = before === blankListing ? factsInTitle(inColumns, matchPlace, report) : {};
+    const stated = { ...inTitle, ...inColumns };
     const position = settlePosition(stated, before.position, report);
     const columns: Columns = {
       ...before.columns,
       ...withoutUndefined({
         ...copiedColumns(stated),
-        ...settleMoney(own, shared, report),
-        ...settleSize(stated, report),
+        ...settlePrice(own, shared, report),
+        ...settleSize(own, shared, report),
         ...settlePlace(stated, { ...before, position }),
       }),
       amenities: settleAmenities(stated, before),
@@ -88,6 +108,10 @@ export function createListingBuilder(places: Place[], settings: Settings, priceH
 
     const hasFailed = (name: string) => report.problems.some(({ field }) => field === name);
     settleDeal(columns, own, shared, priceHeading);
+    checkDeal(columns, own, priceHeading, report);
+    for (const fee of ['deposit', 'commission'] as const) {
+      Object.assign(columns, settleFee(fee, stated, columns, report));
+    }
     columns.category ||= inferCategory(columns) ?? '';
     if (!columns.category && !hasFailed('category') && !hasFailed('bedrooms')) {
       report.warn('category', 'Nothing says what it is, so it is listed as residential.');
@@ -109,8 +133,12 @@ export function createListingBuilder(places: Place[], settings: Settings, priceH
     }
 
     if (!hasFailed('deal') && !hasFailed('period')) checkRules(columns, report);
-    if (columns.price !== before.columns.price) checkPrice(columns, report);
-    return { columns, position, contact: settleContact(stated, before.contact, report) };
+    const asked = ['price', 'price_period', 'listing_type'] as const;
+    if (asked.some((name) => columns[name] !== before.columns[name])) checkPrice(columns, report);
+    checkFees(columns, report);
+    const listing = { columns, position, contact: settleContact(stated, before.contact, report) };
+    checkPin(listing, report);
+    return listing;
   }
 
   return { buildListing, placeQuestions, currencies, labels };

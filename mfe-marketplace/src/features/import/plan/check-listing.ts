@@ -1,5 +1,9 @@
-import { formatMoney } from '@efie/shared-ui';
+import { formatMoney, toCedis } from '@efie/shared-ui';
+import { rentFor } from '../../../shared/costs/calculate';
+import type { PricePeriod } from '../../../shared/listing-summary';
+import { withPeriod } from '../../../shared/listing-wording';
 import type { Columns } from '../book/listing';
+import type { FieldName } from '../columns/fields';
 import type { Report } from './plan';
 
 /** The database's rules that span columns, each as a message that says what to change. */
@@ -30,13 +34,38 @@ export function checkRules(columns: Columns, { refuse, warn }: Report) {
   }
 }
 
-/** In pesewas. Beyond these a price has probably lost or gained digits, or is another deal's. */
-const plausible = { sale: [1_000_000, 1e11], monthly: [5_000, 100_000_000] } as const;
+/** In cedis. Beyond these a price has probably lost or gained digits, or is another deal's. */
+const plausible = {
+  Residential: { sale: [50_000, 1e9], monthly: [50, 300_000] },
+  Commercial: { sale: [20_000, 2e9], monthly: [50, 2_000_000] },
+  Land: { sale: [3_000, 2e9], monthly: [2, 1_000_000] },
+} as const;
 
-export function checkPrice({ listing_type, price, price_period }: Columns, { warn }: Report) {
-  if (price === null || (listing_type !== 'For Sale' && price_period !== 'month')) return;
-  const [least, most] = price_period ? plausible.monthly : plausible.sale;
-  const what = price_period ? 'a month’s rent' : 'a sale';
-  if (price < least) warn('price', `${formatMoney(price)} is very low for ${what}.`);
-  if (price > most) warn('price', `${formatMoney(price)} is very high for ${what}.`);
+export function checkPrice(columns: Columns, { warn }: Report) {
+  const { listing_type, category, price } = columns;
+  const isSale = listing_type === 'For Sale';
+  const pesewas = isSale ? price : rentFor(1, columns);
+  if (price === null || pesewas === null) return;
+
+  const [least, most] = plausible[category as keyof typeof plausible][isSale ? 'sale' : 'monthly'];
+  const cedis = toCedis(pesewas);
+  if (cedis >= least && cedis <= most) return;
+  const asked = withPeriod(formatMoney(price), {
+    pricePeriod: columns.price_period as PricePeriod | null,
+  });
+  warn(
+    'price',
+    `${asked} is very ${cedis < least ? 'low' : 'high'} for ${isSale ? 'a sale' : 'a rent'}.`,
+  );
+}
+
+/** A fee above a sale's price, or above three years' rent, is probably in the wrong unit. */
+export function checkFees(columns: Columns, { warn }: Report) {
+  const most = columns.listing_type === 'For Sale' ? columns.price : rentFor(36, columns);
+  const { deposit, commission, viewing_fee: viewingFee } = columns;
+  for (const [field, fee] of Object.entries({ deposit, commission, viewingFee })) {
+    if (fee && most && fee > most && columns.price_period !== 'term') {
+      warn(field as FieldName, `${formatMoney(fee)} is very high for this price.`);
+    }
+  }
 }

@@ -54,7 +54,8 @@ export function writeFor(listing: Listing, stored?: StoredListing, fingerprint?:
     after && Object.keys(differing(before, after)).length > 0 ? after : undefined;
 
   return {
-    ...(stored ? { id: stored.id, version: stored.version } : { fingerprint }),
+    ...(stored && { id: stored.id, version: stored.version }),
+    ...(fingerprint && { fingerprint }),
     columns: differing<Columns>(stored?.columns ?? null, listing.columns),
     position: ifChanged(stored?.position, listing.position),
     contact: ifChanged(stored?.contact, listing.contact),

@@ -33,6 +33,10 @@ export function placeLabels(places: Place[]): Map<number, string> {
 export const landmark =
   /\b(?:near|opposite|opp|behind|off|close to|next to|after|not far from)\b[^,]*/gi;
 
+/** A part of an address that is too small to be another town. */
+const street =
+  /\b(?:street|st|road|rd|avenue|ave|close|lane|crescent|drive)\.?$|^(?:house|hse|plot|no)\b.*\d$/i;
+
 const depth = ({ kind }: Place) => ['region', 'city', 'neighbourhood'].indexOf(kind);
 export const holds = (outer: Place, inner: Place) =>
   [inner.id, inner.city_id, inner.region_id].includes(outer.id);
@@ -73,25 +77,45 @@ export function createPlaceMatcher(places: Place[]) {
       .filter(({ phrase }) => distance(phrase, words) <= (words.length < 6 ? 1 : 2))
       .map(({ place }) => place);
 
+  /** A city or region that is a whole part of the text, or ends it. "Kumasi Road" is neither. */
+  function areaStatedIn(text: string) {
+    const stated = text.split(/[,(]| - /).flatMap((part) => {
+      const { named, rest } = namedIn(part);
+      const ending = ` ${fold(part).replace(/ ghana$/, '')}`;
+      return named.filter(
+        ({ kind, name }) =>
+          kind !== 'neighbourhood' && (!rest || ending.endsWith(` ${fold(name)}`)),
+      );
+    });
+    return stated.find((inner) => stated.every((outer) => holds(outer, inner)));
+  }
+
   function match(text: string): PlaceMatch {
-    const withoutLandmarks = text.replace(landmark, ' ');
-    const { named, rest } = namedIn(withoutLandmarks);
+    const area = text
+      .replace(landmark, ' ')
+      .split(',')
+      .filter((part) => !street.test(part.trim()) || namedIn(part).named.length > 0)
+      .join(',');
+    const { named, rest } = namedIn(area);
+    const mentioned = namedIn(text).named;
     const [deepest] = named;
-    const agree = deepest && named.every((place) => holds(place, deepest));
-    const isCertain = agree && (deepest.kind === 'neighbourhood' || !rest);
+    // Any other word may make it another place: East Legon Hills, or the Dome that is in Ho.
+    const isCertain =
+      deepest !== undefined &&
+      !rest &&
+      named.every((place) => holds(place, deepest)) &&
+      mentioned.every((place) => holds(place, deepest) || place.region_id === deepest.region_id);
 
     const sharedCity = places.find(
       (place) => place.kind === 'city' && deepest && named.every((each) => holds(place, each)),
     );
-    const namedCities = named.filter(({ kind }) => kind === 'city');
+    const isShared = !rest && named.length > 1;
     return {
       key: fold(text),
-      place: agree
-        ? deepest
-        : (sharedCity ?? (namedCities.length === 1 ? namedCities[0] : undefined)),
-      isExact: Boolean(agree) && !rest && withoutLandmarks === text,
+      place: isCertain ? deepest : (areaStatedIn(area) ?? (isShared ? sharedCity : undefined)),
+      isExact: isCertain && area === text,
       isDoubtful: !isCertain,
-      suggestions: isCertain ? [] : [...new Set([...spelledLike(rest), ...namedIn(text).named])],
+      suggestions: isCertain ? [] : [...new Set([...spelledLike(rest), ...mentioned])],
     };
   }
 
@@ -103,14 +127,27 @@ export function createPlaceMatcher(places: Place[]) {
   };
 }
 
+export type PlaceMatcher = ReturnType<typeof createPlaceMatcher>;
+
 /** About five kilometres. Ghana is so near the equator that a degree is as wide as it is tall. */
 const nearDegrees = 0.045;
 
-export function nearestNeighbourhood(places: Place[], { latitude, longitude }: Position) {
-  const away = (place: Place) =>
-    Math.hypot((place.latitude ?? 0) - latitude, (place.longitude ?? 0) - longitude);
+const degreesBetween = (place: Place, { latitude, longitude }: Position) =>
+  Math.hypot((place.latitude ?? latitude) - latitude, (place.longitude ?? longitude) - longitude);
+
+/** How far a pin is from its neighbourhood or city, in kilometres, when one of them must be wrong. */
+export function distanceOutside(place: Place, position: Position) {
+  const kilometres = Math.round(degreesBetween(place, position) * 111);
+  return kilometres > (place.kind === 'city' ? 60 : 12) ? kilometres : undefined;
+}
+
+export function nearestNeighbourhood(places: Place[], position: Position) {
+  const away = (place: Place) => degreesBetween(place, position);
   return places
-    .filter((place) => place.kind === 'neighbourhood' && away(place) < nearDegrees)
+    .filter(
+      (place) =>
+        place.kind === 'neighbourhood' && place.latitude !== null && away(place) < nearDegrees,
+    )
     .sort((one, other) => away(one) - away(other))
     .slice(0, 1);
 }

@@ -5,6 +5,7 @@ import { exportRows, templateRows } from '../book/listing-cells';
 import { fields } from '../columns/fields';
 import { writeCsv } from '../sheet/write-csv';
 import { writeWorkbook } from '../sheet/write-workbook';
+import { costsOf } from '../steps/listing-facts';
 import { refusedRows } from './refused-rows';
 
 const sale = { forAllRows: { deal: 'For Sale' } };
@@ -86,6 +87,10 @@ describe('rows', () => {
     ['Deal,Price,Period\nTo Let,900/month,Year', /period: The price is by the month/],
     ['Deal,Price,Currency\nSale,$90k,GHS', /price: The price is in USD, but/],
     ['Deal,Price,Deposit\nTo Let,$900/month,900', /deposit: .*Write this fee with its currency/],
+    ['Deal,Price,Deposit\nSale,90k,1 month', /deposit: .*but the property is for sale/],
+    ['Deal,Commission\nTo Let,5% of the price', /commission: .*is of the advance/],
+    ['Deal,Sale price,Period\nTo Let,90k,Month', /price: .*for another deal/],
+    ['Deal,Size (sqft),Size unit\nSale,290,sqm', /size: This is in sqft, but/],
     ['Deal,Size\nSale,290', /size: This could be sqm or sqft/],
     ['Deal,Category,Beds\nSale,Land,2', /category: Land has no bedrooms/],
     ['Deal,Phone\nSale,0244123456', /contactName: Contact details need a name/],
@@ -116,6 +121,33 @@ describe('rows', () => {
     ]);
   });
 
+  test.each([
+    ['Sale', '20,000', true],
+    ['Sale', '700m', false],
+    ['To Let', '800,000/month', true],
+    ['To Let', '90m/year', true],
+    ['To Let', '24/year', true],
+    ['To Let', '900,000/year', false],
+  ])('a house, %s at %s, is implausible: %s', async (deal, price, isWarned) => {
+    const [row] = (await planOf(`Deal,Location,Beds,Price\n${deal},Osu,3,"${price}"`)).rows;
+    expect(messagesOf(row)).toEqual(isWarned ? [expect.stringMatching(/is very/)] : []);
+  });
+
+  test.each([
+    ['4 bedroom house at Abokobi', { bedrooms: 4, bathrooms: null, location: 'Abokobi' }],
+    [
+      'Unfurnished two-bed flat in Osu with a view',
+      { bedrooms: 2, furnishing: 'Unfurnished', place_id: 5 },
+    ],
+    ['3br 2 bath house - East Legon', { bedrooms: 3, bathrooms: 2, place_id: 6 }],
+    ['2 or 3 bedroom flats in Good Condition', { bedrooms: null, location: null }],
+    ['House in Osu, Hohoe', { place_id: null, location: 'Osu, Hohoe' }],
+    ['House (sold)', { status: 'Sold' }],
+    ['House, to be sold with its land', { status: 'Available' }],
+  ])('the title “%s” gives its facts', async (title, columns) => {
+    expect(columnsOf(await planOf(`Title,Price\n"${title}",900k`, sale))).toMatchObject([columns]);
+  });
+
   test('the refused rows come as a file that imports once corrected', async () => {
     const { rows, table, settings } = await planOf('Ref,Cost\nA1,90k\n\nA2,ninety', sale);
     const refused = refusedRows(rows, table, settings.mapping);
@@ -125,6 +157,61 @@ describe('rows', () => {
     ]);
     refused[1][2] = '90k';
     expect(columnsOf(await planOf(writeCsv(refused), sale))).toMatchObject([{ reference: 'A2' }]);
+  });
+});
+
+describe('fees', () => {
+  const file = 'Ref,Rent/month,Advance,Deposit,Commission\nA1,2500,1 year,2 mths,10%';
+
+  test('are kept as they are given, and follow a new rent', async () => {
+    const first = await planOf(file);
+    expect(costsOf(first.rows[0].listing.columns)).toEqual([
+      'Advance GH₵30,000 (12 months)',
+      'Deposit GH₵5,000 (2 months)',
+      'Commission GH₵3,000 (10%)',
+      'Cash to move in at least GH₵38,000',
+    ]);
+    const { rows } = await planOf('Ref,Rent/month,Deposit\nA1,2000,900', {}, bookAfter(first));
+    expect(rows[0].write.columns).toEqual({
+      price: 200_000,
+      deposit: 90_000,
+      deposit_months: null,
+      commission: 240_000,
+    });
+  });
+});
+
+describe('questions', () => {
+  test.each([
+    ['Price,Commission\n900k,5', 'percent', { commission_percent: 5, commission: 4_500_000 }],
+    ['Price,Commission\n900k,0.05', 'percent', { commission_percent: 5 }],
+    ['Price,Commission\n900k,50', 'amount', { commission_percent: null, commission: 5000 }],
+    ['Price,Price,Beds\n70k,900k,3', '1', { price: 90_000_000 }],
+    ['Price,Selling price,Beds\n70k,900k,3', 'none', { price: null }],
+    ['Price (2025),Beds\n900k,3', 'no', { price: 90_000_000 }],
+    ['Prices in thousands of dollars\nPrice,Beds\n90,3', 'yes', { price: 90_000_000 }],
+    ['Price,Currency,Beds\n90k,USD,2\n80k,,3', 'above', { price: 80_000_000 }],
+    ['Price,Currency,Beds\n90k,USD,2\n80k,,3', 'cedis', { price: 8_000_000 }],
+    ['Price,Beds,Remarks\n900k,3,SOLD', 'yes', { status: 'Sold' }],
+    ['Price,Beds\nSOLD\n900k,3', 'no', { status: 'Available' }],
+  ])('%j waits for its answer, %s', async (file, value, columns) => {
+    const given = { ...sale, rates: { USD: '10' } };
+    const asked = await planOf(file, given);
+    expect([outcomesOf(asked).at(-1), asked.questions.length]).toEqual(['refused', 1]);
+
+    const [{ key, options }] = asked.questions;
+    const { mapping = asked.settings.mapping } = options.find((option) => option.value === value);
+    const answered = await planOf(file, { ...given, mapping, answers: { [key]: value } });
+    expect(columnsOf(answered).at(-1)).toMatchObject(columns);
+  });
+
+  test('a column or a row of units is used whatever it is called', async () => {
+    const given = { rates: { USD: '10' }, forAllRows: { deal: 'For Rent' } };
+    for (const file of ['Price,Ccy,Billing\n900,USD,per annum', 'Price,Beds\nUSD a year\n900,3']) {
+      expect(columnsOf(await planOf(file, given))).toMatchObject([
+        { price: 900_000, price_period: 'year' },
+      ]);
+    }
   });
 });
 
@@ -139,10 +226,37 @@ describe('places', () => {
     ['Oyarifa, Accra', 3, 'Oyarifa, Accra', true],
     ['Osu - Adenta', 3, 'Osu - Adenta', true],
     ['Osu, Kumasi', 4, 'Osu, Kumasi', true],
+    ['12 Oxford Street, Osu', 5, '12 Oxford Street, Osu', false],
+    ['East Legon Hills', null, 'East Legon Hills', true],
+    ['New Osu, Accra', 3, 'New Osu, Accra', true],
+    ['Osu, Hohoe', null, 'Osu, Hohoe', true],
+    ['Osu, Obuasi, Ashanti', 2, 'Osu, Obuasi, Ashanti', true],
+    ['Osu near Kumasi', null, 'Osu near Kumasi', true],
+    ['Kumasi Road, Nsawam', null, 'Kumasi Road, Nsawam', true],
   ])('%s', async (text, place_id, location, isAsked) => {
     const plan = await planOf(`Location,Beds\n"${text}",2`, sale);
     expect(columnsOf(plan)).toMatchObject([{ place_id, location }]);
     expect(plan.placeQuestions).toHaveLength(isAsked ? 1 : 0);
+  });
+
+  test('the columns of a place are joined, narrowest first, without the street', async () => {
+    const file = 'Region,City,Town\nGreater Accra,Accra,Osu\n,Accra,Oyarifa';
+    expect(columnsOf(await planOf(file, sale))).toMatchObject([
+      { place_id: 5, location: null },
+      { place_id: 3, location: 'Oyarifa, Accra' },
+    ]);
+    const { settings } = await planOf('Location,Suburb,Address\nAccra,Osu,4 Ring Road', sale);
+    expect(settings.mapping).toEqual(['location', 'location', null]);
+  });
+
+  test('a title or a pin that disagrees with the place is warned about', async () => {
+    const file = 'Title,Location,Lat,Lng\nHouse in Osu,East Legon,6.69,-1.62';
+    expect(messagesOf((await planOf(file, sale)).rows[0])).toEqual(
+      expect.arrayContaining([
+        'location: This is in East Legon, but the title says Osu.',
+        'location: The pin is 200 km from East Legon, Accra.',
+      ]),
+    );
   });
 
   test('an unknown place is asked about once, and its answer lasts', async () => {
@@ -211,10 +325,58 @@ describe('importing again', () => {
     expect(await statuses('Ref,Price\nA1,90k', sale, drafts)).toEqual(['Sold']);
   });
 
+  test.each(['Withdrawn', 'Let', 'Sold'])(
+    'saving as drafts leaves a listing %s',
+    async (status) => {
+      const file = 'Ref,Price,Status\nA1,90k,Available';
+      const book = bookAfter(await planOf(file, sale));
+      book.listings[0].columns.status = status;
+
+      const [row] = (await planOf(file, { publish: false }, book)).rows;
+      expect([row.outcome, messagesOf(row).join()]).toEqual([
+        'unchanged',
+        expect.stringContaining(`It stays ${status}`),
+      ]);
+      expect(columnsOf(await planOf(file, {}, book))).toMatchObject([{ status: 'Available' }]);
+    },
+  );
+
+  test('a row that is not available is not published, whatever its status says', async () => {
+    const file = 'Price,Status,Available?\n90k,,No\n80k,Available,N\n70k,Sold,No\n60k,,Yes';
+    expect(columnsOf(await planOf(file, sale)).map(({ status }) => status)).toEqual([
+      'Withdrawn',
+      'Withdrawn',
+      'Sold',
+      'Available',
+    ]);
+  });
+
+  test('a changed row without a reference is offered as a change', async () => {
+    const fileAt = (...prices) =>
+      ['Title,Location,Price', ...prices.map((price) => `Corner house,Osu,${price}`)].join('\n');
+    const book = bookAfter(await planOf(fileAt('700k'), sale));
+
+    const { rows, questions } = await planOf(fileAt('650k'), sale, book);
+    expect(rows[0].write).toEqual({
+      id: 1,
+      version: 1,
+      fingerprint: expect.any(String),
+      columns: { price: 65_000_000 },
+    });
+    const outcomesAt = async (prices, answer) =>
+      outcomesOf(
+        await planOf(fileAt(...prices), { ...sale, answers: { [questions[0].key]: answer } }, book),
+      );
+    expect(await outcomesAt(['650k'], 'new')).toEqual(['new']);
+    expect(await outcomesAt(['650k', '700k'])).toEqual(['new', 'unchanged']);
+    // Either row could be the change, so nothing is overwritten unasked.
+    expect(await outcomesAt(['650k', '600k'])).toEqual(['refused', 'new']);
+  });
+
   const text = fc
     .string({ unit: fc.constantFrom(...`=+@'",;  aBɛ₵1-\n`), maxLength: 12 })
     .filter((each) => /\S/.test(each));
-  const money = fc.option(fc.integer({ min: 1, max: 1e12 }));
+  const money = fc.option(fc.oneof(fc.integer({ min: 1, max: 1e12 }), fc.constant(5000)));
   const terms = fc.constantFrom(
     { listing_type: 'For Sale', category: 'Land', plot_width: 70, plot_length: 100, area: 7000 },
     {
@@ -229,6 +391,7 @@ describe('importing again', () => {
       category: 'Residential',
       price_period: 'year',
       advance_months: 0,
+      commission_months: 1.125,
       bedrooms: 0,
     },
     {
@@ -236,6 +399,7 @@ describe('importing again', () => {
       category: 'Commercial',
       price_period: 'term',
       lease_term_months: 1,
+      commission_percent: 0.125,
       vat_included: false,
     },
   );

@@ -6,9 +6,13 @@ import { isFilled, type SheetRow } from '../sheet/sheet';
 import { cleanText, fold } from '../values/text';
 import { createListingBuilder } from './build-listing';
 import { changesBetween, keepStoredText, writeFor } from './compare';
+import { findLookalikes } from './lookalikes';
 import { createReport, type Plan, type PlannedRow, type Settings } from './plan';
+import { createAsker, unanswered, type Ask } from './questions';
 import { createRowReader, problemsIn, readForAllRows, statedIn } from './read-row';
 import { createRecogniser } from './recognise-row';
+import { settleColumns } from './settle-columns';
+import { createRemarkReader } from './settle-status';
 
 interface PlanInput {
   table: Table;
@@ -17,15 +21,13 @@ interface PlanInput {
   siteUrl: string;
 }
 
+const total = /^(?:grand |sub ?)?totals?(?: value| price| amount| \d+ [a-z]+)?$/;
+
 /** Why a row is plainly no listing. */
-function skipReason({ cells }: SheetRow, { headings }: Table) {
+function skipReason({ cells, leftOutAs }: SheetRow, { headings }: Table) {
+  if (leftOutAs) return `${leftOutAs} in the workbook`;
   const words = cells.filter((cell) => /\p{L}/u.test(String(cell)));
-  if (
-    words.length <= 2 &&
-    words.some((cell) => /^(?:grand |sub ?)?totals?$/.test(fold(String(cell))))
-  ) {
-    return 'A total';
-  }
+  if (words.length <= 2 && words.some((cell) => total.test(fold(String(cell))))) return 'A total';
   const isHeadings = cells.every(
     (cell, index) => fold(String(cell)) === fold(headings[index] ?? ''),
   );
@@ -33,21 +35,26 @@ function skipReason({ cells }: SheetRow, { headings }: Table) {
 }
 
 /** An identical row changes nothing that was edited since. It can still be filed and published. */
-function stillToSettle({ location, place, status }: Stated, { columns }: StoredListing): Stated {
-  const isUnfiled = columns.place_id === null;
-  return { ...(isUnfiled && { location, place }), ...(columns.status === 'Draft' && { status }) };
+function stillToSettle(stated: Stated, { columns }: StoredListing): Stated {
+  const { location, place, status, available } = stated;
+  return {
+    ...(columns.place_id === null && { location, place }),
+    ...(columns.status === 'Draft' && { status, available }),
+  };
 }
 
-/** What each row would do to the lister's book. Nothing is written. */
-export async function planImport(input: PlanInput, signal?: AbortSignal): Promise<Plan> {
+/** Gives the function that plans row after row. `lookalikes` are listings by the rows that change them. */
+function createRowPlanner(input: PlanInput, ask: Ask, lookalikes?: Map<number, StoredListing>) {
   const { table, settings, book, siteUrl } = input;
   const { mapping } = settings;
-  const readRow = createRowReader(table, mapping);
+  const { table: settled, problems: columnProblems } = settleColumns(table, settings, ask);
+  const readRow = createRowReader(settled, mapping);
+  const readRemark = createRemarkReader(table, mapping, ask);
   const sharedReadings = readForAllRows(settings);
   const shared = statedIn(sharedReadings);
   const recognise = createRecogniser(book.listings, shared, siteUrl);
   const priceHeading = table.headings[mapping.indexOf('price')] ?? '';
-  const builder = createListingBuilder(book.places, settings, priceHeading);
+  const builder = createListingBuilder(book.places, settings, priceHeading, ask);
 
   function planRow(row: SheetRow): PlannedRow {
     const { number, cells } = row;
@@ -56,14 +63,17 @@ export async function planImport(input: PlanInput, signal?: AbortSignal): Promis
 
     const report = createReport();
     const { problems } = report;
+    const refused = (message: string): PlannedRow => {
+      return { ...row, outcome: 'refused', problems: [{ isError: true, message }] };
+    };
     if (cells.length > table.headings.length) {
-      report.refuse(
-        undefined,
+      return refused(
         'It has more cells than there are headings. A comma may have split a value, or a column needs a heading.',
       );
-      return { ...row, outcome: 'refused', problems };
     }
+    if (columnProblems.length > 0) return { ...row, outcome: 'refused', problems: columnProblems };
 
+    const remark = readRemark(row, report);
     const readings = readRow(cells);
     const otherCells = cells
       .map((cell, index) => {
@@ -73,35 +83,64 @@ export async function planImport(input: PlanInput, signal?: AbortSignal): Promis
       .join('\t')
       .trimEnd();
     const identity = recognise({ number, own: statedIn(readings), otherCells }, report);
-    const { stored, fingerprint, repeats } = identity;
-    if (repeats)
-      return { ...row, outcome: 'skipped', problems, note: `The same as row ${repeats}` };
+    const { fingerprint, repeats } = identity;
+    if (repeats) {
+      return { ...row, outcome: 'skipped', problems: [], note: `The same as row ${repeats}` };
+    }
+    const stored = identity.stored ?? lookalikes?.get(number);
     if (!stored && cells.filter(isFilled).length === 1 && mapping.filter(Boolean).length > 1) {
-      report.refuse(undefined, 'It has only one cell, so it looks like a note and not a listing.');
-      return { ...row, outcome: 'refused', problems };
+      return refused('It has only one cell, so it looks like a note and not a listing.');
     }
 
-    if (stored && !fingerprint) keepStoredText(readings, stored, builder.labels);
+    const identical = fingerprint ? identity.stored : undefined;
+    if (stored && !identical) keepStoredText(readings, stored, builder.labels);
     problems.push(...problemsIn(sharedReadings), ...problemsIn(readings));
     const own = statedIn(readings);
-    const listing =
-      stored && fingerprint
-        ? builder.buildListing(stillToSettle({ ...shared, ...own }, stored), {}, report, stored)
-        : builder.buildListing(own, shared, report, stored);
-    if (problems.some(({ isError }) => isError)) return { ...row, outcome: 'refused', problems };
+    const stated = identical ? stillToSettle({ ...shared, ...own }, identical) : own;
+    if (remark) stated.status = remark;
+    const listing = builder.buildListing(stated, identical ? {} : shared, report, stored);
 
-    const write = writeFor(listing, stored, fingerprint);
-    if (!stored) return { ...row, outcome: 'new', problems, listing, write };
+    const planned = { ...row, storedId: stored?.id, problems };
+    if (problems.some(({ isError }) => isError)) return { ...planned, outcome: 'refused' };
+    const write = writeFor(listing, stored, identical ? undefined : fingerprint);
+    if (!stored) return { ...planned, outcome: 'new', listing, write };
     const changes = changesBetween(stored, listing, builder.labels);
-    if (changes.length === 0) return { ...row, outcome: 'unchanged', problems: [], listing };
-    return { ...row, outcome: 'update', problems, listing, changes, write };
+    if (changes.length > 0) return { ...planned, outcome: 'update', listing, changes, write };
+    const aboutStatus = problems.filter(({ field }) => field === 'status');
+    return { ...planned, outcome: 'unchanged', problems: aboutStatus, listing };
   }
 
+  return { tableRows: settled.rows, planRow, builder };
+}
+
+function awaitingAnswer({ number, cells }: PlannedRow): PlannedRow {
+  const message = `It may be a change to one of your listings. ${unanswered}`;
+  return { number, cells, outcome: 'refused', problems: [{ isError: true, message }] };
+}
+
+/** What each row would do to the lister's book. Nothing is written. */
+export async function planImport(input: PlanInput, signal?: AbortSignal): Promise<Plan> {
+  const { settings, book } = input;
+  const { ask, questions } = createAsker(settings.answers);
   const pause = createPause(signal);
-  const rows: PlannedRow[] = [];
-  for (const row of table.rows) {
-    rows.push(planRow(row));
-    await pause();
+
+  async function planRows(lookalikes?: Map<number, StoredListing>) {
+    const { tableRows, planRow, builder } = createRowPlanner(input, ask, lookalikes);
+    const rows: PlannedRow[] = [];
+    for (const row of tableRows) {
+      rows.push(planRow(row));
+      await pause();
+    }
+    return { rows, currencies: [...builder.currencies], placeQuestions: builder.placeQuestions() };
   }
-  return { rows, currencies: [...builder.currencies], placeQuestions: builder.placeQuestions() };
+
+  // Only when every row is known can it be seen which listings the file no longer has as they were.
+  let plan = await planRows();
+  const hasTitles = settings.mapping.includes('title');
+  const { pairs, question } = findLookalikes(plan.rows, book.listings, hasTitles);
+  const answer = pairs.size > 0 ? ask(question) : 'new';
+  if (answer === 'update') plan = await planRows(pairs);
+  if (!answer)
+    plan.rows = plan.rows.map((row) => (pairs.has(row.number) ? awaitingAnswer(row) : row));
+  return { ...plan, questions: [...questions.values()] };
 }

@@ -4,6 +4,7 @@ import type { Mapping } from '../columns/guess-columns';
 import type { SheetRow } from '../sheet/sheet';
 import type { Currency } from '../values/money';
 import type { PlaceQuestion } from './places';
+import type { Question } from './questions';
 
 /** All that the lister has decided about a file. */
 export interface Settings {
@@ -12,6 +13,8 @@ export interface Settings {
   forAllRows: Partial<Record<FieldName, string>>;
   /** Cedis for one unit, as typed. */
   rates: Partial<Record<Currency, string>>;
+  /** The option chosen for each question's key. */
+  answers: Record<string, string | undefined>;
   /** The place chosen for each question's key. */
   placeAnswers: Record<string, number | undefined>;
   /** Where an unknown place goes when it has no answer of its own. */
@@ -52,6 +55,8 @@ export interface PlannedRow extends SheetRow {
   problems: Problem[];
   /** Why a row is skipped. */
   note?: string;
+  /** The lister's listing that the row is about. */
+  storedId?: number;
   listing?: Listing;
   changes?: Change[];
   write?: Write;
@@ -61,6 +66,7 @@ export interface Plan {
   rows: PlannedRow[];
   /** The foreign currencies in the file, each of which needs a rate. */
   currencies: Currency[];
+  questions: Question[];
   placeQuestions: PlaceQuestion[];
 }
 

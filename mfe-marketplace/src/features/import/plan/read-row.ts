@@ -59,6 +59,12 @@ const figureFields: (FieldName | null)[] = [
   'longitude',
 ];
 
+/** The parts of a place are joined from the narrowest to the widest. */
+const widerAreas = [/location/i, /town/i, /city/i, /district|municip/i, /region/i];
+
+const joined = (cells: (Cell | undefined)[]) =>
+  [...new Set(cells.map(cleanText))].filter((text) => !saysNothing(text)).join(', ');
+
 /** Gives the function that reads each mapped cell of a row. */
 export function createRowReader({ headings, rows }: Table, mapping: Mapping) {
   const figures = rows.flatMap(({ cells }) =>
@@ -68,13 +74,23 @@ export function createRowReader({ headings, rows }: Table, mapping: Mapping) {
   );
   const decimalMark = findDecimalMark(figures);
 
+  const breadthOf = (index: number) =>
+    widerAreas.findIndex((pattern) => pattern.test(headings[index] ?? ''));
+  const columns = new Map<FieldName, number[]>();
+  mapping.forEach(
+    (field, index) => field && columns.set(field, [...(columns.get(field) ?? []), index]),
+  );
+  for (const indexes of columns.values())
+    indexes.sort((one, other) => breadthOf(one) - breadthOf(other));
+
   return (cells: Cell[]): Readings =>
     new Map(
-      mapping.flatMap((field, index) =>
-        field
-          ? [[field, readCell(field, cells[index], { heading: headings[index], decimalMark })]]
-          : [],
-      ),
+      [...columns].map(([field, indexes]) => {
+        const [first = 0] = indexes;
+        const cell =
+          indexes.length > 1 ? joined(indexes.map((index) => cells[index])) : cells[first];
+        return [field, readCell(field, cell, { heading: headings[first], decimalMark })];
+      }),
     );
 }
 

@@ -3,27 +3,35 @@ import type { Stated } from '../columns/fields';
 import { squareFeetIn } from '../values/size';
 import type { Report } from './plan';
 
+const leastSquareFeet = 50;
 const mostSquareFeet = 2_000_000_000;
 
 /** Either column may hold an area or a plot's sides. The size's area wins over the plot's. */
-export function settleSize(stated: Stated, { refuse, warn }: Report): Partial<Columns> {
+export function settleSize(own: Stated, shared: Stated, { refuse, warn }: Report) {
+  const stated = { ...shared, ...own };
   const columns: Partial<Columns> = {};
   for (const field of ['size', 'plot'] as const) {
     const size = stated[field];
     if (!size) continue;
     if ('width' in size) {
       Object.assign(columns, { plot_width: size.width, plot_length: size.length });
+      if (field === 'size' && own.sizeUnit === 'sqm')
+        warn(field, 'Sides without a unit are read as feet.');
       continue;
     }
     if (columns.area) {
       warn(field, 'A listing has one area, so the plot’s is left out. Its sides would be kept.');
       continue;
     }
+    if (field === 'size' && size.unit && own.sizeUnit && size.unit !== own.sizeUnit) {
+      refuse(field, `This is in ${size.unit}, but the size unit is ${own.sizeUnit}.`);
+    }
     const unit = size.unit ?? stated.sizeUnit;
     const area = unit && Math.round(size.amount * squareFeetIn[unit]);
     if (area && area <= mostSquareFeet) columns.area = area;
     else if (unit) refuse(field, 'This size is too small or too large.');
     else refuse(field, 'This could be sqm or sqft. Say which.', 'sizeUnit');
+    if (area && area < leastSquareFeet) warn(field, `${area} sqft is very small.`);
   }
   return columns;
 }

@@ -1,12 +1,15 @@
 import { formatMoney, toPesewas } from '@efie/shared-ui';
+import { feeColumns, feeOf, type FeeName } from '../../../shared/costs/calculate';
+import type { Fee } from '../../../shared/costs/read-fee';
 import type { Columns } from '../book/listing';
 import type { Stated } from '../columns/fields';
+import { smallFee, type Share } from '../values/fee';
 import type { Currency, Money } from '../values/money';
 import type { Report, Settings } from './plan';
+import { unanswered, type Ask } from './questions';
 
 const mostPesewas = 1e13;
-const fees = { deposit: 'deposit', commission: 'commission', viewingFee: 'viewing_fee' } as const;
-type MoneyField = 'price' | keyof typeof fees;
+type MoneyField = 'price' | 'viewingFee' | FeeName;
 
 /** Cedis for one unit of another currency. */
 export function readRate(text = ''): number | undefined {
@@ -14,49 +17,97 @@ export function readRate(text = ''): number | undefined {
   return rate || undefined;
 }
 
+function askForUnit(name: FeeName, fee: Money, ask: Ask): Money | Share | undefined {
+  const { amount, currency } = fee;
+  if (currency || amount === 0 || amount >= smallFee) return fee;
+
+  const isFraction = amount <= 0.25;
+  const answer = ask({
+    key: `${name} ${isFraction ? 'fraction' : 'unit'}`,
+    label: `What is a ${name} ${isFraction ? 'such as 0.1' : `under ${smallFee}`} without a unit?`,
+    hint: `A percentage is of a sale’s price, or of the advance.`,
+    options: [
+      { value: 'percent', label: isFraction ? 'A fraction: 0.1 is 10%' : 'A percentage' },
+      { value: 'months', label: 'Months of rent' },
+      { value: 'amount', label: 'An amount of money' },
+    ],
+  });
+  const stored = (figure: number) => Number(figure.toFixed(3));
+  if (answer === 'percent') return { percent: stored(isFraction ? amount * 100 : amount) };
+  if (answer === 'months') return { months: stored(amount) };
+  return answer ? fee : undefined;
+}
+
+function checkShare(name: FeeName, share: Share, { listing_type }: Columns, { refuse }: Report) {
+  const base = listing_type === 'For Sale' ? 'price' : 'advance';
+  if (base === 'price' && 'months' in share) {
+    refuse(name, 'This is in months of rent, but the property is for sale.');
+  } else if (listing_type && (share.of ?? base) !== base) {
+    refuse(name, `For this deal a percentage is of the ${base}, and not of the ${share.of}.`);
+  }
+}
+
 /** Turns amounts into pesewas, and gathers the currencies that need a rate. */
-export function createMoneySettler({ rates }: Settings) {
+export function createMoneySettler({ rates }: Settings, ask: Ask) {
   const currencies = new Set<Currency>();
 
-  function settleMoney(own: Stated, shared: Stated, { refuse }: Report): Partial<Columns> {
-    const stated = { ...shared, ...own };
-    const { price } = stated;
-
-    function inPesewas(field: MoneyField, { amount, currency: named }: Money) {
-      if (amount === 0) return 0;
-      const currency = named ?? stated.currency ?? 'GHS';
-      if (field === 'price' && own.currency && own.currency !== currency) {
-        return refuse(field, `The price is in ${currency}, but the currency is ${own.currency}.`);
-      }
-      if (!named && !stated.currency && (price?.currency ?? 'GHS') !== 'GHS') {
-        return refuse(
-          field,
-          `The price is in ${price?.currency}. Write this fee with its currency.`,
-        );
-      }
-      if (currency !== 'GHS') currencies.add(currency);
-      const rate = currency === 'GHS' ? 1 : readRate(rates[currency]);
-      if (!rate) return refuse(field, `This is in ${currency}. Give an exchange rate.`);
-
-      const pesewas = toPesewas(amount * rate);
-      if (pesewas >= 1 && pesewas <= mostPesewas) return pesewas;
-      return refuse(field, `This is outside ${formatMoney(1)} to ${formatMoney(mostPesewas)}.`);
+  function inPesewas(field: MoneyField, money: Money, stated: Stated, { refuse }: Report) {
+    const { amount, currency: named } = money;
+    if (amount === 0) return 0;
+    const currency = named ?? stated.currency ?? 'GHS';
+    const priceCurrency = stated.price?.currency ?? 'GHS';
+    if (!named && priceCurrency !== currency && field !== 'price' && stated.price?.currency) {
+      return refuse(field, `The price is in ${priceCurrency}. Write this fee with its currency.`);
     }
+    if (currency !== 'GHS') currencies.add(currency);
+    const rate = currency === 'GHS' ? 1 : readRate(rates[currency]);
+    if (!rate) return refuse(field, `This is in ${currency}. Give an exchange rate.`);
 
-    const columns: Partial<Columns> = {
-      price: price && inPesewas('price', price),
-      price_type: own.priceType ?? (price?.isNegotiable ? 'Negotiable' : shared.priceType),
-      price_period: price?.period ?? own.period,
-    };
-    if (price?.period && own.period && price.period !== own.period) {
-      refuse('period', `The price is by the ${price.period}, but the period is ${own.period}.`);
-    }
-    for (const field of Object.keys(fees) as (keyof typeof fees)[]) {
-      const fee = stated[field];
-      columns[fees[field]] = fee && inPesewas(field, fee);
-    }
-    return columns;
+    const pesewas = toPesewas(amount * rate);
+    if (pesewas >= 1 && pesewas <= mostPesewas) return pesewas;
+    return refuse(field, `This is outside ${formatMoney(1)} to ${formatMoney(mostPesewas)}.`);
   }
 
-  return { settleMoney, currencies };
+  function settlePrice(own: Stated, shared: Stated, report: Report): Partial<Columns> {
+    const stated = { ...shared, ...own };
+    const { price } = stated;
+    if (price?.currency && own.currency && price.currency !== own.currency) {
+      const message = `The price is in ${price.currency}, but the currency is ${own.currency}.`;
+      report.refuse('price', message);
+      return {};
+    }
+    if (price?.period && own.period && price.period !== own.period) {
+      const message = `The price is by the ${price.period}, but the period is ${own.period}.`;
+      report.refuse('period', message);
+    }
+    return {
+      price: price && inPesewas('price', price, stated, report),
+      price_type: own.priceType ?? (price?.isNegotiable ? 'Negotiable' : shared.priceType),
+      price_period: price?.period ?? own.period,
+      vat_included: price?.vat ?? stated.vat,
+      viewing_fee: stated.viewingFee && inPesewas('viewingFee', stated.viewingFee, stated, report),
+    };
+  }
+
+  function statedFee(name: FeeName, stated: Stated, columns: Columns, report: Report) {
+    const given = stated[name];
+    if (!given) return undefined;
+    const fee = 'amount' in given ? askForUnit(name, given, ask) : given;
+    if (!fee) return report.refuse(name, `So small a figure needs its unit. ${unanswered}`);
+    if (!('amount' in fee)) {
+      checkShare(name, fee, columns, report);
+      return fee;
+    }
+    const amount = inPesewas(name, fee, stated, report);
+    return amount === undefined ? undefined : { amount };
+  }
+
+  /** A stored fee in months or as a percentage follows the row's price, as it will when saved. */
+  function settleFee<Name extends FeeName>(name: Name, ...row: [Stated, Columns, Report]) {
+    const [, columns] = row;
+    const fee: Fee | null = statedFee(name, ...row) ?? feeOf(name, columns);
+    return feeColumns(name, fee, columns);
+  }
+
+  return { settlePrice, settleFee, currencies };
 }

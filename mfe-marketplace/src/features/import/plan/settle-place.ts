@@ -1,9 +1,15 @@
 import type { Columns, Listing, Place } from '../book/listing';
 import type { Stated } from '../columns/fields';
 import { fold } from '../values/text';
-import { createPlaceMatcher, holds, nearestNeighbourhood, placeLabels } from './places';
+import {
+  createPlaceMatcher,
+  distanceOutside,
+  holds,
+  nearestNeighbourhood,
+  placeLabels,
+} from './places';
 import type { PlaceQuestion } from './places';
-import type { Settings } from './plan';
+import type { Report, Settings } from './plan';
 
 /** Files listings under places, and gathers one question for each place that is in doubt. */
 export function createPlaceSettler(places: Place[], { placeAnswers, otherPlaces }: Settings) {
@@ -62,7 +68,13 @@ export function createPlaceSettler(places: Place[], { placeAnswers, otherPlaces 
     };
   }
 
+  function checkPin({ columns, position }: Listing, { warn }: Report) {
+    const place = places.find(({ id }) => id === columns.place_id);
+    const distance = place && position && distanceOutside(place, position);
+    if (distance) warn('location', `The pin is ${distance} km from ${labels.get(place.id)}.`);
+  }
+
   const placeQuestions = () =>
     [...questions.values()].sort((one, other) => other.rowCount - one.rowCount);
-  return { settlePlace, placeQuestions, labels };
+  return { settlePlace, checkPin, matchPlace, placeQuestions, labels };
 }

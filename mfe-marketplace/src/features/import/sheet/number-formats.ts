@@ -1,29 +1,10 @@
 import type { Cell } from './sheet';
-import { walkXml } from './walk-xml';
 
 /** The formats that a workbook names only by number, reduced to what matters here. */
-function builtInFormat(id: number) {
+export function builtInFormat(id: number) {
   if (id === 9 || id === 10) return '0%';
   if ((id >= 5 && id <= 8) || id === 42 || id === 44) return '$0';
   return (id >= 14 && id <= 22) || (id >= 45 && id <= 47) ? 'd-m-y' : '';
-}
-
-/** The number format of each cell style. */
-export async function readNumberFormats(styles: Uint8Array | undefined) {
-  const custom = new Map<string | undefined, string | undefined>();
-  const formats: string[] = [];
-  let isInCellStyles = false;
-
-  await walkXml(styles, {
-    open(name, { numFmtId, formatCode }) {
-      if (name === 'numFmt') custom.set(numFmtId, formatCode);
-      if (name === 'cellXfs') isInCellStyles = true;
-      if (name === 'xf' && isInCellStyles) {
-        formats.push(custom.get(numFmtId) ?? builtInFormat(Number(numFmtId)));
-      }
-    },
-  });
-  return formats;
 }
 
 const daysBefore1970 = 25_569;

@@ -48,7 +48,7 @@ export function readDelimited(fileText: string, countHeadings: HeadingCount): Sh
           `Row ${number} has a quotation mark (") that is not closed at the end of its cell. Remove it, or save the file as .xlsx.`,
         );
       }
-      addRow(rows, number, data.map(unguardFormula));
+      addRow(rows, { number, cells: data.map(unguardFormula) });
     },
   });
   return rows;

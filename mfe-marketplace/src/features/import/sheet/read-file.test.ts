@@ -104,11 +104,70 @@ test('a workbook gives its sheet of listings, with text and numbers as they are 
   });
 
   const { sheets, sheet, table } = await openFile(fileOf(workbook));
-  expect([sheets.length, sheet.name]).toEqual([2, 'Stock']);
+  expect(sheet.name).toBe('Stock');
+  expect(sheets.at(-1)).toEqual({ name: 'Old', rows: [], isHidden: true });
   expect(table.rows).toEqual([
     { number: 4, cells: ['Bed & bath 🏠', '$160000'] },
     { number: 900_000, cells: ['', 5] },
   ]);
+});
+
+describe('a workbook’s layout', () => {
+  function workbookOf(rows, edit) {
+    const parts = unzipSync(writeWorkbook(rows));
+    const sheet = 'xl/worksheets/sheet1.xml';
+    const links = 'xl/_rels/workbook.xml.rels';
+    const textOf = (name) => Buffer.from(parts[name]).toString();
+    return zipOf({
+      'xl/workbook.xml': textOf('xl/workbook.xml'),
+      [links]: textOf(links).replace('/>', '/><Relationship Type="x/styles" Target="s.xml"/>'),
+      'xl/s.xml': `<s><font/><font><strike/></font><cellXfs><xf fontId="0"/><xf fontId="1"/></cellXfs></s>`,
+      [sheet]: edit(textOf(sheet)),
+    });
+  }
+  const stock = [
+    ['Title', 'Price', 'Currency'],
+    ['House for sale', 90_000, 'USD'],
+    ['Flat for sale', 80_000, ''],
+    ['Villa for sale', 70_000, 'GHS'],
+  ];
+  const rates = { USD: '10' };
+  const pricesOf = ({ rows }) => rows.map(({ listing, note }) => listing?.columns.price ?? note);
+
+  test('a merged cell holds for all its rows, even from a hidden one', async () => {
+    const workbook = workbookOf(stock, (xml) =>
+      xml
+        .replace('<row r="2"', '$& hidden="1"')
+        .replace('</sheetData>', '$&<mergeCell ref="C2:C3"/>'),
+    );
+    expect(pricesOf(await planOf(workbook, { rates }))).toEqual([
+      'Hidden in the workbook',
+      80_000_000,
+      7_000_000,
+    ]);
+  });
+
+  test('a row that is struck through is left out', async () => {
+    const workbook = workbookOf(stock, (xml) => xml.replace(/<c r="[AB]3"/g, '$& s="1"'));
+    expect(pricesOf(await planOf(workbook, { rates }))[1]).toBe('Struck through in the workbook');
+  });
+
+  test('a hidden column is neither used nor dropped unasked', async () => {
+    const workbook = workbookOf(stock, (xml) =>
+      xml.replace('<sheetData>', '<col min="3" max="3" hidden="1"/>$&'),
+    );
+    const asked = await planOf(workbook, { rates });
+    expect(asked.rows.map(({ outcome }) => outcome)).toEqual(Array(3).fill('refused'));
+
+    const [used, dropped] = asked.questions[0].options.map(({ value, mapping }) =>
+      planOf(workbook, {
+        rates,
+        mapping,
+        answers: { [asked.questions[0].key]: value, 'blank currency': 'cedis' },
+      }),
+    );
+    expect([pricesOf(await used)[0], pricesOf(await dropped)[0]]).toEqual([90_000_000, 9_000_000]);
+  });
 });
 
 test.each([

@@ -28,7 +28,7 @@ async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
   return [{ name: '', rows: readDelimited(text, countHeadings) }];
 }
 
-/** The sheets that hold anything. A file is known by its bytes, whatever it is called. */
+/** The sheets that hold anything, and then the hidden ones. A file is known by its bytes, whatever it is called. */
 export async function readFile(file: Pick<Blob, 'size' | 'arrayBuffer'>) {
   if (file.size > mostBytes) {
     throw new SheetError('This file is larger than 20 MB. Split it, and import each part.');
@@ -40,5 +40,5 @@ export async function readFile(file: Pick<Blob, 'size' | 'arrayBuffer'>) {
   const sheets = await readSheets(new Uint8Array(buffer));
   const [first, ...others] = sheets.filter(({ rows }) => rows.length > 0);
   if (!first) throw new SheetError('This file is empty.');
-  return [first, ...others] as const;
+  return [first, ...others, ...sheets.filter(({ isHidden }) => isHidden)] as const;
 }

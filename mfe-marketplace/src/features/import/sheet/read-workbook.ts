@@ -1,7 +1,7 @@
 // The ready-made readers unpack a file of any size, start workers that the content policy forbids,
 // or drop the number format that is all that marks a price as dollars.
 import { unzipSync } from 'fflate';
-import { readNumberFormats } from './number-formats';
+import { readCellStyles } from './cell-styles';
 import { readSharedStrings, readWorksheet } from './read-worksheet';
 import { mostBytes, notASpreadsheet, SheetError, type Sheet } from './sheet';
 import { elementsOf } from './walk-xml';
@@ -23,7 +23,7 @@ function unpack(bytes: Uint8Array) {
   return unzipSync(bytes, { filter: ({ name }) => /^xl\/.*\.(xml|rels)$/.test(name) });
 }
 
-/** The visible sheets of an .xlsx file. */
+/** The sheets of an .xlsx file. */
 export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   const parts = unpack(bytes);
   if (!parts['xl/workbook.xml']) throw notASpreadsheet();
@@ -33,14 +33,17 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
     parts[`xl/${link?.Target?.replace(/^\/xl\//, '')}`];
   const partOfType = (type: string) => partAt(links.find(({ Type }) => Type?.endsWith(type)));
   const strings = await readSharedStrings(partOfType('/sharedStrings'));
-  const formats = await readNumberFormats(partOfType('/styles'));
+  const styles = await readCellStyles(partOfType('/styles'));
 
   const sheets: Sheet[] = [];
   for (const { name = '', id, state } of await elementsOf(parts['xl/workbook.xml'], 'sheet')) {
-    if (state && state !== 'visible') continue;
+    if (state && state !== 'visible') {
+      sheets.push({ name, rows: [], isHidden: true });
+      continue;
+    }
     const part = partAt(links.find(({ Id }) => Id === id));
     if (!part) throw notASpreadsheet();
-    sheets.push({ name, rows: await readWorksheet(part, strings, formats) });
+    sheets.push({ name, ...(await readWorksheet(part, strings, styles)) });
   }
   return sheets;
 }

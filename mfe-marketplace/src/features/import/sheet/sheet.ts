@@ -5,12 +5,17 @@ export interface SheetRow {
   /** As a spreadsheet shows it in its margin. */
   number: number;
   cells: Cell[];
+  /** How a workbook shows that the row no longer counts. */
+  leftOutAs?: 'Hidden' | 'Struck through';
 }
 
 /** Blank rows are left out. */
 export interface Sheet {
   name: string;
   rows: SheetRow[];
+  hiddenColumns?: number[];
+  /** The rows of a hidden sheet are not read. */
+  isHidden?: true;
 }
 
 export const mostRows = 20_000;
@@ -34,11 +39,12 @@ export const notASpreadsheet = () =>
 export const isFilled = (cell: Cell | undefined) => cell !== undefined && /\S/.test(String(cell));
 
 /** Adds a row unless it is blank, and stops a reader as soon as the sheet is too large. */
-export function addRow(rows: SheetRow[], number: number, cells: Cell[]) {
+export function addRow(rows: SheetRow[], row: SheetRow) {
+  const { cells } = row;
   const width = cells.findLastIndex(isFilled) + 1;
   if (width > mostColumns) throw tooManyColumns();
   if (width > 0)
-    rows.push({ number, cells: Array.from(cells.slice(0, width), (cell = '') => cell) });
+    rows.push({ ...row, cells: Array.from(cells.slice(0, width), (cell = '') => cell) });
   if (rows.length > mostRows + mostTitleRows) throw tooManyRows();
 }
 

@@ -11,6 +11,8 @@ interface Visitor {
   close?: (name: string, text: string) => void;
 }
 
+export const isOn = (flag?: string) => flag === '1' || flag === 'true';
+
 const pieceLength = 50_000;
 const withoutPrefix = (name: string) => name.slice(name.indexOf(':') + 1);
 

@@ -5,6 +5,7 @@ import styles from '../import.module.css';
 import type { Plan } from '../plan/plan';
 import { readRate } from '../plan/settle-money';
 import { Panel } from './panel';
+import { QuestionField } from './question-field';
 import { SharedValueField } from './shared-value-field';
 import type { SettingsProps } from './step';
 
@@ -20,10 +21,13 @@ export function MissingValues({ plan, ...props }: SettingsProps & { plan: Plan }
     (field) => wanted.has(field) && !asked.includes(field) && !settings.mapping.includes(field),
   );
   if (fresh.length > 0) setAsked([...asked, ...fresh]);
-  if (asked.length + plan.currencies.length === 0) return null;
+  if (asked.length + plan.currencies.length + plan.questions.length === 0) return null;
 
   return (
     <Panel title="What the file does not say" lead="Each answer goes to all the rows that need it.">
+      {plan.questions.map((question) => (
+        <QuestionField key={question.key} question={question} {...props} />
+      ))}
       <div className={styles.tiles}>
         {plan.currencies.map((currency) => {
           const rate = settings.rates[currency] ?? '';

@@ -35,7 +35,7 @@ export function PlaceQuestions({ questions, places, settings, onChange }: PlaceQ
   return (
     <Panel
       title={`${pluralise(questions.length, 'place')} to check`}
-      lead="These are not on our list, or name more than one place. Say where each belongs, so that a search there finds it. The listings are imported with your own words either way."
+      lead="These are not on our list, or only partly match it. Say where each belongs, so that a search there finds it. The listings are imported with your own words either way."
     >
       <div className={styles.tiles}>
         {questions.slice(0, shownCount).map(({ key, text, rowCount, place, suggestions }) => {

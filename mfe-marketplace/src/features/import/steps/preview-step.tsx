@@ -2,6 +2,8 @@ import { Button, ChoiceGroup, ErrorState, pluralise, Skeleton, Spinner } from '@
 import styles from '../import.module.css';
 import { countOutcomes, type PlannedRow } from '../plan/plan';
 import { placeLabels } from '../plan/places';
+import type { Sheet } from '../sheet/sheet';
+import { LeftOut } from './left-out';
 import { MissingValues } from './missing-values';
 import { Panel } from './panel';
 import { PlaceQuestions } from './place-questions';
@@ -11,12 +13,13 @@ import { Step, type FileProps, type SettingsProps } from './step';
 import { usePlan } from './use-plan';
 
 interface PreviewStepProps extends FileProps, SettingsProps {
+  sheets: readonly Sheet[];
   onBack: () => void;
   onImport: (rows: PlannedRow[], labels: Map<number, string>) => void;
 }
 
 const statusChoices = [
-  { value: 'draft', label: 'Save as drafts', description: 'Only you see the new listings.' },
+  { value: 'draft', label: 'Save as drafts', description: 'Nothing goes on the market.' },
   {
     value: 'publish',
     label: 'Publish',
@@ -24,7 +27,7 @@ const statusChoices = [
   },
 ];
 
-export function PreviewStep({ onChange, onBack, onImport, ...file }: PreviewStepProps) {
+export function PreviewStep({ sheets, onChange, onBack, onImport, ...file }: PreviewStepProps) {
   const { fileName, table, settings } = file;
   const { book, plan, isCurrent, hasFailed, retry } = usePlan(table, settings);
   const back = (
@@ -65,6 +68,7 @@ export function PreviewStep({ onChange, onBack, onImport, ...file }: PreviewStep
           settings={settings}
           onChange={onChange}
         />
+        <LeftOut {...file} sheets={sheets} />
         <Panel title="What each row will become">
           <RowList {...file} rows={plan.rows} labels={labels} />
         </Panel>

@@ -1,13 +1,11 @@
-import { Badge, formatNumber, formatPrice, pluralise } from '@efie/shared-ui';
-import type { PricePeriod } from '../../../shared/listing-summary';
-import { withPeriod } from '../../../shared/listing-wording';
-import type { Listing } from '../book/listing';
+import { Badge } from '@efie/shared-ui';
 import { fields } from '../columns/fields';
 import styles from '../import.module.css';
 import type { Outcome, PlannedRow } from '../plan/plan';
 import { columnOf } from '../plan/refused-rows';
 import { isFilled } from '../sheet/sheet';
 import { quoted } from '../values/cell-context';
+import { costsOf, factsOf } from './listing-facts';
 import type { FileProps } from './step';
 
 export interface RowContext extends FileProps {
@@ -27,25 +25,6 @@ const looks = {
 export const outcomeLabel = (outcome: Outcome, isDone?: boolean) =>
   looks[outcome][isDone ? 'done' : 'planned'];
 
-function factsOf({ columns, position }: Listing, labels: Map<number, string>) {
-  const { price, bedrooms, bathrooms, area, plot_width, plot_length, location } = columns;
-  const pricePeriod = price === null ? null : (columns.price_period as PricePeriod | null);
-  const place = labels.get(columns.place_id ?? 0);
-  return [
-    columns.reference,
-    withPeriod(formatPrice(price), { pricePeriod }),
-    columns.listing_type,
-    columns.category !== 'Residential' && columns.category,
-    bedrooms !== null && pluralise(bedrooms, 'bed'),
-    bathrooms !== null && pluralise(bathrooms, 'bath'),
-    area && `${formatNumber(area)} sqft`,
-    plot_width && `${plot_width} × ${plot_length} ft`,
-    location && place ? `${location} (${place})` : (location ?? place),
-    position ? 'On the map' : 'No pin',
-    columns.status,
-  ].filter(Boolean);
-}
-
 const shown = (text: string) => (text ? quoted(text) : 'nothing');
 
 export function RowItem({
@@ -56,6 +35,7 @@ export function RowItem({
   isDone,
 }: RowContext & { row: PlannedRow }) {
   const { number, cells, outcome, listing, note, changes, problems } = row;
+  const costs = listing ? costsOf(listing.columns) : [];
   return (
     <li>
       <p className={styles.rowLabel}>
@@ -72,6 +52,7 @@ export function RowItem({
             ? factsOf(listing, labels).join(' · ')
             : cells.filter(isFilled).join(' · ').slice(0, 200)}
         </p>
+        {costs.length > 0 && <p className={styles.detail}>{costs.join(' · ')}</p>}
         {changes?.map(({ field, from, to }) => (
           <p key={field} className={styles.detail}>
             <strong>{fields[field].label}:</strong> from {shown(from)} to {shown(to)}

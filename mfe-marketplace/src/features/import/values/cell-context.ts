@@ -20,3 +20,15 @@ export function quoted(text: string) {
 export function findName<Name extends string>(patterns: Record<Name, RegExp>, text: string) {
   return (Object.keys(patterns) as Name[]).find((name) => patterns[name].test(text));
 }
+
+/** The name whose pattern is in the text, unless another's is too. */
+export function onlyName<Name extends string>(patterns: Record<Name, RegExp>, text: string) {
+  const names = (Object.keys(patterns) as Name[]).filter((name) => patterns[name].test(text));
+  return names.length === 1 ? names[0] : undefined;
+}
+
+/** The text without what `onlyName` finds in it. */
+export function withoutName<Name extends string>(patterns: Record<Name, RegExp>, text: string) {
+  const name = onlyName(patterns, text);
+  return name ? text.split(patterns[name]).join(' ') : text;
+}

@@ -1,6 +1,6 @@
-import { CellError, quoted, type CellContext } from './cell-context';
-import { currencyIn, periodIn } from './money';
-import { areaUnitIn } from './size';
+import { CellError, onlyName, quoted, withoutName, type CellContext } from './cell-context';
+import { currencies, periods } from './money';
+import { unitWords } from './size';
 import { fold, plain, splitList } from './text';
 
 const listed = new Intl.ListFormat('en-GB', { type: 'disjunction' });
@@ -11,11 +11,11 @@ function choice<Value>(choices: string[], find: (text: string) => Value | undefi
     if (value !== undefined) return value;
     throw new CellError(`${quoted(text)} is not known here. Use ${listed.format(choices)}.`);
   }
-  return { read, choices };
+  return { read, find, choices };
 }
 
 /** Each value with the other ways, folded, that people write it. */
-function oneOf<Value extends string>(spellings: Record<Value, string>) {
+export function oneOf<Value extends string>(spellings: Record<Value, string>) {
   const values = Object.keys(spellings) as Value[];
   const known = new Map(
     values.flatMap((value) =>
@@ -25,27 +25,26 @@ function oneOf<Value extends string>(spellings: Record<Value, string>) {
   return choice(values, (text) => known.get(fold(text)));
 }
 
-export const deal = oneOf({
+const deals = oneOf({
   'For Sale': 'sale, sales, sell, selling, buy, to buy, on sale, forsale, outright sale',
   'For Rent': 'rent, rental, rentals, renting, to let, tolet, let, letting, to rent, forrent',
   'For Lease': 'lease, leasing, to lease, long lease, forlease',
 });
 
-export const status = oneOf({
-  Available: 'active, published, live, vacant, on the market',
-  'Under Offer': 'offer, pending, reserved',
-  Let: 'rented, rented out, leased, occupied',
-  Sold: 'sold out',
-  Withdrawn: 'inactive, off market, off the market, archived',
-  Draft: 'unpublished',
-});
+export const deal = {
+  ...deals,
+  read(text: string, { heading }: CellContext) {
+    if (fold(text) !== 'let' || !heading.includes('status')) return deals.read(text);
+    throw new CellError(`${quoted(text)} may mean that it is taken. Write To Let if it is not.`);
+  },
+};
 
 export const category = oneOf({ Residential: '', Commercial: '', Land: 'lands' });
 
 export const furnishing = oneOf({
-  Furnished: 'yes, fully furnished, full, true',
+  Furnished: 'yes, y, 1, fully furnished, full, true',
   'Semi-furnished': 'semi, semifurnished, partly furnished, part furnished, partially furnished',
-  Unfurnished: 'no, not furnished, un furnished, none, false',
+  Unfurnished: 'no, n, 0, not furnished, un furnished, none, false',
 });
 
 export const priceType = oneOf({
@@ -78,19 +77,21 @@ export const readLandDocuments = (text: string) =>
     ? []
     : [...new Set(splitList(text.replace(/,| and | & /gi, ';')).map(landDocument.read))];
 
-export const currency = choice(['GHS', 'USD', 'GBP', 'EUR'], (text) => currencyIn(plain(text)));
-export const areaUnit = choice(['sqft', 'sqm', 'acres', 'hectares'], (text) =>
-  areaUnitIn(plain(text)),
-);
+/** A unit with nothing beside it: "USD a month" is more than a currency, and "6 months" no period. */
+const unitAlone = <Name extends string>(patterns: Record<Name, RegExp>, choices: string[]) =>
+  choice(choices, (text) => {
+    const rest = withoutName(patterns, plain(text));
+    return /^[\s()./]*$/.test(rest) ? onlyName(patterns, plain(text)) : undefined;
+  });
 
-// "6 months" names a month, but a price for six of them is not monthly.
-export const period = choice(['Month', 'Year', 'Whole term'], (text) =>
-  /\d|half|bi|semi|two|three|six/i.test(text) ? undefined : periodIn(plain(text)),
-);
+export const currency = unitAlone(currencies, ['GHS', 'USD', 'GBP', 'EUR']);
+export const areaUnit = unitAlone(unitWords, ['sqft', 'sqm', 'acres', 'hectares']);
+export const period = unitAlone(periods, ['Month', 'Year', 'Whole term']);
 
 /** How many cars, where yes is one. */
 export function readParking(text: string, context: CellContext): number {
-  if (/^\d{1,6}(?:[.,]0+)?\+?(?: [a-z ]+)?$/i.test(text)) return parseInt(text);
+  if (/^\d{1,6}(?:[.,]0+)?\+?(?: (?:cars?|spaces?|garages?|vehicles?|bays?))?$/i.test(text))
+    return parseInt(text);
   try {
     return Number(yesOrNo.read(text));
   } catch {

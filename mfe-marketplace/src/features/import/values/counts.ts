@@ -1,4 +1,5 @@
-import { CellError, findName, quoted, type CellContext } from './cell-context';
+import { pluralise } from '@efie/shared-ui';
+import { CellError, onlyName, quoted, type CellContext } from './cell-context';
 import { figure, readFigure, within } from './number';
 import { plain } from './text';
 
@@ -27,23 +28,40 @@ function roomReader(nouns: string, example: string, named: Record<string, number
   };
 }
 
-export const readBedrooms = roomReader(
-  'bed ?room|bed ?rm|bed|bdrm|bdr|brm|br|bd|room',
-  '3 bedrooms',
-  {
-    none: 0,
-    studio: 0,
-  },
-);
+/** The count in a phrase such as "A 3-bedroom house", unless it has several, as "2 or 3 beds" has. */
+function roomFinder(nouns: string) {
+  const count = String.raw`(?:\d{1,2}|${numberWords.join('|')})`;
+  const another = String.raw`(?:\b${count} ?(?:[-,/&.]|to|or|and) ?)?`;
+  const pattern = new RegExp(String.raw`(${another})\b(${count})[ -]?(?:${nouns})s?\b`, 'g');
 
-export const readBathrooms = roomReader('bath ?room|bath|bth|ba|wash ?room|wc', '3 baths', {
+  return (text: string) => {
+    const found = [...plain(text).matchAll(pattern)];
+    const counts = new Set(found.map(([, , digits = '']) => Number(withDigits(digits))));
+    return counts.size === 1 && found.every(([, range]) => !range) ? [...counts][0] : undefined;
+  };
+}
+
+const bedroomNouns = 'bed ?room|bed ?rm|bed|bdrm|bdr|brm|br|bd';
+const bathroomNouns = 'bath ?room|bath|bth|ba|wash ?room|wc';
+
+export const bedroomsIn = roomFinder(bedroomNouns);
+export const bathroomsIn = roomFinder(bathroomNouns);
+
+export const readBedrooms = roomReader(`${bedroomNouns}|room`, '3 bedrooms', {
+  none: 0,
+  studio: 0,
+});
+
+export const readBathrooms = roomReader(bathroomNouns, '3 baths', {
   none: 0,
 });
 
-const timeUnits = {
+export const timeUnits = {
   months: /(?<![a-z])(?:months?|mo?n?ths?|mos?)\b/,
   years: /(?<![a-z])(?:years?|yrs?)\b/,
 };
+export const timeUnitIn = (text: string) => onlyName(timeUnits, text);
+
 const duration = new RegExp(String.raw`^(${figure})[ -]?([a-z]*)\.?(?: (?:advance|lease|left))?$`);
 
 /** A bare "2" could be months or years, so the cell or its heading must say which. */
@@ -51,7 +69,7 @@ export function monthsWithin(least: number, most: number) {
   return (text: string, { heading, decimalMark }: CellContext): number => {
     const [, digits = '', unitText] = duration.exec(withDigits(text.replace(/^none$/i, '0'))) ?? [];
     const value = readFigure(digits, decimalMark);
-    const unit = findName(timeUnits, unitText || heading);
+    const unit = timeUnitIn(unitText || heading);
     const months = value && unit && value * (unit === 'years' ? 12 : 1);
     if (typeof months !== 'number' || !Number.isInteger(months)) {
       throw new CellError(
@@ -62,5 +80,10 @@ export function monthsWithin(least: number, most: number) {
   };
 }
 
-export const readYears = (text: string, context: CellContext) =>
-  Math.floor(monthsWithin(12, 999 * 12)(text, { ...context, heading: 'years' }) / 12);
+export function readYears(text: string, context: CellContext) {
+  const heading = timeUnits.months.test(context.heading) ? 'months' : 'years';
+  const months = monthsWithin(12, 999 * 12)(text, { ...context, heading });
+  const years = Math.floor(months / 12);
+  if (months % 12) context.warn(`${quoted(text)} is listed as ${pluralise(years, 'year')}.`);
+  return years;
+}

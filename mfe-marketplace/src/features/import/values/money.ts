@@ -1,11 +1,13 @@
-import { CellError, findName, quoted, type CellContext, type DecimalMark } from './cell-context';
+import { CellError, findName, onlyName, quoted, withoutName } from './cell-context';
+import type { CellContext, DecimalMark } from './cell-context';
 import { figure, readFigure } from './number';
+import { areaUnitIn } from './size';
 import { plain } from './text';
 
 const word = (source: string) => new RegExp(`(?<![a-z])(?:${source})(?![a-z])`);
 
 // Windows-1252 has no cedi sign, so Excel saves it as a question mark.
-const currencies = {
+export const currencies = {
   GHS: /gh ?[₵¢?]|[₵¢]|(?<![a-z])(?:gh[sc]\.?|(?:ghana )?cedis?|gh)(?![a-z])/,
   USD: /(?<![a-z])(?:usd? ?)?\$|\$|(?<![a-z])(?:usd|(?:us )?dollars?)(?![a-z])/,
   GBP: /£|(?<![a-z])(?:gbp|pounds?)(?![a-z])/,
@@ -13,10 +15,24 @@ const currencies = {
 };
 const otherCurrency = word('[₦¥₹]|ngn|naira|cfa|xof|zar|kes|cad|aud|cny|aed');
 const per = String.raw`(?:(?:/|per|a|every) ?)?`;
-const periods = {
-  month: word(String.raw`${per}(?:month(?:ly)?|mo?nth|mth|mo)|p(?:\.| /)?m\.?|pcm`),
-  year: word(String.raw`${per}(?:year(?:ly)?|yr|annum|annual(?:ly)?)|p(?:\.| /)?a\.?`),
+export const periods = {
+  month: word(String.raw`${per}(?:month(?:ly)?|mo?nth|mth|mo)|p(?:\.| ?/)?m\.?|pcm`),
+  year: word(String.raw`${per}(?:year(?:ly)?|yr|annum|annual(?:ly)?)|p(?:\.| ?/)?a\.?`),
   term: word(String.raw`(?:for )?(?:the )?(?:whole )?term`),
+};
+// A price for any of these is not the price of the listing, or not for a month or a year.
+const otherRate = word(
+  [
+    String.raw`(?:per |/ ?)?(?:night|fortnight|day|week|wk|quarter|semester|hour)(?:s|ly)?|daily`,
+    String.raw`(?:bi|semi|half)[ -]?(?:month|annual|year)[a-z]*`,
+    String.raw`(?:[2-9]|1\d|two|three|six)[ -]?(?:month|year|mth|yr)s?|months|years|mths|yrs`,
+    String.raw`(?:per |/ ?)(?:plot|unit|room|bed|head|person|student|met(?:er|re)|ft)|ps[fm]`,
+  ].join('|'),
+);
+const vat = {
+  included: /\(?\b(?:(?:inc|incl|including|inclusive of|with)\.? vat|vat incl(?:uded|usive)?)\b\)?/,
+  excluded:
+    /\(?(?:(?:\+ ?|\b(?:plus|ex|excl|excluding|exclusive of|before)\.? )vat|\bvat excl(?:uded|usive)?)\b\)?/,
 };
 const negotiable = /\(?(?<![a-z]|non-|non |not )(?:negotiable|neg\.?|ono)(?![a-z])\)?/;
 // By their number of zeros.
@@ -26,8 +42,9 @@ const scales: Record<string, RegExp> = {
   '9': /^(?:bn|billion)$/,
 };
 const headingScales: Record<string, RegExp> = {
-  '3': /['’(]000s?\b|thousands?/,
-  '6': /millions?|\((?:\S+ )?mn?\)/,
+  '3': /(?<![\d,])(?:x ?1,?|['’])?000['’]?s?\b(?!,)|thousands?|(?<![a-z])k\b/,
+  '6': /millions?|(?<![a-z])(?:mn|mil)\b|(?<![a-z/]|p[ .]|per |\/ )m\)/,
+  '9': /billions?|(?<![a-z])bn\b/,
 };
 const amount = new RegExp(`^(${figure}) ?([a-z]*)$`);
 
@@ -40,10 +57,36 @@ export interface Money {
   currency?: Currency;
   period?: Period;
   isNegotiable?: true;
+  /** Whether VAT is included. */
+  vat?: boolean;
 }
 
-export const currencyIn = (text: string) => findName(currencies, text);
-export const periodIn = (text: string) => findName(periods, text);
+export const currencyIn = (text: string) => onlyName(currencies, text);
+
+export function otherRateIn(text: string) {
+  const areaUnit = areaUnitIn(text);
+  return areaUnit ? `per ${areaUnit}` : otherRate.exec(text.replaceAll('/', ' /'))?.[0];
+}
+
+/** A heading without the words that the reader of amounts understands. */
+export const withoutMoneyUnits = (heading: string) =>
+  [currencies, periods, vat, headingScales, { negotiable }].reduce(
+    (text, patterns: Record<string, RegExp>) => withoutName(patterns, text),
+    heading,
+  );
+
+/** What a note such as "Prices in USD, per plot" would change about the amounts, in a heading's words. */
+export function unitsInNote(note: string, hasCurrency: boolean) {
+  const foreign = findName(currencies, note.split(currencies.GHS).join(' '));
+  const currency = hasCurrency
+    ? undefined
+    : (foreign ?? otherCurrency.exec(note)?.[0].toUpperCase());
+  const scale = /(?<!\d)['’]000\b/.test(note)
+    ? 'in thousands'
+    : /\bin (?:thousands|[mb]illions)/.exec(note)?.[0];
+  const [, per = ''] = /\b(per (?:sq\w*\.? )?\w+)/.exec(note) ?? [];
+  return [scale, currency && `in ${currency}`, otherRateIn(per) && per].filter(Boolean).join(' ');
+}
 
 /** Takes out the first of the patterns that the text has. A second one is left, and fails. */
 function takeOut<Name extends string>(patterns: Record<Name, RegExp>, text: string) {
@@ -57,8 +100,17 @@ function markFor(digits: string, suffix: string, fileMark?: DecimalMark) {
   return digits.includes('.') ? '.' : fileMark;
 }
 
-function readMoney(text: string, { heading, decimalMark }: CellContext): Money {
-  const [period, withoutPeriod] = takeOut(periods, plain(text).replaceAll('/', ' /'));
+export function readMoney(text: string, { heading, decimalMark }: CellContext): Money {
+  const typed = plain(text);
+  const rate = otherRateIn(typed) ?? otherRateIn(heading);
+  if (rate) {
+    throw new CellError(
+      `${otherRateIn(typed) ? 'This' : 'The heading'} says ${quoted(rate)}. Give the amount for the whole property, and a rent by the month or the year.`,
+    );
+  }
+  const [statedVat, withoutVat] = takeOut(vat, typed);
+  const vatIs = statedVat ?? onlyName(vat, heading);
+  const [period, withoutPeriod] = takeOut(periods, withoutVat.replaceAll('/', ' /'));
   const [currency, rest] = takeOut(currencies, withoutPeriod.replace(/ \/[-=]?/g, ' / '));
   const bare = rest.replace(negotiable, '').replace(/[\s,/()]+$/, '');
   const [, digits = '', suffix = ''] = amount.exec(bare.trim()) ?? [];
@@ -67,20 +119,21 @@ function readMoney(text: string, { heading, decimalMark }: CellContext): Money {
     throw new CellError('The heading names a currency other than cedis, dollars, pounds or euros.');
   }
 
-  const scale = suffix ? findName(scales, suffix) : (findName(headingScales, heading) ?? '0');
+  const scale = suffix ? findName(scales, suffix) : (onlyName(headingScales, heading) ?? '0');
   if (scale === '6' && suffix && /^\d+,\d{3}$/.test(digits) && decimalMark !== ',') {
     throw new CellError(`${quoted(text)} can be read in two ways. Write the amount in full.`);
   }
   const value = readFigure(digits, markFor(digits, suffix, decimalMark));
-  if (value === undefined || scale === undefined) {
+  if (value === undefined || value > Number.MAX_SAFE_INTEGER || scale === undefined) {
     throw new CellError(`${quoted(text)} is not one amount. Write it like 1,500 or GH₵1.2m.`);
   }
 
   return {
     amount: Number((value * 10 ** Number(scale)).toPrecision(15)),
     currency: currency ?? currencyIn(heading),
-    period: period ?? periodIn(heading),
-    isNegotiable: negotiable.test(rest) || undefined,
+    period: period ?? onlyName(periods, heading),
+    isNegotiable: negotiable.test(rest) || negotiable.test(heading) || undefined,
+    vat: vatIs && vatIs === 'included',
   };
 }
 
@@ -95,8 +148,4 @@ export function readPrice(text: string, context: CellContext): Money | null {
   if (price.amount > 0) return price;
   context.warn('A price of 0 is shown as “Price on request”.');
   return null;
-}
-
-export function readFee(text: string, context: CellContext): Money {
-  return /^(?:none|no|nil|free)$/i.test(text) ? { amount: 0 } : readMoney(text, context);
 }

@@ -1,4 +1,5 @@
-import { CellError, findName, quoted, type CellContext } from './cell-context';
+import { CellError, findName, onlyName, quoted, withoutName } from './cell-context';
+import type { CellContext } from './cell-context';
 import { figure, readFigure, within } from './number';
 import { plain } from './text';
 
@@ -28,9 +29,14 @@ const unitsBetween = (before: string, after: string) =>
     ]),
   ) as Record<AreaUnit, RegExp>;
 const wholeUnits = unitsBetween('^', '$');
-const unitWords = unitsBetween('(?<![a-z])', '(?![a-z])');
+export const unitWords = unitsBetween('(?<![a-z])', '(?![a-z])');
 
-export const areaUnitIn = (text: string) => findName(unitWords, text);
+export const areaUnitIn = (text: string) => onlyName(unitWords, text);
+
+const sideUnits = { m: /\b(?:m|met(?:er|re)s)\b/, ft: /\b(?:ft|feet)\b/ };
+
+export const withoutSizeUnit = (heading: string) =>
+  withoutName(sideUnits, withoutName(unitWords, heading));
 
 interface Sides {
   width: number;
@@ -51,7 +57,12 @@ const area = new RegExp(`^(${figure}) ?(.*)$`);
 /** In feet, which is how plots are measured, unless the cell or its heading says metres. */
 function readSides(text: string, { heading, decimalMark }: CellContext): Sides | undefined {
   const [, width = '', widthUnit, length = '', endUnit] = sides.exec(plain(text)) ?? [];
-  const headingUnit = /\((?:m|met(?:er|re)s)\)/.test(heading) ? 'm' : 'ft';
+  if (width && !widthUnit && !endUnit && areaUnitIn(heading) === 'sqm') {
+    throw new CellError(
+      `${quoted(text)} could be feet or metres. Write it like 70x100 ft or 20x30 m.`,
+    );
+  }
+  const headingUnit: string = onlyName(sideUnits, heading) ?? 'ft';
 
   function inFeet(digits: string, unit = headingUnit) {
     const value = readFigure(digits, decimalMark);
@@ -71,7 +82,7 @@ export function readSize(text: string, context: CellContext): Area | Sides | und
   if (plot) return plot;
 
   const [, digits = '', unitText = ''] = area.exec(plain(text)) ?? [];
-  if (/^plots?$/.test(unitText)) {
+  if (/^plots?$/.test(unitText) || (!unitText && /\bplots\b/.test(context.heading))) {
     throw new CellError('A plot has no fixed size. Give its sides, like 100x70, or its area.');
   }
   const unit = unitText ? findName(wholeUnits, unitText) : areaUnitIn(context.heading);

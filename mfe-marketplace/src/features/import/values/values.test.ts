@@ -28,6 +28,7 @@ test.each([
   ['$160k', { amount: 160_000, currency: 'USD' }],
   ['US$ 1,200 per month', { amount: 1200, currency: 'USD', period: 'month' }],
   ['80,000 euros', { amount: 80_000, currency: 'EUR' }],
+  ['500k + VAT', { amount: 500_000, vat: false }],
   ['On request', null],
 ])('the price %s', (text, price) => {
   expect(valueOf('price', text)).toEqual(price);
@@ -51,6 +52,11 @@ test.each([
   ['deal', 'FOR SALE', 'For Sale'],
   ['advance', '2 years', 24],
   ['advance', 'None', 0],
+  ['deposit', '1 mth', { months: 1 }],
+  ['deposit', '1 year', { months: 12 }],
+  ['commission', '2,5%', { percent: 2.5 }],
+  ['commission', '10% of the advance', { percent: 10, of: 'advance' }],
+  ['furnishing', 1, 'Furnished'],
   ['longitude', '−0,1625', -0.1625],
   ['longitude', '0.1625° W', -0.1625],
   ['phone', 244_123_456, '+233244123456'],
@@ -65,12 +71,23 @@ test.each([
   ['price', '1,250m', /two ways/],
   ['price', '1,500 - 2,000', /not one amount/],
   ['price', '-500', /not one amount/],
-  ['price', '80/night', /not one amount/],
-  ['price', '3000/6 months', /not one amount/],
+  ['price', '80/night', /says “\/night”/],
+  ['price', '3000/6 months', /says “6 months”/],
+  ['price', '900 per sqm', /says “per sqm”/],
+  ['price', '50k per plot', /says “per plot”/],
   ['price', '₦5,000,000', /not one amount/],
   ['price', '$100 (GHS 1,200)', /not one amount/],
   ['price', '#DIV/0!', /in place of a value/],
-  ['commission', '10%', /not one amount/],
+  ['commission', '10% of annual rent', /not of “annual rent”/],
+  ['commission', '5-10%', /not a fee/],
+  ['deposit', '100/month', /paid once/],
+  ['deposit', '2 weeks', /says “weeks”/],
+  ['deposit', '1m', /months or millions/],
+  ['viewingFee', '1 month', /paid once/],
+  ['currency', "USD '000", /not known here/],
+  ['period', 'per sqm per month', /not known here/],
+  ['sizeUnit', "'000 sqft", /not known here/],
+  ['available', 'March', /not yes, no or a status/],
   ['bedrooms', '3 or 4', /not a number of rooms/],
   ['bedrooms', '101', /outside 0 to 100/],
   ['size', '2 plots', /no fixed size/],
@@ -104,6 +121,39 @@ test('a heading gives the unit that a cell leaves out', () => {
   expect(readCell('price', 850, { heading: 'Price (NGN)' }).error).toMatch(/other than cedis/);
   expect(valueOf('size', 90, { heading: 'Area (m²)' }).unit).toBe('sqm');
   expect(valueOf('advance', 2, { heading: 'Advance (years)' })).toBe(24);
+});
+
+test.each([
+  ['deposit', 'Deposit (months)', 2, { months: 2 }],
+  ['deposit', 'Deposit (months)', 'GHS 900', { amount: 900, currency: 'GHS' }],
+  ['commission', 'Commission (%)', 5, { percent: 5 }],
+  ['price', 'Price ($k)', 120, { amount: 120_000, currency: 'USD' }],
+  ['price', 'Price (GHS m)', 1.2, { amount: 1_200_000, currency: 'GHS' }],
+  ['price', 'Rent (p/m)', 900, { amount: 900, period: 'month' }],
+  ['price', 'Price (incl. VAT)', 900, { amount: 900, vat: true }],
+  ['plot', 'Plot in metres', '30x20', { width: 98, length: 66 }],
+  ['longitude', 'Longitude (W)', 0.16, -0.16],
+  ['available', 'Available?', 'No', 'Withdrawn'],
+  ['available', 'Sold?', 'Y', 'Sold'],
+  ['available', 'Sold?', 'N', undefined],
+])('%s under “%s”: %s', (field, heading, cell, value) => {
+  expect(valueOf(field, cell, { heading })).toEqual(value);
+});
+
+test.each([
+  ['price', 'Price/m2', 900, /per sqm/],
+  ['price', 'Price/plot', 900, /plot/],
+  ['price', 'Weekly rent', 900, /weekly/],
+  ['price', 'Rent (6 months)', 900, /6 months/],
+  ['deposit', 'Deposit (months)', 4000, /not a fee/],
+  ['deposit', 'Deposit per month', 2, /recurs/],
+  ['commission', 'Commission (%)', 0.1, /fraction/],
+  ['advance', 'Advance (months/years)', 2, /months or years/],
+  ['size', 'Size (sqm)', '70x100', /feet or metres/],
+  ['size', 'Size (plots)', 2, /no fixed size/],
+  ['deal', 'Status', 'Let', /taken/],
+])('%s under “%s”: %s is a message', (field, heading, cell, message) => {
+  expect(readCell(field, cell, { heading }).error).toMatch(message);
 });
 
 const styles = [

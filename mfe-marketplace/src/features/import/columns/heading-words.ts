@@ -1,0 +1,56 @@
+import { withoutName } from '../values/cell-context';
+import { timeUnits } from '../values/counts';
+import { percentSign } from '../values/fee';
+import { otherRateIn, withoutMoneyUnits } from '../values/money';
+import { withoutSizeUnit } from '../values/size';
+import { plain } from '../values/text';
+import type { FieldName } from './fields';
+
+const withoutTimeUnit = (text: string) => withoutName(timeUnits, text);
+const asItIs = (text: string) => text;
+
+// The readers refuse another rate themselves.
+const withoutPriceUnits = (text: string) => (otherRateIn(text) ? '' : withoutMoneyUnits(text));
+const withoutFeeUnits = (text: string) =>
+  withoutPriceUnits(
+    withoutTimeUnit(text)
+      .replace(percentSign, '')
+      .replace(/\b(?:or|rent|advance|sale|price)\b/g, ''),
+  );
+
+/** For each field that holds a figure, a heading without what its reader understands. */
+const unitRemovers: Partial<Record<FieldName, (text: string) => string>> = {
+  price: withoutPriceUnits,
+  deposit: withoutFeeUnits,
+  commission: withoutFeeUnits,
+  viewingFee: withoutPriceUnits,
+  size: withoutSizeUnit,
+  plot: withoutSizeUnit,
+  advance: withoutTimeUnit,
+  leaseTerm: withoutTimeUnit,
+  yearsLeft: withoutTimeUnit,
+  bedrooms: asItIs,
+  bathrooms: asItIs,
+};
+
+const filler =
+  /\b(?:in|of|the|no|number|count|total|amount|asking|approx|optional|required|refundable|if any)\b/g;
+const saysSomething = (text: string) => /[\p{L}\p{N}\p{Sc}%]/u.test(text.replace(filler, ''));
+
+/** The remark in a heading's brackets, when it may change what the figures under it mean. */
+export function unreadRemark(field: FieldName, heading: string): string | undefined {
+  const remarks = [...heading.matchAll(/[([](.*?)[)\]]/g)];
+  const withoutUnits = unitRemovers[field];
+  return remarks.find(
+    ([remark]) => withoutUnits && saysSomething(withoutUnits(plain(remark))),
+  )?.[1];
+}
+
+const otherUnits = /^(?:-|%|°|deg(?:rees)?|count|text|[([].*[)\]])$/;
+
+/** A cell of the row that some files have under their headings: "USD a month", "sqm". */
+export function isUnit(text: string) {
+  const typed = plain(text);
+  const rest = withoutSizeUnit(withoutTimeUnit(withoutMoneyUnits(typed)));
+  return otherUnits.test(typed) || !saysSomething(rest) || /^(?:per |\/ ?)[a-z ]+2?$/.test(typed);
+}

@@ -1,4 +1,4 @@
-import { landlord, publish, titlesFound, uniqueWord } from './fixtures';
+import { landlord, placeId, publish, titlesFound, uniqueWord } from './fixtures';
 
 let owner;
 beforeAll(async () => {
@@ -99,4 +99,29 @@ test('a batch holds at most 100 rows', async () => {
   await expect(send(Array(101).fill({ columns: { title: 'A' } }))).rejects.toMatchObject({
     code: 'PT413',
   });
+});
+
+test.each([
+  ['Ola, Ho', null, 'cape-coast', false],
+  ['Ola near Ho', null, 'cape-coast', false],
+  ['East Legon Hills', null, 'east-legon', false],
+  ['East Legon Hills, Accra', 'accra', 'east-legon', false],
+  ['Adum, Obuasi, Ashanti', 'ashanti-region', 'kumasi', false],
+  ['Oyarifa near Adenta', 'accra', 'adentan', false],
+  ['Nsawam, on the way to Kumasi', null, 'kumasi', false],
+  ['Osu, Kumasi', null, 'kumasi', true],
+  ['12 Oxford Street, Osu', null, 'osu', true],
+  ['East Legon near the mall', null, 'east-legon', true],
+  ['Blue Gate, Osu', 'accra', 'osu', true],
+])('“%s” filed under %s is found in %s: %s', async (words, filed, location, isFound) => {
+  const title = uniqueWord();
+  await publish(owner, { title, location: words, place_id: filed && (await placeId(filed)) });
+  expect(await titlesFound({ search: title, location })).toEqual(isFound ? [title] : []);
+});
+
+test('a place that only listings name is found by typing it, and not under its namesake', async () => {
+  const [title, description] = ['Uphill', uniqueWord()];
+  await publish(owner, { title, description, location: 'Tesano Heights' });
+  expect(await titlesFound({ search: `${description} in tesano heights` })).toEqual([title]);
+  expect(await titlesFound({ search: `${description} in tesano` })).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { readCell } from '../plan/read-row';
 import { cleanText } from '../values/text';
 import { fieldNames, fields, type FieldName } from './fields';
+import { isAboutAnotherCost } from './heading-words';
 import { candidatesFor } from './headings';
 import { samplesOf, type Table } from './table';
 
@@ -27,7 +28,7 @@ function claimsOf(table: Table, heading: string, column: number) {
       one.rank - other.rank,
   );
   const fitting = candidates.filter(({ field }) => fits(field, samples, heading));
-  const byCells = units
+  const byCells = (isAboutAnotherCost(heading) ? [] : units)
     .filter((field) => samples.length > 0 && samples.every((text) => readCell(field, text).value))
     .map((field) => ({ field, rank: 100 }));
 

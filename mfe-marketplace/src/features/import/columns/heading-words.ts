@@ -37,16 +37,20 @@ const filler =
   /\b(?:in|of|the|no|number|count|total|amount|asking|approx|optional|required|refundable|if any)\b/g;
 const saysSomething = (text: string) => /[\p{L}\p{N}\p{Sc}%]/u.test(text.replace(filler, ''));
 
-/** The remark in a heading's brackets, when it may change what the figures under it mean. */
+/** The remark in a heading's brackets or after its "in" or "per", when it may change what the figures under it mean. */
 export function unreadRemark(field: FieldName, heading: string): string | undefined {
-  const remarks = [...heading.matchAll(/[([](.*?)[)\]]/g)];
+  const remarks = [...heading.matchAll(/(?<=[([]).*?(?=[)\]])|\b(?:in|per) [^([]+/gi)];
   const withoutUnits = unitRemovers[field];
   return remarks.find(
     ([remark]) => withoutUnits && saysSomething(withoutUnits(plain(remark))),
-  )?.[1];
+  )?.[0];
 }
 
-const otherUnits = /^(?:-|%|°|deg(?:rees)?|count|text|[([].*[)\]])$/;
+/** A currency or a period under such a heading is not the price's. */
+export const isAboutAnotherCost = (heading: string) =>
+  /deposit|commission|fee|charge|dues|advance|lease (?:term|length|unit)/i.test(heading);
+
+const otherUnits = /^(?:-|%|percent|°|deg(?:rees)?|count|text|[([].*[)\]])$/;
 
 /** A cell of the row that some files have under their headings: "USD a month", "sqm". */
 export function isUnit(text: string) {

@@ -39,7 +39,7 @@ const otherHeadings: Partial<Record<FieldName, string>> = {
   whatsapp: 'whatsapp number',
   email: 'email, email address, agent email',
   available:
-    'availability, is available, still available, vacant, active, is active, published, on the market, on market, sold, is sold, let, rented, is rented, taken, occupied, withdrawn, unavailable',
+    'availability, avail, is available, vacant, live, active, is active, published, on the market, on market, sold, is sold, let, rented, is rented, taken, occupied, withdrawn, unavailable',
 };
 
 interface Candidate {
@@ -58,7 +58,7 @@ for (const field of fieldNames) {
 }
 
 const qualifiers =
-  /\b(?:no of|number of|num|property|listing|total|in|gh[sc]?|cedis|usd|gbp|eur|sq ?(?:m|ft)|m2|acres|(?:per )?(?:month|year|annum)(?:s|ly)?|annual|percent(?:age)?|pct)\b/g;
+  /\b(?:no of|number of|num|property|listing|total|in|gh[sc]?|cedis|usd|gbp|eur|sq ?(?:m|ft)|m2|acres|(?:per )?(?:month|year|annum)(?:s|ly)?|annual|percent(?:age)?|pct|still|current(?:ly)?|new|reduced|revised|discounted|of rent|p ?[am]|us|dollars|thousands|millions|000s?)\b/g;
 
 /** The fields that a heading may name, whatever its case, spacing and units. */
 export function candidatesFor(heading: string): Candidate[] {

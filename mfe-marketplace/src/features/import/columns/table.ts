@@ -1,8 +1,8 @@
 import { columnLetters, isFilled, mostRows, mostTitleRows, tooManyRows } from '../sheet/sheet';
 import type { Cell, Sheet, SheetRow } from '../sheet/sheet';
 import { cleanText, oneLine } from '../values/text';
-import { isUnit } from './heading-words';
-import { countHeadings } from './headings';
+import { isAboutAnotherCost, isUnit } from './heading-words';
+import { candidatesFor, countHeadings } from './headings';
 
 export interface Table {
   /** The number of the row with the headings, or 0 when there is none. */
@@ -12,7 +12,9 @@ export interface Table {
   rows: SheetRow[];
   sheetName: string;
   hiddenColumns: number[];
-  /** What the sheet says outside its columns: its name, its titles, and rows of one cell. */
+  /** The sheet's name, and the rows above the headings. */
+  titles: string[];
+  /** Rows of one cell under the headings. */
   notes: string[];
 }
 
@@ -50,6 +52,29 @@ function unitsIn(row: SheetRow | undefined, names: Cell[]) {
   return units?.every((text) => text.length < 80 && isUnit(text)) ? units : undefined;
 }
 
+/** The cells of a column such as "Deposit currency" or "Advance unit" join the figures they are about. */
+function joinUnitColumns(rows: SheetRow[], headings: string[]) {
+  const fieldOf = (heading = '') => candidatesFor(heading)[0]?.field;
+
+  return headings.reduce((joined, heading, column) => {
+    const [, subject = ''] = /^(.+?)[ _]*(?:currency|units?|type|basis)$/i.exec(heading) ?? [];
+    const field = isAboutAnotherCost(subject) && fieldOf(subject);
+    const target = headings.findIndex((other) => fieldOf(other) === field);
+    if (!field || target < 0) return joined;
+
+    return joined.map((row) => {
+      const [figure, unit] = [cleanText(row.cells[target]), cleanText(row.cells[column])];
+      if (!/^[\d., ]+$/.test(figure) || !unit || !isUnit(unit)) return row;
+      return { ...row, cells: row.cells.with(target, `${figure} ${unit}`).with(column, '') };
+    });
+  }, rows);
+}
+
+const linesOf = (rows: SheetRow[]) =>
+  rows
+    .filter(({ leftOutAs }) => !leftOutAs)
+    .map(({ cells }) => oneLine(cleanText(cells.join(' '))).slice(0, 400));
+
 export function tableOf(sheet: Sheet, headingRow = findHeadingRow(sheet)): Table {
   const names = sheet.rows.find(({ number }) => number === headingRow)?.cells ?? [];
   const rows = sheet.rows.filter(({ number }) => number > headingRow);
@@ -67,12 +92,16 @@ export function tableOf(sheet: Sheet, headingRow = findHeadingRow(sheet)): Table
     const unitText = cleanText(units?.[index]).replace(/^[([]|[)\]]$|^-$/g, '');
     return unitText ? `${name} (${unitText})` : name;
   });
-  const titles = sheet.rows.filter(({ number }) => number < headingRow);
-  const notes = [...titles, ...rows.filter((row) => filledCount(row) === 1 && !hasAmount(row))]
-    .filter(({ leftOutAs }) => !leftOutAs)
-    .map(({ cells }) => oneLine(cleanText(cells.join(' '))).slice(0, 400));
   const { name: sheetName, hiddenColumns = [] } = sheet;
-  return { headingRow, headings, rows, sheetName, hiddenColumns, notes: [sheetName, ...notes] };
+  return {
+    headingRow,
+    headings,
+    rows: joinUnitColumns(rows, headings),
+    sheetName,
+    hiddenColumns,
+    titles: [sheetName, ...linesOf(sheet.rows.filter(({ number }) => number < headingRow))],
+    notes: linesOf(rows.filter((row) => filledCount(row) === 1 && !hasAmount(row))),
+  };
 }
 
 export const columnName = ({ headings }: Table, index: number) =>

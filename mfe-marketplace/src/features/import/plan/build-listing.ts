@@ -8,7 +8,7 @@ import { settleAmenities, settleContact, settlePosition, settleSize } from './se
 import { createMoneySettler } from './settle-money';
 import { createPlaceSettler } from './settle-place';
 import { settleStatus } from './settle-status';
-import { factsInTitle } from './title-facts';
+import { factsInTitle, statusIn } from './title-facts';
 
 const blankListing: Listing = { columns: blankColumns, position: null, contact: null };
 
@@ -91,7 +91,10 @@ export function createListingBuilder(
 
   function buildListing(own: Stated, shared: Stated, report: Report, before = blankListing) {
     const inColumns = { ...shared, deal: undefined, leaseTerm: undefined, ...own };
-    const inTitle = before === blankListing ? factsInTitle(inColumns, matchPlace, report) : {};
+    const inTitle =
+      before === blankListing
+        ? factsInTitle(inColumns, matchPlace, report)
+        : { status: statusIn(own.title ?? '') };
     const stated = { ...inTitle, ...inColumns };
     const position = settlePosition(stated, before.position, report);
     const columns: Columns = {

@@ -24,11 +24,21 @@ const categoryWords = {
   Commercial: /\b(?:commercial|shop|store|office|warehouse|showroom|factory|hotel)s?\b/,
 };
 
+/** The first that the words name: "Land for a house" is land. */
+export function categoryIn(text: string) {
+  const first = new RegExp(
+    Object.values(categoryWords)
+      .map(({ source }) => source)
+      .join('|'),
+  );
+  return findName(categoryWords, first.exec(fold(text))?.[0] ?? '');
+}
+
 export function inferCategory({ subcategory, bedrooms, title, plot_width }: Columns) {
   return (
     findName(categoryWords, fold(subcategory ?? '')) ??
     (bedrooms ? 'Residential' : undefined) ??
-    findName(categoryWords, fold(title)) ??
+    categoryIn(title) ??
     (plot_width ? 'Land' : undefined)
   );
 }

@@ -31,7 +31,11 @@ export function placeLabels(places: Place[]): Map<number, string> {
 
 /** What follows such a word is a landmark, and not where the property is. */
 export const landmark =
-  /\b(?:near|opposite|opp|behind|off|close to|next to|after|not far from)\b[^,]*/gi;
+  /\b(?:near|opposite|opp|behind|off|close to|next to|not far from|after|outside|from|(?:way|min\w*|km|drive) to)\b[^,]*/gi;
+
+/** Large towns, which contradict a neighbourhood even when the site's list of places lacks them. */
+export const otherTown =
+  /\b(?:ho|hohoe|keta|aflao|obuasi|sunyani|techiman|koforidua|nkawkaw|akosombo|winneba|swedru|tarkwa|wa|bolgatanga|bawku|yendi)\b(?! (?:road|rd|street|st|station))/i;
 
 /** A part of an address that is too small to be another town. */
 const street =
@@ -79,7 +83,7 @@ export function createPlaceMatcher(places: Place[]) {
 
   /** A city or region that is a whole part of the text, or ends it. "Kumasi Road" is neither. */
   function areaStatedIn(text: string) {
-    const stated = text.split(/[,(]| - /).flatMap((part) => {
+    const stated = text.split(/[,(]| - (?!.*(?:highway|road)$)/i).flatMap((part) => {
       const { named, rest } = namedIn(part);
       const ending = ` ${fold(part).replace(/ ghana$/, '')}`;
       return named.filter(
@@ -103,6 +107,7 @@ export function createPlaceMatcher(places: Place[]) {
     const isCertain =
       deepest !== undefined &&
       !rest &&
+      !(deepest.kind === 'neighbourhood' && otherTown.test(text)) &&
       named.every((place) => holds(place, deepest)) &&
       mentioned.every((place) => holds(place, deepest) || place.region_id === deepest.region_id);
 

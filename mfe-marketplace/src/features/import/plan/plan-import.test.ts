@@ -142,6 +142,9 @@ describe('rows', () => {
     ['3br 2 bath house - East Legon', { bedrooms: 3, bathrooms: 2, place_id: 6 }],
     ['2 or 3 bedroom flats in Good Condition', { bedrooms: null, location: null }],
     ['House in Osu, Hohoe', { place_id: null, location: 'Osu, Hohoe' }],
+    ['Flat, 2 years’ advance', { advance_months: 24 }],
+    ['House for sale East Legon', { place_id: 6 }],
+    ['Land to suit a 4 bedroom house', { category: 'Land', bedrooms: null }],
     ['House (sold)', { status: 'Sold' }],
     ['House, to be sold with its land', { status: 'Available' }],
   ])('the title “%s” gives its facts', async (title, columns) => {
@@ -181,6 +184,13 @@ describe('fees', () => {
   });
 });
 
+test('a fee’s column of units is that fee’s alone', async () => {
+  const file = 'Rent/month,Deposit,Deposit currency,Advance,Advance unit\n900,150,USD,2,years';
+  expect(columnsOf(await planOf(file, { rates: { USD: '10' } }))).toMatchObject([
+    { price: 90_000, deposit: 150_000, advance_months: 24 },
+  ]);
+});
+
 describe('questions', () => {
   test.each([
     ['Price,Commission\n900k,5', 'percent', { commission_percent: 5, commission: 4_500_000 }],
@@ -193,6 +203,20 @@ describe('questions', () => {
     ['Price,Currency,Beds\n90k,USD,2\n80k,,3', 'above', { price: 80_000_000 }],
     ['Price,Currency,Beds\n90k,USD,2\n80k,,3', 'cedis', { price: 8_000_000 }],
     ['Price,Beds,Remarks\n900k,3,SOLD', 'yes', { status: 'Sold' }],
+    ['Price,Beds,Notes\n900k,3,No longer available', 'yes', { status: 'Withdrawn' }],
+    ['Price,Available,Sold\n900k,Yes,Yes', 'yes', { status: 'Sold' }],
+    ['Price,Beds,Date sold\n900k,3,3 May', 'yes', { status: 'Sold' }],
+    ['Price,Beds,On the market now\n900k,3,No', 'yes', { status: 'Withdrawn' }],
+    ['Price,Beds,Notes\n90k,3,Price is in dollars', 'yes', { price: 90_000_000 }],
+    ['Title,Price\nHouse $90k,90000', 'yes', { price: 90_000_000 }],
+    ['Price,Beds,Notes\n90k,3,per plot', 'no', { price: 9_000_000 }],
+    ['Deal,Price,Notes\nRent,9k,paid per annum', 'yes', { price_period: 'year' }],
+    ['Deal,Price\nRent,9k / 6 months', 'all', { price: 150_000, advance_months: 6 }],
+    ['Deal,Price\nRent,900 for 2 yrs', 'each', { price: 90_000, advance_months: 24 }],
+    ['Price,New price,Beds\n900k,800k,3', '1', { price: 80_000_000 }],
+    ['Sold in May\nPrice,Beds\n900k,3', 'yes', { status: 'Sold' }],
+    ['Price,Beds\nSOLD HOUSES\n900k,3', 'yes', { status: 'Sold' }],
+    ['Title,Price\nHouse now under offer,900k', 'yes', { status: 'Under Offer' }],
     ['Price,Beds\nSOLD\n900k,3', 'no', { status: 'Available' }],
   ])('%j waits for its answer, %s', async (file, value, columns) => {
     const given = { ...sale, rates: { USD: '10' } };
@@ -232,6 +256,8 @@ describe('places', () => {
     ['Osu, Hohoe', null, 'Osu, Hohoe', true],
     ['Osu, Obuasi, Ashanti', 2, 'Osu, Obuasi, Ashanti', true],
     ['Osu near Kumasi', null, 'Osu near Kumasi', true],
+    ['Osu near Ho', null, 'Osu near Ho', true],
+    ['20 minutes from Kumasi', null, '20 minutes from Kumasi', true],
     ['Kumasi Road, Nsawam', null, 'Kumasi Road, Nsawam', true],
   ])('%s', async (text, place_id, location, isAsked) => {
     const plan = await planOf(`Location,Beds\n"${text}",2`, sale);
@@ -371,6 +397,8 @@ describe('importing again', () => {
     expect(await outcomesAt(['650k', '700k'])).toEqual(['new', 'unchanged']);
     // Either row could be the change, so nothing is overwritten unasked.
     expect(await outcomesAt(['650k', '600k'])).toEqual(['refused', 'new']);
+    const renamed = await planOf(fileAt('700k').replace('Corner', 'Lovely'), sale, book);
+    expect([outcomesOf(renamed), renamed.questions.length]).toEqual([['refused'], 1]);
   });
 
   const text = fc

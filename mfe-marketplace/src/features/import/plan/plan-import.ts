@@ -9,10 +9,10 @@ import { changesBetween, keepStoredText, writeFor } from './compare';
 import { findLookalikes } from './lookalikes';
 import { createReport, type Plan, type PlannedRow, type Settings } from './plan';
 import { createAsker, unanswered, type Ask } from './questions';
+import { createStatusFinder, createUnitFinder } from './read-remarks';
 import { createRowReader, problemsIn, readForAllRows, statedIn } from './read-row';
 import { createRecogniser } from './recognise-row';
 import { settleColumns } from './settle-columns';
-import { createRemarkReader } from './settle-status';
 
 interface PlanInput {
   table: Table;
@@ -49,7 +49,8 @@ function createRowPlanner(input: PlanInput, ask: Ask, lookalikes?: Map<number, S
   const { mapping } = settings;
   const { table: settled, problems: columnProblems } = settleColumns(table, settings, ask);
   const readRow = createRowReader(settled, mapping);
-  const readRemark = createRemarkReader(table, mapping, ask);
+  const findStatus = createStatusFinder(table, mapping, ask);
+  const findUnits = createUnitFinder(table, mapping, ask);
   const sharedReadings = readForAllRows(settings);
   const shared = statedIn(sharedReadings);
   const recognise = createRecogniser(book.listings, shared, siteUrl);
@@ -73,8 +74,8 @@ function createRowPlanner(input: PlanInput, ask: Ask, lookalikes?: Map<number, S
     }
     if (columnProblems.length > 0) return { ...row, outcome: 'refused', problems: columnProblems };
 
-    const remark = readRemark(row, report);
     const readings = readRow(cells);
+    const remark = findStatus(row, statedIn(readings), report);
     const otherCells = cells
       .map((cell, index) => {
         const field = mapping[index];
@@ -94,6 +95,9 @@ function createRowPlanner(input: PlanInput, ask: Ask, lookalikes?: Map<number, S
 
     const identical = fingerprint ? identity.stored : undefined;
     if (stored && !identical) keepStoredText(readings, stored, builder.labels);
+    const units = identical ? [] : findUnits(row, statedIn(readings), report);
+    const price = units.length > 0 && readRow(cells, units).get('price');
+    if (price) readings.set('price', price);
     problems.push(...problemsIn(sharedReadings), ...problemsIn(readings));
     const own = statedIn(readings);
     const stated = identical ? stillToSettle({ ...shared, ...own }, identical) : own;

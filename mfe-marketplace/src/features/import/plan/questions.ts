@@ -18,7 +18,7 @@ export function createAsker(answers: Record<string, string | undefined>) {
   const ask: Ask = (question) => {
     const given = question.options.find(({ value }) => value === answers[question.key]);
     const answer = given && !given.mapping ? given.value : question.answer;
-    questions.set(question.key, { ...question, answer });
+    if (!questions.has(question.key)) questions.set(question.key, { ...question, answer });
     return answer;
   };
   return { ask, questions };

@@ -28,7 +28,8 @@ const longFields: FieldName[] = ['description', 'amenities', 'title'];
 export function readCell(field: FieldName, cell: Cell | undefined, column: Column = {}): Reading {
   const reading: Reading = { text: cleanText(cell) };
   const { text } = reading;
-  if (saysNothing(text)) return reading;
+  // Under "Available?", N/A may stand for not available.
+  if (saysNothing(text) && !(field === 'available' && /^n\/?a$/i.test(text))) return reading;
 
   try {
     if (/^#(?:N\/A|[A-Z/0]+[!?]|#+)$/.test(text)) {
@@ -65,7 +66,7 @@ const widerAreas = [/location/i, /town/i, /city/i, /district|municip/i, /region/
 const joined = (cells: (Cell | undefined)[]) =>
   [...new Set(cells.map(cleanText))].filter((text) => !saysNothing(text)).join(', ');
 
-/** Gives the function that reads each mapped cell of a row. */
+/** Gives the function that reads each mapped cell of a row, with `units` as if in every heading. */
 export function createRowReader({ headings, rows }: Table, mapping: Mapping) {
   const figures = rows.flatMap(({ cells }) =>
     cells.filter((cell, index): cell is string => {
@@ -83,13 +84,14 @@ export function createRowReader({ headings, rows }: Table, mapping: Mapping) {
   for (const indexes of columns.values())
     indexes.sort((one, other) => breadthOf(one) - breadthOf(other));
 
-  return (cells: Cell[]): Readings =>
+  return (cells: Cell[], units: string[] = []): Readings =>
     new Map(
       [...columns].map(([field, indexes]) => {
         const [first = 0] = indexes;
         const cell =
           indexes.length > 1 ? joined(indexes.map((index) => cells[index])) : cells[first];
-        return [field, readCell(field, cell, { heading: headings[first], decimalMark })];
+        const heading = [headings[first], ...units].join(' ');
+        return [field, readCell(field, cell, { heading, decimalMark })];
       }),
     );
 }

@@ -2,10 +2,10 @@ import { fields, type FieldName } from '../columns/fields';
 import { matchColumns, remap } from '../columns/guess-columns';
 import { unreadRemark } from '../columns/heading-words';
 import { columnName, samplesOf, type Table } from '../columns/table';
-import { columnLetters, isFilled, type Cell } from '../sheet/sheet';
+import { columnLetters, type Cell } from '../sheet/sheet';
 import { quoted } from '../values/cell-context';
 import { currencyIn, unitsInNote } from '../values/money';
-import { cleanText, plain } from '../values/text';
+import { cleanText, plain, saysNothing } from '../values/text';
 import { createReport, type Report, type Settings } from './plan';
 import { unanswered, type Ask } from './questions';
 
@@ -71,7 +71,7 @@ function askAboutNotes(table: Table, { mapping }: Settings, ask: Ask, { refuse }
   if (priceHeading === undefined) return [];
   const hasCurrency = mapping.includes('currency') || Boolean(currencyIn(plain(priceHeading)));
 
-  return table.notes.flatMap((note) => {
+  return [...table.titles, ...table.notes].flatMap((note) => {
     const units = unitsInNote(plain(note), hasCurrency);
     if (!units) return [];
     const answer = ask({
@@ -102,9 +102,10 @@ function askAboutBlankCurrency(
   let above: string | undefined;
   const filled = rows.map((row) => {
     const { cells } = row;
-    if (isFilled(cells[column])) above = currencyOf(cells[column]);
+    const isBlank = saysNothing(cleanText(cells[column]));
+    if (!isBlank) above = currencyOf(cells[column]);
     const isBare = /\d/.test(cleanText(cells[priceColumn])) && !currencyOf(cells[priceColumn]);
-    if (!above || above === 'GHS' || isFilled(cells[column]) || !isBare) return row;
+    if (!above || above === 'GHS' || !isBlank || !isBare) return row;
     const width = Math.max(cells.length, column + 1);
     const copy = Array.from({ length: width }, (_none, index) => cells[index] ?? '');
     return { ...row, cells: copy.with(column, above) };

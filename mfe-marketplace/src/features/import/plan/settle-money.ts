@@ -38,6 +38,23 @@ function askForUnit(name: FeeName, fee: Money, ask: Ask): Money | Share | undefi
   return answer ? fee : undefined;
 }
 
+/** "1,500 / 6 months" is as often a monthly rent with its advance as the rent for all six. */
+function askAboutMonths(price: Stated['price'], ask: Ask): Stated['price'] {
+  if (!price?.months) return price;
+  const answer = ask({
+    key: 'price for months',
+    label: 'What does a price such as “1,500 / 6 months” mean?',
+    hint: 'The months are the advance, unless the row gives another.',
+    options: [
+      { value: 'all', label: 'The rent for all those months' },
+      { value: 'each', label: 'The rent for each month' },
+    ],
+  });
+  if (!answer) return undefined;
+  const amount = answer === 'all' ? price.amount / price.months : price.amount;
+  return { ...price, amount, period: 'month' };
+}
+
 function checkShare(name: FeeName, share: Share, { listing_type }: Columns, { refuse }: Report) {
   const base = listing_type === 'For Sale' ? 'price' : 'advance';
   if (base === 'price' && 'months' in share) {
@@ -70,13 +87,18 @@ export function createMoneySettler({ rates }: Settings, ask: Ask) {
 
   function settlePrice(own: Stated, shared: Stated, report: Report): Partial<Columns> {
     const stated = { ...shared, ...own };
-    const { price } = stated;
+    const price = askAboutMonths(stated.price, ask);
+    if (stated.price && !price) {
+      report.refuse('price', `This can be read in two ways. ${unanswered}`);
+      return { price_period: 'month' };
+    }
+    const months = price?.months;
     if (price?.currency && own.currency && price.currency !== own.currency) {
       const message = `The price is in ${price.currency}, but the currency is ${own.currency}.`;
       report.refuse('price', message);
       return {};
     }
-    if (price?.period && own.period && price.period !== own.period) {
+    if (!months && price?.period && own.period && price.period !== own.period) {
       const message = `The price is by the ${price.period}, but the period is ${own.period}.`;
       report.refuse('period', message);
     }
@@ -84,6 +106,7 @@ export function createMoneySettler({ rates }: Settings, ask: Ask) {
       price: price && inPesewas('price', price, stated, report),
       price_type: own.priceType ?? (price?.isNegotiable ? 'Negotiable' : shared.priceType),
       price_period: price?.period ?? own.period,
+      ...(months && { advance_months: stated.advance ?? months }),
       vat_included: price?.vat ?? stated.vat,
       viewing_fee: stated.viewingFee && inPesewas('viewingFee', stated.viewingFee, stated, report),
     };

@@ -1,9 +1,10 @@
 import type { Stated } from '../columns/fields';
 import { furnishing } from '../values/choices';
-import { bathroomsIn, bedroomsIn } from '../values/counts';
+import { advanceIn, bathroomsIn, bedroomsIn } from '../values/counts';
 import { offMarketStatus } from '../values/status';
 import { fold } from '../values/text';
-import { holds, type PlaceMatcher } from './places';
+import { categoryIn } from './infer';
+import { holds, otherTown, type PlaceMatcher } from './places';
 import type { Report } from './plan';
 
 function furnishingIn(text: string) {
@@ -13,7 +14,7 @@ function furnishingIn(text: string) {
 }
 
 /** "SOLD: a house" and "A house (rented)", but not "A house to let" or "sold with its land". */
-const statusIn = (title: string) =>
+export const statusIn = (title: string) =>
   offMarketStatus(/\b(?:SOLD|RENTED|TAKEN)\b(?=.*\p{Ll})/u.exec(title)?.[0] ?? '') ??
   title
     .split(/[-–—:,|()[\]!*]/)
@@ -27,11 +28,11 @@ const notAPlace =
 
 /** A place that we know, or failing that the name that follows "at" or "in". */
 function locationIn(title: string, matchPlace: PlaceMatcher) {
-  const phrases = [...title.matchAll(/\b(?:at|in) (?=(.+))/gi)].map(([, rest = '']) =>
+  const phrases = [...title.matchAll(/(?:\b(?:at|in) |@ ?)(?=(.+))/gi)].map(([, rest = '']) =>
     rest.replace(afterThePlace, '').replace(/[\s.,]+$/, ''),
   );
   const name = title === title.toLowerCase() ? /^\p{L}/u : /^\p{Lu}/u;
-  const ending = /(?:,| [-–—]) (.+)/.exec(title)?.[1];
+  const ending = /(?:,| [-–—]|\b(?:for (?:sale|rent|lease)|to let)[ ,–—-]*) (.+)/i.exec(title)?.[1];
   return (
     [...phrases, ...(phrases.length === 0 && ending ? [ending] : [])].find(
       (phrase) => !matchPlace(phrase).isDoubtful,
@@ -42,11 +43,13 @@ function locationIn(title: string, matchPlace: PlaceMatcher) {
 /** What a new row says only in its title or type. Where a column says otherwise, the column wins. */
 export function factsInTitle(stated: Stated, matchPlace: PlaceMatcher, { warn }: Report): Stated {
   const { title = '', kind = '', bedrooms } = stated;
-  const words = `${title} | ${kind}`;
+  // Land has none of the rooms that it is said to suit.
+  const words = categoryIn(title) === 'Land' ? '' : `${title} | ${kind}`;
   const facts = {
     bedrooms: bedroomsIn(words),
     bathrooms: bathroomsIn(words),
     furnishing: furnishingIn(words),
+    advance: advanceIn(title),
     status: statusIn(title),
   };
   if (bedrooms !== undefined && (facts.bedrooms ?? bedrooms) !== bedrooms) {
@@ -60,6 +63,8 @@ export function factsInTitle(stated: Stated, matchPlace: PlaceMatcher, { warn }:
   const [named, filed] = [location && matchPlace(location).place, matchPlace(text).place];
   if (named && filed && !holds(named, filed) && !holds(filed, named)) {
     warn('location', `This is in ${filed.name}, but the title says ${named.name}.`);
+  } else if (filed && location && otherTown.test(location) && !otherTown.test(text)) {
+    warn('location', `This is in ${filed.name}, but the title says ${location}.`);
   }
   return facts;
 }

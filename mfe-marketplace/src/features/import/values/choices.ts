@@ -48,8 +48,8 @@ export const furnishing = oneOf({
 });
 
 export const priceType = oneOf({
-  Fixed: 'no, false, non negotiable, not negotiable',
-  Negotiable: 'yes, true, neg',
+  Fixed: 'no, n, false, non negotiable, not negotiable',
+  Negotiable: 'yes, y, true, neg',
 });
 
 export const tenure = oneOf({ Freehold: 'free hold', Leasehold: 'lease hold, lease' });

@@ -80,6 +80,16 @@ export function monthsWithin(least: number, most: number) {
   };
 }
 
+/** The months in a phrase such as "Flat, 2 years' advance". */
+export function advanceIn(text: string) {
+  const [, count = '', unit = ''] =
+    /(?<![-./\d]|to |or )\b(\w+?)[ -]?((?:month|year|yr|mth)s?)['’]?s? (?:rent )?advance\b/.exec(
+      plain(text),
+    ) ?? [];
+  const months = Number(withDigits(count)) * (timeUnitIn(unit) === 'years' ? 12 : 1);
+  return months > 0 && months <= 120 ? months : undefined;
+}
+
 export function readYears(text: string, context: CellContext) {
   const heading = timeUnits.months.test(context.heading) ? 'months' : 'years';
   const months = monthsWithin(12, 999 * 12)(text, { ...context, heading });

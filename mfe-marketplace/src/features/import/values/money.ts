@@ -46,6 +46,7 @@ const headingScales: Record<string, RegExp> = {
   '6': /millions?|(?<![a-z])(?:mn|mil)\b|(?<![a-z/]|p[ .]|per |\/ )m\)/,
   '9': /billions?|(?<![a-z])bn\b/,
 };
+const severalPeriods = / ?(?:\/|\bper|\bfor|\bevery) ?([1-9]\d?) ?(months?|mths?|years?|yrs?)$/;
 const amount = new RegExp(`^(${figure}) ?([a-z]*)$`);
 
 export type Currency = keyof typeof currencies;
@@ -59,6 +60,8 @@ export interface Money {
   isNegotiable?: true;
   /** Whether VAT is included. */
   vat?: boolean;
+  /** The 6 of "18,000 / 6 months". */
+  months?: number;
 }
 
 export const currencyIn = (text: string) => onlyName(currencies, text);
@@ -144,7 +147,10 @@ export function readPrice(text: string, context: CellContext): Money | null {
   ) {
     return null;
   }
-  const price = readMoney(text, context);
+  const [span = '', count, unit = ''] = severalPeriods.exec(plain(text)) ?? [];
+  const months = Number(count) * (unit.startsWith('y') ? 12 : 1);
+  const price = readMoney(span ? plain(text).replace(span, '') : text, context);
+  if (span && price.amount > 0) return { ...price, months };
   if (price.amount > 0) return price;
   context.warn('A price of 0 is shown as “Price on request”.');
   return null;

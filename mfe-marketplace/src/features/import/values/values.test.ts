@@ -72,7 +72,7 @@ test.each([
   ['price', '1,500 - 2,000', /not one amount/],
   ['price', '-500', /not one amount/],
   ['price', '80/night', /says “\/night”/],
-  ['price', '3000/6 months', /says “6 months”/],
+  ['price', '3000 (6 months)', /says “6 months”/],
   ['price', '900 per sqm', /says “per sqm”/],
   ['price', '50k per plot', /says “per plot”/],
   ['price', '₦5,000,000', /not one amount/],

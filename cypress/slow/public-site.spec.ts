@@ -27,8 +27,13 @@ test('a site that goes public closes its sample accounts and its inbox', async (
     PORT: new URL(site.url).port,
     EFIE_TRUSTED_PROXIES: '127.0.0.1',
   };
-  const run = efie({ settings });
+  const withoutMail = efie({ settings });
+  expect(await withoutMail.exited).toBe(1);
+  expect(withoutMail.output()).toContain('A public site needs SMTP_URL');
+
+  const run = efie({ settings: { ...settings, SMTP_URL: 'off' } });
   await run.ready();
+  await expect.poll(run.output).toContain('WARNING: mail cannot be sent');
   expect(run.output()).not.toContain(samplePassword);
   await expect.poll(run.output).toContain('The sample accounts cannot sign in');
   for (const path of ['/_mail', '/_mail.json']) {

@@ -1,5 +1,5 @@
 export type { EmbeddedBackend, EmbeddedBackendOptions, GoogleClient } from './backend';
-export type { Mail } from './auth/mail-delivery';
+export { sendOrKeep, type Mail } from './auth/mail-delivery';
 export { DataFolderInUseError, lockDataFolder } from './folder-lock';
 export type { MigrationReport } from './migration-service';
 export { startEmbeddedBackend } from './start';

@@ -2,16 +2,18 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { smtpSender } from '../../platform/server/src/mail/smtp-sender';
 import { startWorker } from '../../platform/server/src/mail/worker';
 import { startMailServer } from '../../platform/server/src/testing/mail-server';
+import { sendOrKeep } from '../embedded/auth/mail-delivery';
 import { startPrivateBackend } from '../testing';
 
 const site = { siteName: 'Efie', siteUrl: 'https://example.com' };
-let backend, user, server, workers, lines;
+let backend, user, admin, server, workers, lines;
 
 beforeAll(async () => {
   backend = await startPrivateBackend({
     fixture: `insert into private.mail_topics values ('tips', 'Tips'); delete from private.scheduled_jobs;`,
   });
-  user = await backend.signedUpUser();
+  [user, admin] = [await backend.signedUpUser(), await backend.signedUpUser()];
+  await backend.ownerQuery(`update user_roles set role = 'admin' where user_id = $1`, [admin.id]);
 });
 afterAll(() => backend.stop());
 beforeEach(async () => {
@@ -57,7 +59,12 @@ test('optional mail arrives with its link and a way to unsubscribe', async () =>
   expect(mail.text).toBe(
     `Body\n\nhttps://example.com/faq\n\n-- \nEfie\n\nTo stop emails like this one:\n${url}\n`,
   );
-  expect(mail.headers.get('list').unsubscribe.url).toBe(url);
+  expect(mail.headerLines.map(({ line }) => line)).toEqual(
+    expect.arrayContaining([
+      `List-Unsubscribe: <${url}>`,
+      'List-Unsubscribe-Post: List-Unsubscribe=One-Click',
+    ]),
+  );
 });
 
 test('mail that someone is waiting for goes before optional mail', async () => {
@@ -98,35 +105,88 @@ test('mail waits out a mail server that is down, and keeps its Message-ID', asyn
   expect(server.received).toMatchObject([{ messageId: `<${waiting.message_id}@example.com>` }]);
 });
 
-test.each([
-  ['at once when the mailbox does not exist', 550, 0],
-  ['at the tenth attempt otherwise', 451, 9],
-])('it gives up %s', async (_when, code, attempts) => {
-  server.refusals.set(user.email, code);
-  await queue();
-  await backend.ownerQuery('update private.outbox set attempts = $1', [attempts]);
+const asAdmin = async (name, values = {}) =>
+  (await admin.client.rpc(name, values).throwOnError()).data;
+const unsent = async (show) => (await asAdmin('admin_mail', { show })).items;
+
+test('a mailbox that does not exist ends its mail, until an admin retries it', async () => {
+  server.refusals.set(user.email, { code: 550, text: 'No such user' });
+  await queue('New message from Ama: A private matter');
   work();
   await allHave('abandoned_at');
-  expect(await outbox()).toMatchObject([{ attempts: attempts + 1, sent_at: null }]);
-  expect(lines).toEqual([expect.stringContaining(`${code} Refused`)]);
+  const failed = await unsent('failed');
+  expect(failed).toMatchObject([
+    { subject: 'New message from Ama', lastError: expect.stringContaining('550 No such user') },
+  ]);
+  expect(await unsent('waiting')).toEqual([]);
+
+  server.refusals.clear();
+  await asAdmin('retry_mail', { mail_id: failed[0].id });
+  await allHave('sent_at');
+  expect((await asAdmin('admin_log')).items[0].summary).toBe(`Retried email #${failed[0].id}`);
 });
 
-test('the waits between attempts grow', async () => {
+test('mail outlasts a refused sender, admins are told, and a restart sends it', async () => {
+  server.refusals.set(user.email, { code: 553, text: '5.7.1 Sender address rejected' });
+  await queue();
+  await backend.ownerQuery('update private.outbox set attempts = 150');
+  const misconfigured = work();
+  await allHave('failed_at');
+  await misconfigured.stop();
+  expect(await unsent('waiting')).toMatchObject([{ address: user.email, attempts: 151 }]);
+  expect(await backend.notificationsOf(admin.id)).toMatchObject([{ link: '/admin/mail' }]);
+
+  server.refusals.clear();
+  work();
+  await allHave('sent_at');
+});
+
+test('stale mail is not sent, and counts as failed', async () => {
+  await queue();
+  await backend.ownerQuery('update private.outbox set stale_at = now()');
+  expect((await backend.serviceClient().rpc('lease_mail').throwOnError()).data).toBeNull();
+  await backend.ownerQuery('select private.abandon_stale_mail()');
+  expect(await unsent('failed')).toHaveLength(1);
+});
+
+describe('account mail that cannot go at once', () => {
+  const token = 'a1'.repeat(32);
+  function sendRefused(text) {
+    server.refusals.set(user.email, { code: 554, text: `Spam: ${token}`, atData: true });
+    const mail = { to: user.email, subject: 'Reset', text, html: `<p>${text}</p>` };
+    return sendOrKeep(mail, sender(), { query: backend.ownerQuery });
+  }
+
+  test('goes later with its newest link, which no admin sees and nothing keeps', async () => {
+    await sendRefused('An earlier link');
+    await sendRefused(token);
+    work();
+    await allHave('failed_at');
+    const waiting = await unsent('waiting');
+    expect(waiting).toMatchObject([{ subject: 'Reset' }]);
+    expect(JSON.stringify(waiting)).not.toContain(token);
+
+    server.refusals.clear();
+    await asAdmin('retry_mail');
+    await allHave('sent_at');
+    expect(server.received).toMatchObject([{ html: expect.stringContaining(token) }]);
+    expect(JSON.stringify(await outbox())).not.toContain(token);
+  });
+
+  test('cannot be retried once its link has expired', async () => {
+    await sendRefused(token);
+    await backend.ownerQuery(`update private.outbox set stale_at = stale_at - interval '1 day'`);
+    const [{ id, isLinkExpired }] = await unsent('waiting');
+    expect(isLinkExpired).toBe(true);
+    await expect(asAdmin('retry_mail', { mail_id: id })).rejects.toThrow('Its link has expired');
+  });
+});
+
+test('the waits between attempts grow to an hour', async () => {
   const waits = await backend.ownerQuery(
-    'select extract(epoch from private.wait_after_attempt(n))::int as wait from generate_series(1, 10) as n',
+    'select extract(epoch from private.wait_after_attempt(n))::int as wait from generate_series(1, 7) as n',
   );
-  expect(waits.map(({ wait }) => wait)).toEqual([
-    30,
-    90,
-    270,
-    810,
-    2430,
-    7290,
-    21600,
-    21600,
-    21600,
-    null,
-  ]);
+  expect(waits.map(({ wait }) => wait)).toEqual([30, 90, 270, 810, 2430, 3600, 3600]);
 });
 
 test('a database that goes away just after a mail is sent gets told later', async () => {
@@ -157,6 +217,7 @@ test('the mail of a worker that hangs is sent by another once the lease ends', a
   const hung = work({ send: () => new Promise(() => undefined), stop: 1 });
   await allHave('attempts');
   await hung.stop();
+  await asAdmin('retry_mail');
   expect((await backend.serviceClient().rpc('lease_mail').throwOnError()).data).toBeNull();
 
   await makeDue();

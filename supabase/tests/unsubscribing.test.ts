@@ -1,5 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { anonymousClient, ownerQuery, queuedMailsTo, signedUpUser } from '../testing';
+import { serviceCalls } from '../../platform/server/src/mail/service-calls';
+import { unsubscribeRoutes } from '../../platform/server/src/mail/unsubscribe-routes';
+import {
+  anonymousClient,
+  backendUrl,
+  ownerQuery,
+  queuedMailsTo,
+  secretKey,
+  signedUpUser,
+  uniqueEmail,
+} from '../testing';
 import { uniqueWord } from './fixtures';
 
 const visitor = anonymousClient();
@@ -44,4 +54,42 @@ test.each(['', 'abc', "' or true --", randomUUID()])(
 
 test('a wrong token changes nothing, and says so', async () => {
   expect((await set(randomUUID(), false)).error.message).toBe('This link is not valid.');
+});
+
+describe("a mail program's one click", () => {
+  const routes = unsubscribeRoutes(serviceCalls({ supabaseUrl: backendUrl, secretKey, fetch }));
+  const oneClick = new URLSearchParams({ 'List-Unsubscribe': 'One-Click' });
+  const post = async (link, body) => (await routes.request(link, { method: 'POST', body })).status;
+
+  test('stops a topic, which a bare POST does not', async () => {
+    const user = await signedUpUser();
+    await send(user, 'Cheaper', 'saved-properties');
+    const [{ unsubscribe_link: link }] = await queuedMailsTo(user.email);
+    const isSubscribed = async () => (await read(link.split('=')[1])).isSubscribed;
+
+    expect([await post(link, undefined), await isSubscribed()]).toEqual([400, true]);
+    expect([await post(link, oneClick), await isSubscribed()]).toEqual([200, false]);
+  });
+
+  test('stops the newsletter, also as multipart', async () => {
+    const [{ token }] = await ownerQuery(
+      'insert into private.newsletter_addresses (address, is_subscribed) values ($1, true) returning token',
+      [uniqueEmail()],
+    );
+    const form = new FormData();
+    form.set('List-Unsubscribe', 'One-Click');
+
+    expect(await post(`/newsletter?token=${token}`, form)).toBe(200);
+    const { data } = await visitor.rpc('newsletter_subscription', { token });
+    expect(data).toEqual({ isSubscribed: false });
+  });
+
+  test.each([
+    `/unsubscribe?token=${randomUUID()}`,
+    '/newsletter?token=%00',
+    '/faq?token=1',
+    '/faq',
+  ])('finds nothing at a wrong link (%#)', async (link) =>
+    expect(await post(link, oneClick)).toBe(404),
+  );
 });

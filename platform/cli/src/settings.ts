@@ -73,9 +73,9 @@ const schema = z.object({
     .describe("the project's secret or service_role key"),
   SMTP_URL: z
     .string()
-    .refine(isSmtpAddress)
+    .refine((url) => url === 'off' || isSmtpAddress(url))
     .optional()
-    .describe("a mail server's address, such as smtps://user:password@smtp.example.com"),
+    .describe("off, or a mail server's address, such as smtps://user:password@smtp.example.com"),
   MAIL_FROM: sender
     .optional()
     .describe('the sender of mail when SMTP_URL is set, such as Efie <hello@example.com>'),
@@ -196,7 +196,9 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
   const { data, error } = schema.safeParse(given);
   // Supabase keeps the Google client's secret itself.
   const lacks = (name: string) =>
-    !given[name] && !(given.SUPABASE_URL && name === 'EFIE_GOOGLE_SECRET');
+    !given[name] &&
+    !(given.SUPABASE_URL && name === 'EFIE_GOOGLE_SECRET') &&
+    !(given.SMTP_URL === 'off' && name === 'MAIL_FROM');
   const missing = companions.find(([first, second]) => given[first] && lacks(second))?.[1];
   if (data && !missing) return data;
 
@@ -209,7 +211,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
 /** What no log may hold. */
 export function secretValues(settings: Settings) {
   const passwords = [settings.DATABASE_URL, settings.SMTP_URL].map(
-    (url) => url && new URL(url).password,
+    (url) => url && url !== 'off' && new URL(url).password,
   );
   const { SUPABASE_SECRET_KEY, EFIE_S3_SECRET, EFIE_GOOGLE_SECRET, EFIE_DEMO_PASSWORD } = settings;
   return [SUPABASE_SECRET_KEY, EFIE_S3_SECRET, EFIE_GOOGLE_SECRET, EFIE_DEMO_PASSWORD]

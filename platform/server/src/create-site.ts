@@ -9,6 +9,7 @@ import { fallbackRoutes } from './live/fallback-routes';
 import { liveSite } from './live/live-site';
 import { registryFor } from './live/registry-for';
 import { logRequests } from './logs/log-requests';
+import { unsubscribeRoutes } from './mail/unsubscribe-routes';
 import { servePage } from './page/serve-page';
 import { previewRoutes } from './preview/preview-routes';
 import { publicConfig } from './public-config';
@@ -17,6 +18,7 @@ import { releaseFiles } from './release-files';
 import { reportRoutes } from './reports/report-routes';
 import { searchEngineRoutes } from './search-engines/search-engine-routes';
 import { securityHeaders } from './security-headers';
+import { serviceOf } from './service-of';
 import { siteFileRoutes } from './site-files/site-files';
 import type { SiteOptions } from './site-options';
 import { storedFileRoutes } from './stored-files/stored-file-routes';
@@ -69,6 +71,7 @@ export function createSite(options: SiteOptions) {
   site.route('/', searchEngineRoutes(served));
   site.route(releaseApiPath, releaseApi(options));
   if (inbox) site.route('/', inboxRoutes(inbox));
+  site.route('/', unsubscribeRoutes(serviceOf(options)));
   site.get('*', (context) => servePage(served, context));
 
   site.notFound((context) => context.text('Not found', 404));

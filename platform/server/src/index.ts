@@ -6,6 +6,6 @@ export { listen, type Listener } from './listen';
 export { createLogger } from './logs/logger';
 export { isLoopback } from './loopback';
 export type { SendMail } from './mail/mail';
-export { smtpSender } from './mail/smtp-sender';
+export { smtpFault, smtpSender } from './mail/smtp-sender';
 export { startWorker } from './mail/worker';
 export type { SiteOptions } from './site-options';

@@ -91,7 +91,7 @@ export async function runSite(options: RunOptions): Promise<string> {
   const { banner } = await import('./banner');
   return banner({
     ...config,
-    mailNotice: mail.notice,
+    mailNotice: await mail.notice,
     password,
     passwordSetting,
     isPublic: isPublic(settings),

@@ -1,5 +1,5 @@
 import type { SendMail } from '@efie/server';
-import { startEmbeddedBackend } from '@efie/supabase/embedded';
+import { sendOrKeep, startEmbeddedBackend, type EmbeddedBackend } from '@efie/supabase/embedded';
 import { sampleAccounts, seedSamples } from '@efie/supabase/sample';
 import { join } from 'node:path';
 import type { Settings } from '../settings';
@@ -24,12 +24,12 @@ export async function startBackend({
   cleanup,
 }: BackendOptions) {
   const { EFIE_GOOGLE_CLIENT_ID: clientId, EFIE_GOOGLE_SECRET: clientSecret } = settings;
-  const backend = await startEmbeddedBackend({
+  const backend: EmbeddedBackend = await startEmbeddedBackend({
     dataDir: join(settings.EFIE_DATA_DIR, 'backend'),
     databaseUrl: settings.DATABASE_URL,
     siteUrl,
     siteName: settings.EFIE_SITE_NAME,
-    sendMail,
+    sendMail: (mail) => sendOrKeep(mail, sendMail, backend.database),
     google: clientId && clientSecret ? { clientId, clientSecret } : undefined,
     // Their password has been printed, and one of them is an admin.
     refusedAccounts: isPublic(settings) ? sampleAccounts.map(({ email }) => email) : [],

@@ -8,6 +8,7 @@ export const leasedMail = z.object({
   address: z.string(),
   subject: z.string(),
   body: z.string(),
+  html: z.string().nullish(),
   link: z.string().nullable(),
   unsubscribeLink: z.string().nullable(),
 });
@@ -34,6 +35,7 @@ export function composeMail(mail: LeasedMail, { siteName, siteUrl }: MailingSite
     to: mail.address,
     subject: mail.subject,
     text: `${paragraphs.filter(Boolean).join('\n\n')}\n`,
+    html: mail.html ?? undefined,
     messageId: `<${mail.messageId}@${new URL(siteUrl).hostname}>`,
     unsubscribeUrl,
   };

@@ -11,5 +11,5 @@ export interface OutgoingMail {
 
 export type SendMail = (mail: OutgoingMail) => Promise<void>;
 
-/** A refusal of this one mail, which trying again would not change. */
+/** A refusal of the recipient, which trying again would not change. */
 export class UndeliverableError extends Error {}

@@ -12,8 +12,9 @@ interface OutboxOptions {
 
 /** Sends the next mail that is due, and records how that went. */
 export function outboxStep({ call, send, site, log }: OutboxOptions): Step {
-  // Kept until the database has it: forgetting a success would send the mail again.
-  let outcome: Parameters<ServiceCall> | undefined;
+  // Kept until the database has it: forgetting a success would send the mail again. The first
+  // thing to tell it is that this server has started, perhaps with better settings.
+  let unrecorded: Parameters<ServiceCall> | undefined = ['resume_waiting_mail'];
 
   async function attempt(mail: LeasedMail): Promise<Parameters<ServiceCall>> {
     try {
@@ -32,13 +33,13 @@ export function outboxStep({ call, send, site, log }: OutboxOptions): Step {
   }
 
   return async () => {
-    if (!outcome) {
+    if (!unrecorded) {
       const mail = leasedMail.nullable().parse(await call('lease_mail'));
       if (!mail) return 'idle';
-      outcome = await attempt(mail);
+      unrecorded = await attempt(mail);
     }
-    await call(...outcome);
-    outcome = undefined;
+    await call(...unrecorded);
+    unrecorded = undefined;
     return 'worked';
   };
 }

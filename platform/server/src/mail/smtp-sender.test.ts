@@ -35,10 +35,31 @@ test.each([
   expect(server.received).toEqual([]);
 });
 
-test('an unknown mailbox is final, and a full one is not', async () => {
-  server.refusals.set(mail.to, 550);
+test.each([
+  [550, 'No such user here'],
+  [550, '5.1.1 <sender@example.com>: Recipient address rejected: User unknown'],
+  [550, '5.1.1 User unknown in relay recipient table'],
+  [553, '5.1.2 The domain was not found'],
+  [554, '5.2.1 This mailbox is disabled', true],
+])('%i %s is final', async (code, text, atData = false) => {
+  server.refusals.set(mail.to, { code, text, atData });
   await expect(send({})).rejects.toThrow(UndeliverableError);
-  server.refusals.set(mail.to, 452);
+});
+
+test.each([
+  [452, 'Try later'],
+  [552, '5.2.2 Over its storage'],
+  [550, '5.7.1 Refused'],
+  [550, 'relay not permitted'],
+  [550, 'Sender verify failed'],
+  [550, '5.1.0 <hello@example.com>: Sender address rejected: User unknown'],
+  [550, '5.1.1 Sender unknown'],
+  [553, '5.1.8 Domain does not exist'],
+  [530, 'Must issue a STARTTLS command first'],
+  [554, 'Message rejected: Email address is not verified', true],
+  [550, 'Refused', true],
+])('%i %s is not', async (code, text, atData = false) => {
+  server.refusals.set(mail.to, { code, text, atData });
   await expect(send({})).rejects.not.toBeInstanceOf(UndeliverableError);
 });
 

@@ -5,10 +5,16 @@ import { SMTPServer } from 'smtp-server';
 
 const login = { username: 'efie', password: 'p@ss word' };
 
-/** A real SMTP server on loopback. Set `refusals` by address to have it answer with that code. */
+/** A real SMTP server on loopback. Set `refusals` by address to have it give that answer. */
 export async function startMailServer(port = 0) {
   const received: object[] = [];
-  const refusals = new Map<string, number>();
+  const refusals = new Map<string, { code: number; text: string; atData?: boolean }>();
+
+  function refusalOf(address = '', atData = false) {
+    const refusal = refusals.get(address);
+    if (!refusal || Boolean(refusal.atData) !== atData) return null;
+    return Object.assign(new Error(refusal.text), { responseCode: refusal.code });
+  }
 
   const server = new SMTPServer({
     disabledCommands: ['STARTTLS'],
@@ -19,14 +25,14 @@ export async function startMailServer(port = 0) {
       done(isKnown ? null : new Error('Wrong password'), { user: username });
     },
     onRcptTo({ address }, _session, done) {
-      const responseCode = refusals.get(address);
-      done(responseCode ? Object.assign(new Error('Refused'), { responseCode }) : null);
+      done(refusalOf(address));
     },
     onData(stream, { envelope }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
       simpleParser(stream).then((mail) => {
-        received.push({ ...mail, recipients });
-        done();
+        const refusal = refusalOf(recipients[0], true);
+        if (!refusal) received.push({ ...mail, recipients });
+        done(refusal);
       }, done);
     },
   });

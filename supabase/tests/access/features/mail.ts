@@ -1,4 +1,4 @@
-import { everyone, ids } from '../callers';
+import { everyone, ids, type Caller } from '../callers';
 import { call } from '../entries';
 
 const token = crypto.randomUUID();
@@ -9,6 +9,8 @@ const subscribed = {
 
 const mail = { id: 900_001, address: 'typed@example.com', subject: 'Hello', body: 'Private words' };
 const forWorker = { openTo: 'service', given: { 'private.outbox': mail } } as const;
+const failed = { 'private.outbox': { ...mail, failed_at: '2026-01-01', due_at: '2100-01-01' } };
+const forAdmins = { openTo: 'members' as const, allowed: ['admin'] as Caller[], given: failed };
 
 export const access = [
   call('mail_subscription', {
@@ -43,6 +45,23 @@ export const access = [
     ...forWorker,
     args: { mail_id: mail.id, attempt: 0, reason: 'Full', is_permanent: true },
     writes: ['private.outbox', { last_error: 'Full' }],
+  }),
+  call('resume_waiting_mail', {
+    openTo: 'service',
+    given: failed,
+    writes: ['private.outbox', { id: mail.id }],
+  }),
+  call('unsubscribe_by_link', {
+    openTo: 'service',
+    given: subscribed,
+    args: { link: `/unsubscribe?token=${token}` },
+    writes: ['private.mail_subscriptions', { token, is_subscribed: false }],
+  }),
+  call('admin_mail', { ...forAdmins, args: { search: 'typed' }, reveals: mail.address }),
+  call('retry_mail', {
+    ...forAdmins,
+    args: { mail_id: mail.id },
+    writes: ['private.outbox', { id: mail.id }],
   }),
   call('run_due_job', { openTo: 'service', writes: ['private.scheduled_jobs', {}] }),
 ];

@@ -135,6 +135,15 @@ export const descriptor: Declaration = {
     },
     {
       slot: 'admin.tab@1',
+      id: 'mail',
+      label: 'Outgoing Email',
+      icon: 'send',
+      module: './features/admin-mail/mail-tab',
+      order: 78,
+      reservedHeight: 400,
+    },
+    {
+      slot: 'admin.tab@1',
       id: 'log',
       label: 'Activity Log',
       icon: 'history',
@@ -178,5 +187,7 @@ export const descriptor: Declaration = {
     '20261225000355_account_unread',
     '20261225000376_account_own_personal_data',
     '20261225000392_account_admin_users',
+    '20261230000411_account_admin_mail',
+    '20261230000421_account_closed_conversations',
   ],
 };

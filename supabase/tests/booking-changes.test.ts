@@ -76,8 +76,10 @@ test("a tenant's list is newest first in tens, and counts only what is still to 
     'Pending',
     'Confirmed',
     'Pending',
-  ])
+  ]) {
+    await ownerQuery('delete from private.rate_uses where strpos(key, $1) > 0', [tenant.id]);
     ids.unshift((await bookingIn(status)).id);
+  }
   await passTimeUntil(ids[0], 'answer_by', '0');
   await passTimeUntil(ids[1], 'start_date', '-1 minute');
 
@@ -226,21 +228,53 @@ describe('notices', () => {
     expect((await queuedMailsTo(tenant.email)).at(-1).body).toContain('no longer on the market');
   });
 
-  test("closing the tenant's account tells the host, with no link to what is gone", async () => {
+  const leave = ({ id }) => ownerQuery('delete from auth.users where id = $1', [id]);
+  const seenBy = async ({ client }, { id }) =>
+    (await client.from('bookings').select().eq('id', id).single().throwOnError()).data;
+
+  async function confirmedByVideo(seeker, lister) {
+    const booking = await booked(seeker, lister, { mode: 'video', notes: 'Of the tenant' });
+    const answer = { booking_id: booking.id, note: 'Of the host', link: 'https://example.com/1' };
+    await lister.client.rpc('confirm_booking', answer).throwOnError();
+    return booking;
+  }
+
+  test("the host keeps the booking of a tenant who leaves, without the tenant's details", async () => {
     const leaver = await signedUpUser();
-    await booked(leaver, host);
-    await ownerQuery('delete from auth.users where id = $1', [leaver.id]);
+    const booking = await confirmedByVideo(leaver, host);
+    await leave(leaver);
+
+    expect(await seenBy(host, booking)).toMatchObject({
+      status: 'Cancelled',
+      tenant_id: null,
+      contact_name: 'Closed account',
+      contact_email: '',
+      contact_phone: '',
+      notes: null,
+      status_note: 'Of the host',
+    });
     expect((await queuedMailsTo(host.email)).slice(1)).toMatchObject([
-      { subject: 'Cancelled: Viewing of A house', link: null },
+      { subject: 'Cancelled: Viewing of A house', link: `/confirmation?booking=${booking.id}` },
     ]);
   });
 
-  test("closing the host's account tells the tenant", async () => {
-    const leaver = await landlord();
-    await booked(tenant, leaver);
-    await ownerQuery('delete from auth.users where id = $1', [leaver.id]);
-    expect((await queuedMailsTo(tenant.email)).slice(1)).toMatchObject([
+  test('the tenant keeps that of a host who leaves, until they leave too', async () => {
+    const [seeker, leaver] = [await signedUpUser(), await landlord()];
+    const booking = await confirmedByVideo(seeker, leaver);
+    await leave(leaver);
+
+    expect(await seenBy(seeker, booking)).toMatchObject({
+      status: 'Cancelled',
+      host_id: null,
+      property_title: 'A house',
+      notes: 'Of the tenant',
+      status_note: null,
+      video_link: null,
+    });
+    expect((await queuedMailsTo(seeker.email)).slice(2)).toMatchObject([
       { subject: 'Cancelled: Viewing of A house' },
     ]);
+    await leave(seeker);
+    await expect(stored(booking.id)).rejects.toThrow('There is no booking');
   });
 });

@@ -140,6 +140,28 @@ describe('a conversation', () => {
     expect(await read(seeker, id)).toMatchObject({ state: 'closed' });
   });
 
+  test.each([
+    ['a lister', () => [lister, { property_id: listing.id }]],
+    ['support', () => [admin, { property_id: null }]],
+  ])("leaves %s their replies and notices when its sender's account goes", async (_, parties) => {
+    const [[answerer, about], leaver] = [parties(), await member('Sample Leaver')];
+    const id = await enquire(leaver, { ...about, name: 'Leaver', subject: 'Leaver asks' });
+    await reply(answerer, id, 'My answer').throwOnError();
+    await reply(leaver, id, 'Leaver again').throwOnError();
+    await backend.ownerQuery('delete from auth.users where id = $1', [leaver.id]);
+
+    const [conversation, notices] = [await read(answerer, id), await unreadNotifications(answerer)];
+    expect(conversation).toMatchObject({
+      state: 'closed',
+      hasOtherLeft: true,
+      isAwaitingReply: false,
+      messages: [{ author: 'Closed account' }, { author: 'You', text: 'My answer' }],
+    });
+    expect(notices).toMatchObject([{ link: expect.stringContaining(`conversation=${id}`) }]);
+    expect(JSON.stringify([conversation, notices])).not.toMatch(/Leaver|@/);
+    expect((await reply(answerer, id)).error.message).toBe('This conversation is closed.');
+  });
+
   test("outlives the lister's account, closed", async () => {
     const leaver = await member('Sample Leaver', 'landlord');
     const id = await enquire(seeker, { property_id: (await publish(leaver)).id });
@@ -148,6 +170,7 @@ describe('a conversation', () => {
 
     expect(await read(seeker, id)).toMatchObject({
       state: 'closed',
+      hasOtherLeft: true,
       listing: { id: null, title: 'A house' },
       messages: [{ isOwnSide: true }, { isOwnSide: false, author: 'The lister' }],
     });

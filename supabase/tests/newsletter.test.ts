@@ -79,6 +79,36 @@ test('a member’s profile and their link are one choice, which goes with the ac
   expect(await read(token)).toBeNull();
 });
 
+describe('a confirmed subscription', () => {
+  const register = (email) =>
+    anonymousClient().auth.signUp({
+      email,
+      password: 'A-long-password-1',
+      options: { data: { newsletter: false } },
+    });
+  const confirm = (email) =>
+    ownerQuery('update auth.users set email_confirmed_at = now() where email = $1', [email]);
+  const comeConfirmed = (email) =>
+    ownerQuery(
+      'insert into auth.users (id, email, email_confirmed_at) values (gen_random_uuid(), $1, now())',
+      [email],
+    );
+
+  test.each([
+    ['registering with the box unticked', (email) => register(email).then(() => confirm(email))],
+    ['an account that starts confirmed', comeConfirmed],
+  ])('outlives %s, until the profile ends it', async (_name, join) => {
+    const email = uniqueEmail();
+    await set(await requestedToken(email), true);
+    await join(email);
+    await send().throwOnError();
+    expect(await issuesTo(email)).toHaveLength(1);
+
+    await ownerQuery('select private.set_newsletter_choice($1, false)', [email]);
+    expect(await issuesTo(email)).toEqual([]);
+  });
+});
+
 test('an issue needs a subject and words, and is sent once', async () => {
   const subject = uniqueWord();
   expect((await send(' ')).error.message).toMatch(/subject/);

@@ -250,7 +250,7 @@ export type Database = {
           created_at: string;
           end_date: string;
           fee: number | null;
-          host_id: string;
+          host_id: string | null;
           host_name: string | null;
           id: number;
           mode: string;
@@ -264,7 +264,7 @@ export type Database = {
           start_date: string;
           status: string;
           status_note: string | null;
-          tenant_id: string;
+          tenant_id: string | null;
           video_link: string | null;
           video_whatsapp: string | null;
         };
@@ -278,7 +278,7 @@ export type Database = {
           created_at?: string;
           end_date: string;
           fee?: number | null;
-          host_id: string;
+          host_id?: string | null;
           host_name?: string | null;
           id?: never;
           mode: string;
@@ -292,7 +292,7 @@ export type Database = {
           start_date: string;
           status?: string;
           status_note?: string | null;
-          tenant_id: string;
+          tenant_id?: string | null;
           video_link?: string | null;
           video_whatsapp?: string | null;
         };
@@ -306,7 +306,7 @@ export type Database = {
           created_at?: string;
           end_date?: string;
           fee?: number | null;
-          host_id?: string;
+          host_id?: string | null;
           host_name?: string | null;
           id?: never;
           mode?: string;
@@ -320,7 +320,7 @@ export type Database = {
           start_date?: string;
           status?: string;
           status_note?: string | null;
-          tenant_id?: string;
+          tenant_id?: string | null;
           video_link?: string | null;
           video_whatsapp?: string | null;
         };
@@ -350,6 +350,7 @@ export type Database = {
           email: string;
           fingerprint: string;
           form_link: string | null;
+          has_sender_left: boolean;
           id: number;
           is_sample: boolean;
           message: string;
@@ -372,6 +373,7 @@ export type Database = {
           email: string;
           fingerprint: string;
           form_link?: string | null;
+          has_sender_left?: boolean;
           id?: never;
           is_sample?: boolean;
           message: string;
@@ -394,6 +396,7 @@ export type Database = {
           email?: string;
           fingerprint?: string;
           form_link?: string | null;
+          has_sender_left?: boolean;
           id?: never;
           is_sample?: boolean;
           message?: string;
@@ -1673,6 +1676,14 @@ export type Database = {
         };
         Returns: Json;
       };
+      admin_mail: {
+        Args: {
+          page?: number;
+          search?: string;
+          show?: string;
+        };
+        Returns: Json;
+      };
       admin_mortgage_applications: {
         Args: {
           page?: number;
@@ -2185,6 +2196,16 @@ export type Database = {
         Args: never;
         Returns: boolean;
       };
+      resume_waiting_mail: {
+        Args: never;
+        Returns: undefined;
+      };
+      retry_mail: {
+        Args: {
+          mail_id?: number;
+        };
+        Returns: undefined;
+      };
       revoke_release_token: {
         Args: {
           token_id: number;
@@ -2392,6 +2413,12 @@ export type Database = {
           app_name: string;
         };
         Returns: undefined;
+      };
+      unsubscribe_by_link: {
+        Args: {
+          link: string;
+        };
+        Returns: boolean;
       };
       unverify_agent: {
         Args: {

@@ -208,10 +208,12 @@ describe('deletion', () => {
   test('of a seeker does what it said, and tells the host', async () => {
     expect(await call(seeker, 'account_deletion_preview')).toEqual({
       obstacle: null,
-      kept: ['Reports that you sent stay with the admins, no longer tied to you.'],
+      kept: [
+        expect.stringMatching(/^People you wrote to keep their own replies/),
+        'Reports that you sent stay with the admins, no longer tied to you.',
+        expect.stringMatching(/^The other side of a booking keeps it/),
+      ],
       deleted: [
-        'Bookings',
-        'Conversations you started',
         'Favorites',
         'Notifications',
         'Reviews you wrote',
@@ -255,6 +257,7 @@ describe('deletion', () => {
     expect(await served()).toEqual([true, true, true]);
     expect((await call(host, 'account_deletion_preview')).kept).toEqual([
       expect.stringMatching(/^People who wrote to you keep that conversation/),
+      expect.stringMatching(/^The other side of a booking keeps it/),
       expect.stringMatching(/^Your replies stay/),
     ]);
 
@@ -267,12 +270,12 @@ describe('deletion', () => {
     expect(await tablesHolding(host.id)).toEqual([]);
     expect(await tablesHolding('Words of a visitor')).toEqual([]);
     expect(await cancellations(stranger)).toMatchObject([
-      { body: expect.stringContaining('account is closed'), link: null },
+      { body: expect.stringContaining('account is closed') },
     ]);
     expect((await call(stranger, 'export_my_data')).records).toMatchObject({
-      enquiries: [{ recipient_id: null }],
+      enquiries: [{ recipient_id: null, recipient_name: null }],
       enquiry_replies: [{ message: 'Words of the host', author_id: null }],
-      bookings: [],
+      bookings: [{ host_id: null, host_name: null, notes: 'Words of the stranger' }],
     });
   });
 

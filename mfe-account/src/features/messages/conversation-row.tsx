@@ -19,8 +19,12 @@ export function ConversationRow({ conversation, to }: ConversationRowProps) {
       isNew={conversation.isNew}
       isSample={conversation.isSample}
       badge={
-        isAwaitingReply && (
-          <Badge tone="info">{box === 'sent' ? 'Awaiting reply' : 'Needs a reply'}</Badge>
+        conversation.hasOtherLeft ? (
+          <Badge>Account closed</Badge>
+        ) : (
+          isAwaitingReply && (
+            <Badge tone="info">{box === 'sent' ? 'Awaiting reply' : 'Needs a reply'}</Badge>
+          )
         )
       }
     >

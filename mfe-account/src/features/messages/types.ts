@@ -11,6 +11,8 @@ export interface ConversationSummary {
   preview: string;
   lastMessageAt: string;
   isAwaitingReply: boolean;
+  /** The other side has closed their account. */
+  hasOtherLeft: boolean;
   isNew: boolean;
   isSample: boolean;
 }

@@ -9,8 +9,10 @@ export function feeText(fee: number | null): string {
   return fee === 0 ? 'Free' : formatMoney(fee);
 }
 
-export const bookingName = ({ property_title: title, host_name: host }: Booking) =>
-  title === null ? `Consultation with ${host}` : `Viewing of ${title}`;
+export function bookingName({ property_title: title, host_name: host }: Booking) {
+  if (title !== null) return `Viewing of ${title}`;
+  return host === null ? 'Consultation' : `Consultation with ${host}`;
+}
 
 /** The message of an error that was worded for people: our own refusals, or a lost connection. */
 export function readableMessage(error: unknown): string | undefined {

@@ -1,6 +1,5 @@
 import { keepLive } from '@efie/contract';
 import { bookingApi } from '../booking/booking-api';
-import { bookingSources } from '../booking/booking-sources';
 
 export interface ListerCounts {
   listings: number;
@@ -13,9 +12,9 @@ export const { useListerCountsQuery } = bookingApi.injectEndpoints({
     listerCounts: build.query<ListerCounts, undefined>({
       query: () => (supabase) => supabase.rpc('lister_counts', undefined, { get: true }),
       providesTags: ['Listings', 'Booking'],
-      onCacheEntryAdded: keepLive(bookingApi, (user) =>
-        bookingSources(user, `host_id=eq.${user.id}`),
-      ),
+      onCacheEntryAdded: keepLive(bookingApi, (user) => [
+        { table: 'bookings', filter: `host_id=eq.${user.id}` },
+      ]),
     }),
   }),
 });

@@ -1,6 +1,5 @@
 import { keepLive } from '@efie/contract';
 import { api } from '../../api';
-import { bookingSources } from '../booking/booking-sources';
 import type { OwnListingsPage, OwnSearch, Selection } from './types';
 
 export const { useOwnListingsQuery, useLazyOwnStatusesQuery } = api.injectEndpoints({
@@ -11,7 +10,7 @@ export const { useOwnListingsQuery, useLazyOwnStatusesQuery } = api.injectEndpoi
       // Otherwise every page and search of the last minute would be refetched with each change.
       keepUnusedDataFor: 1,
       onCacheEntryAdded: keepLive(api, (user) => [
-        ...bookingSources(user, `host_id=eq.${user.id}`),
+        { table: 'bookings', filter: `host_id=eq.${user.id}` },
         { table: 'enquiries', filter: `recipient_id=eq.${user.id}` },
       ]),
     }),

@@ -1,6 +1,5 @@
 import { keepLive } from '@efie/contract';
 import { bookingApi } from '../booking/booking-api';
-import { bookingSources } from '../booking/booking-sources';
 import type { Booking } from '../booking/types';
 
 export const views = ['upcoming', 'requests', 'past'] as const;
@@ -21,9 +20,9 @@ export const { useViewingsQuery } = bookingApi.injectEndpoints({
     viewings: build.query<ViewingsPage, { show: View; page: number; listing_id?: number }>({
       query: (values) => (supabase) => supabase.rpc('viewings_page', values, { get: true }),
       providesTags: ['Booking'],
-      onCacheEntryAdded: keepLive(bookingApi, (user) =>
-        bookingSources(user, `host_id=eq.${user.id}`),
-      ),
+      onCacheEntryAdded: keepLive(bookingApi, (user) => [
+        { table: 'bookings', filter: `host_id=eq.${user.id}` },
+      ]),
     }),
   }),
 });

@@ -31,10 +31,12 @@ export function ViewingCard({ booking }: { booking: Booking }) {
           <UserRound size={16} aria-hidden />
           {booking.contact_name}
         </li>
-        <li>
-          <Phone size={16} aria-hidden />
-          <a href={`tel:${phone}`}>{formatPhone(phone)}</a>
-        </li>
+        {phone && (
+          <li>
+            <Phone size={16} aria-hidden />
+            <a href={`tel:${phone}`}>{formatPhone(phone)}</a>
+          </li>
+        )}
         <li>
           <ModeIcon size={16} aria-hidden />
           {[modeLabels[mode], ownTime(start)].filter(Boolean).join(', ')}

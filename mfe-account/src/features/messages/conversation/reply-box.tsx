@@ -19,6 +19,9 @@ export function ReplyBox({ conversation }: { conversation: Conversation }) {
     toast.success('Message sent successfully');
   }
 
+  if (conversation.hasOtherLeft) {
+    return <Alert>This conversation is closed, because they have closed their account.</Alert>;
+  }
   if (state !== 'open') return <Alert>{withoutReplies[state]}</Alert>;
   return (
     <WritingForm

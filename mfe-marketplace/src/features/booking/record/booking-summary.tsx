@@ -64,7 +64,12 @@ export function BookingSummary({ booking, headingLevel = 2 }: BookingSummaryProp
           { label: 'Name', value: booking.contact_name },
           {
             label: 'Phone',
-            value: isHost ? <a href={`tel:${phone}`}>{formatPhone(phone)}</a> : formatPhone(phone),
+            value:
+              isHost && phone ? (
+                <a href={`tel:${phone}`}>{formatPhone(phone)}</a>
+              ) : (
+                formatPhone(phone)
+              ),
           },
           { label: 'Email', value: booking.contact_email },
           { label: 'Reminder', value: !isHost && booking.reminders && 'The day before' },

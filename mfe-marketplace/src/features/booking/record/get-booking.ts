@@ -1,6 +1,5 @@
 import { keepLive } from '@efie/contract';
 import { bookingApi } from '../booking-api';
-import { bookingSources } from '../booking-sources';
 import type { Booking } from '../types';
 
 export const { useBookingQuery } = bookingApi.injectEndpoints({
@@ -8,7 +7,9 @@ export const { useBookingQuery } = bookingApi.injectEndpoints({
     booking: build.query<Booking | null, number>({
       query: (id) => (supabase) => supabase.from('bookings').select().eq('id', id).maybeSingle(),
       providesTags: ['Booking'],
-      onCacheEntryAdded: keepLive(bookingApi, (user, id) => bookingSources(user, `id=eq.${id}`)),
+      onCacheEntryAdded: keepLive(bookingApi, (_user, id) => [
+        { table: 'bookings', filter: `id=eq.${id}` },
+      ]),
     }),
   }),
 });

@@ -1,6 +1,5 @@
 import { keepLive } from '@efie/contract';
 import { bookingApi } from '../booking-api';
-import { bookingSources } from '../booking-sources';
 import type { Booking } from '../types';
 
 interface TenantBookings {
@@ -17,9 +16,9 @@ export const { useTenantBookingsQuery } = bookingApi.injectEndpoints({
     tenantBookings: build.query<TenantBookings, number>({
       query: (page) => (supabase) => supabase.rpc('tenant_bookings', { page }, { get: true }),
       providesTags: ['Booking'],
-      onCacheEntryAdded: keepLive(bookingApi, (user) =>
-        bookingSources(user, `tenant_id=eq.${user.id}`),
-      ),
+      onCacheEntryAdded: keepLive(bookingApi, (user) => [
+        { table: 'bookings', filter: `tenant_id=eq.${user.id}` },
+      ]),
     }),
   }),
 });

@@ -49,9 +49,10 @@ async function fillIn(page: Page, time: string) {
 test.describe('on a phone in New York', () => {
   test.use({ ...phone, timezoneId: 'America/New_York' });
 
-  test('10:00 is booked through login, stored as 10:00 in Accra, and cancelled', async ({
+  test('10:00 is requested through login and a lost answer, stored as 10:00 in Accra, and cancelled', async ({
     page,
     site,
+    expectProblem,
   }) => {
     const [host, seeker] = await Promise.all([newHost(site), site.confirmedUser()]);
     const listings = host.client.from('properties');
@@ -70,8 +71,23 @@ test.describe('on a phone in New York', () => {
     await page.getByRole('main').getByLabel('Email', { exact: true }).fill(seeker.email);
     await button(page, 'Continue').click();
     await expect(tenOClock).toBeChecked();
+
+    expectProblem(/ERR_FAILED.*request_booking/);
+    const loseAnswer = (route: Route) => route.fetch().then(() => route.abort());
+    await page.route('**/rpc/request_booking', loseAnswer, { times: 2 });
+    for (let attempt = 0; attempt < 2; attempt++) {
+      const lost = page.waitForEvent('requestfailed', (sent) =>
+        sent.url().includes('request_booking'),
+      );
+      await button(page, 'Confirm Appointment').click();
+      await lost;
+      await expect(page.getByRole('main')).toContainText('The server could not be reached');
+    }
+    await page.reload();
+    await expect(page.getByText('Your request is waiting for the host')).toBeVisible();
+    await expect(tenOClock).toBeChecked();
     await button(page, 'Confirm Appointment').dblclick();
-    await expect(title(page)).toHaveText('Appointment booked successfully!');
+    await expect(title(page)).toHaveText('Appointment requested');
 
     const { data } = await host.client.from('bookings').select().throwOnError();
     expect(data.map(({ start_date }) => new Date(start_date))).toEqual([
@@ -121,10 +137,8 @@ test('a failure and a taken hour are explained, and the host confirms from the m
     await route.fulfill({ status: 502, json: { code: 'XX000', message: 'Internal detail' } });
   };
   await page.route('**/rpc/request_booking', failOnceSeen, { times: 1 });
-  const refreshed = page.waitForResponse(/rpc\/appointment_page/);
   await button(page, 'Confirm Appointment').click();
   await expect(page.getByRole('alert')).toHaveText('Booking failed. Please try again.');
-  await refreshed;
 
   await rival.client
     .rpc('request_booking', {
@@ -207,12 +221,14 @@ test("a booking's own page follows the host's answer, and their leaving, live", 
   const booking_id = await requestViewing(seeker, id);
 
   await signIn(page, seeker, `/confirmation?booking=${booking_id}`);
-  await expect(title(page)).toHaveText('Appointment booked successfully!');
+  await expect(title(page)).toHaveText('Appointment requested');
   await host.client.rpc('confirm_booking', { booking_id }).throwOnError();
   await expect(title(page)).toHaveText('Appointment confirmed');
 
   await host.client.rpc('delete_my_account').throwOnError();
-  await expect(title(page)).toHaveText('Booking not found');
+  await expect(title(page)).toHaveText('Appointment cancelled');
+  await expect(page.getByRole('main')).toContainText('The host has closed their account.');
+  await expect(page.getByText('<b>At the gate</b>')).toBeVisible();
 });
 
 test("a host's counter drops the request of a seeker who deletes their account", async ({

@@ -44,7 +44,7 @@ async function book(page: Page) {
   await days.nth(2).click();
   await page.getByRole('radio', { name: '10:00 am', exact: true }).check();
   await press(page, 'Confirm Appointment');
-  await expect(heading(page)).toHaveText('Appointment booked successfully!');
+  await expect(heading(page)).toHaveText('Appointment requested');
 }
 
 test('a listing is published, found, booked, confirmed, reported and hidden', async ({

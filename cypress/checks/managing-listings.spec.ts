@@ -53,7 +53,11 @@ test('a lister publishes, confirms, sells and deletes, singly and across pages',
 test.describe('on a phone', () => {
   test.use(phone);
 
-  test('a lister opens Sundays, sees a request arrive, and moves it', async ({ page, site }) => {
+  test('a lister opens Sundays, sees a request arrive, and moves it despite a lost answer', async ({
+    page,
+    site,
+    expectProblem,
+  }) => {
     const [lister, seeker] = await Promise.all([
       site.confirmedUser({ role: 'landlord' }),
       site.confirmedUser(),
@@ -90,7 +94,16 @@ test.describe('on a phone', () => {
     await button(page, 'Move and confirm').click();
     await expect(page.getByText('Give a link that starts with https://')).toBeVisible();
     await page.getByLabel('Video link or WhatsApp number').fill('024 412 3456');
+    expectProblem(/ERR_FAILED.*move_booking/);
+    await page.route('**/rpc/move_booking', (route) => route.fetch().then(() => route.abort()), {
+      times: 1,
+    });
+    const refreshed = page.waitForResponse(/rpc\/own_free_slots/);
     await button(page, 'Move and confirm').click();
+    await refreshed;
+    await expect(page.getByText('Failed to move booking')).toBeVisible();
+    await button(page, 'Move and confirm').click();
+    await expect(page.getByText('Booking moved')).toBeVisible();
 
     await expect(page.getByRole('list', { name: 'Viewings' })).toContainText(/3:30 pm\s*Confirmed/);
     await expect

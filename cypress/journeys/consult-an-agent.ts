@@ -37,7 +37,7 @@ export const consultAnAgent: Journey = {
     press('Confirm Appointment'),
     ...logIn(email),
     press('Confirm Appointment'),
-    seeHeading('Appointment booked successfully!'),
+    seeHeading('Appointment requested'),
     seeText('GH₵200'),
   ],
 };

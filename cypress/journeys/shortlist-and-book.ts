@@ -45,7 +45,7 @@ const book = (freeSlot: number): Step[] => [
   { verb: 'click', target: { role: 'button', name: /^(Mon|Tue|Wed|Thu|Fri|Sat) /, index: 1 } },
   { verb: 'click', target: { role: 'radio', name: /:00 [ap]m$/, index: freeSlot } },
   press('Confirm Appointment'),
-  seeHeading('Appointment booked successfully!'),
+  seeHeading('Appointment requested'),
   { verb: 'click', target: { role: 'link', name: /2-bedroom.*Spintex/ } },
 ];
 

@@ -1,5 +1,7 @@
+import { useAuth } from '@efie/contract';
 import { Button, Card, TextArea, TextField } from '@efie/shared-ui';
 import { Send } from 'lucide-react';
+import { useTypedEmailHint } from '../../shared/forms/use-typed-email-hint';
 import { sentMessagePath } from '../confirmation/sent-message-path';
 import styles from './contact-form.module.css';
 import { idsOf } from './contact-topic';
@@ -11,6 +13,7 @@ import { useEnquiryForm } from './use-enquiry-form';
 
 export function ContactForm({ topic }: { topic: ContactTopic }) {
   const { register, errors, saveDraft, submit, sending } = useEnquiryForm(topic);
+  const { user } = useAuth();
   const isBusy = sending.isLoading || sending.isSuccess;
   const field = (name: Parameters<typeof register>[0]) => ({
     ...register(name),
@@ -29,6 +32,7 @@ export function ContactForm({ topic }: { topic: ContactTopic }) {
             autoComplete="email"
             autoCapitalize="none"
             spellCheck={false}
+            hint={useTypedEmailHint()}
             {...field('email')}
           />
           <TextField label="Subject" className={styles.wide} {...field('subject')} />
@@ -38,7 +42,7 @@ export function ContactForm({ topic }: { topic: ContactTopic }) {
         {sending.isSuccess && (
           <SentNotice
             next={sentMessagePath(idsOf(topic))}
-            replyTo={sending.originalArgs?.email ?? ''}
+            replyTo={user ? `${user.email} and your Messages` : (sending.originalArgs?.email ?? '')}
           />
         )}
         <div className={styles.footer}>

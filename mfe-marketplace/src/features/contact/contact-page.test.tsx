@@ -1,5 +1,5 @@
 import { renderInHost } from '@efie/contract/testing';
-import { act, cleanup, screen } from '@testing-library/react';
+import { act, cleanup, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { inlined } from '../../testing/inlined';
 import { sampleListing } from '../../testing/sample-listing';
@@ -71,6 +71,17 @@ test('a user who becomes known fills only the empty fields', async () => {
   await userEvent.type(field('Name'), 'Ɛsi');
   act(() => setAuth({ status: 'signed-in', user }));
   expect([field('Name').value, field('Email').value]).toEqual(['Ɛsi', user.email]);
+});
+
+test("a member who types another address is told that replies go to their account's", async () => {
+  const supabase = () =>
+    Promise.resolve({ rpc: () => Promise.resolve({ data: null, error: null }) });
+  openListing({ user, supabase });
+  await userEvent.type(field('Email'), '.gh');
+  expect(field('Email')).toHaveAccessibleDescription(/account’s address, seeker@example.com\.$/);
+  await send();
+  await waitFor(() => expect(location.pathname).toBe('/confirmation'), { timeout: 30_000 });
+  expect(history.state.usr.replyTo).toBe('seeker@example.com and your Messages');
 });
 
 test('nothing can be changed while it is sent', async () => {

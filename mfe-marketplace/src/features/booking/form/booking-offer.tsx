@@ -8,6 +8,7 @@ import { ghanaTime } from '../booking-time';
 import { feeText } from '../booking-wording';
 import { useUpcomingBookings } from '../get-upcoming-bookings';
 import type { Booking, Offer, Slots } from '../types';
+import { withOwnHour } from '../with-own-hour';
 import { BookingForm } from './booking-form';
 import styles from './booking-form.module.css';
 import { ListingLine } from './listing-line';
@@ -17,12 +18,13 @@ const isFor = ({ listing, agent }: Offer, booking: Booking) =>
     ? booking.property_id === listing.id
     : !booking.property_id && booking.agent_id === agent?.id;
 
-export function BookingOffer({ offer, slots }: { offer: Offer; slots: Slots }) {
+export function BookingOffer({ offer, slots: free }: { offer: Offer; slots: Slots }) {
   const { listing, agent, fee } = offer;
   const { user } = useAuth();
   const existing = useUpcomingBookings().data?.find(
     (booking) => booking.tenant_id === user?.id && isFor(offer, booking),
   );
+  const slots = existing ? withOwnHour(free, existing) : free;
 
   return (
     <div className={styles.columns}>
@@ -48,7 +50,11 @@ export function BookingOffer({ offer, slots }: { offer: Offer; slots: Slots }) {
       <div className={layout.stack}>
         {existing && (
           <Alert
-            title="You already have an appointment for this"
+            title={
+              existing.status === 'Pending'
+                ? 'Your request is waiting for the host'
+                : 'You already have an appointment for this'
+            }
             action={
               <ButtonLink to={bookingPath(existing.id)} variant="secondary">
                 See your booking

@@ -3,6 +3,8 @@ import { momentInGhana } from '../booking-time';
 import type { Offer } from '../types';
 import type { BookingValues } from './booking-schema';
 
+const refusal = /^(PT4\d\d|23514)$/;
+
 export const { useRequestBookingMutation } = bookingApi.injectEndpoints({
   endpoints: (build) => ({
     requestBooking: build.mutation<number, { offer: Offer; values: BookingValues }>({
@@ -21,8 +23,9 @@ export const { useRequestBookingMutation } = bookingApi.injectEndpoints({
             notes: values.notes,
             reminders: values.reminders,
           }),
-      // After a refusal too, which may mean that the hour or the fee has changed.
-      invalidatesTags: ['Booking'],
+      // A refusal may mean that the hour or the fee has changed. After any other failure the request
+      // may have been stored, and its hour must stay on offer for the retry.
+      invalidatesTags: (_id, error) => (!error || refusal.test(error.code) ? ['Booking'] : []),
     }),
   }),
 });

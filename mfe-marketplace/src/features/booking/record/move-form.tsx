@@ -6,6 +6,7 @@ import layout from '../booking-layout.module.css';
 import { ghanaTime, momentInGhana } from '../booking-time';
 import { SlotFields } from '../form/slot-fields';
 import type { Booking, Slots } from '../types';
+import { withOwnHour } from '../with-own-hour';
 import { ChangeFields } from './change-fields';
 import { moveSchema, parseMeeting } from './change-schema';
 import { changeWording } from './change-wording';
@@ -17,11 +18,12 @@ interface MoveFormProps {
   onDone: () => void;
 }
 
-export function MoveForm({ booking, slots, onDone }: MoveFormProps) {
+export function MoveForm({ booking, slots: free, onDone }: MoveFormProps) {
   const { toast } = useHost();
   // Moving a request confirms it. One that is confirmed already has its link or number.
   const needsMeeting = booking.mode === 'video' && booking.status === 'Pending';
   const [moveBooking, { error }] = useMoveBookingMutation();
+  const slots = error ? withOwnHour(free, booking) : free;
   const form = useForm({
     resolver: zodResolver(moveSchema(needsMeeting, slots)),
     defaultValues: { date: '', time: '', meeting: '', note: '' },
@@ -41,7 +43,7 @@ export function MoveForm({ booking, slots, onDone }: MoveFormProps) {
     <FormProvider {...form}>
       <form noValidate className={layout.stack} onSubmit={(event) => void submit(event)}>
         <p>
-          It is booked for {ghanaTime(booking.start_date)}. We will confirm the new time to{' '}
+          Its present time is {ghanaTime(booking.start_date)}. We will confirm the new time to{' '}
           {booking.contact_name}, who can cancel if it does not suit.
         </p>
         <SlotFields slots={slots} />

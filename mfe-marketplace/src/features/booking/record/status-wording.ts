@@ -8,16 +8,15 @@ function cancellation({ cancelled_by: party }: Booking, isHost: boolean) {
   return isHost ? 'The person who booked it cancelled.' : 'The host cancelled this appointment.';
 }
 
-/** Where a booking stands, as its reader's side would say it. */
-export function statusWording(booking: Booking, { status, isHost, isUpcoming }: BookingState) {
+function wordingOfStatus(booking: Booking, { status, isHost, isUpcoming }: BookingState) {
   const deadline = ghanaTime(booking.answer_by);
   switch (status) {
     case 'Pending':
       return isHost
         ? { title: 'New appointment request', lead: `Please confirm or decline by ${deadline}.` }
         : {
-            title: 'Appointment booked successfully!',
-            lead: `The host has until ${deadline} to confirm. We will email you the answer.`,
+            title: 'Appointment requested',
+            lead: `It is not confirmed yet. The host has until ${deadline} to answer, and we will tell you.`,
           };
     case 'Confirmed':
       return {
@@ -34,4 +33,12 @@ export function statusWording(booking: Booking, { status, isHost, isUpcoming }: 
     case 'Lapsed':
       return { title: 'Request lapsed', lead: 'It was not answered in time.' };
   }
+}
+
+/** Where a booking stands, as its reader's side would say it. */
+export function statusWording(booking: Booking, state: BookingState) {
+  const wording = wordingOfStatus(booking, state);
+  if (booking.tenant_id && booking.host_id) return wording;
+  const other = state.isHost ? 'The person who asked for it' : 'The host';
+  return { ...wording, lead: `${other} has closed their account.` };
 }

@@ -21,8 +21,9 @@ export function outboxStep({ call, send, site, log }: OutboxOptions): Step {
       await send(composeMail(mail, site));
       return ['record_mail_sent', { mail_id: mail.id }];
     } catch (error) {
+      const message = error instanceof Error ? error.message : String(error);
       // PostgreSQL refuses the NUL character, and the text comes from another server.
-      const reason = String(error).replace(/\p{Cc}+/gu, ' ');
+      const reason = message.replace(/\p{Cc}+/gu, ' ');
       const is_permanent = error instanceof UndeliverableError;
       log(`Mail ${mail.id} was not sent at attempt ${mail.attempt}: ${reason}`);
       return [

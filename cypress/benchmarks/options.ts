@@ -9,6 +9,7 @@ const allRows = [
   'weight',
   'prefetch',
   'search',
+  'overload',
   'start',
 ] as const;
 export type Row = (typeof allRows)[number];

@@ -144,7 +144,7 @@ test.describe(() => {
     const heard = await hearNotifications(landlord.client);
     await postgres.stop();
 
-    expect(await health(one)).toMatchObject({ status: 'ok', database: 'unreachable' });
+    await expect.poll(() => health(one)).toMatchObject({ status: 'ok', database: 'unreachable' });
     // Anything but a 503 would end the login.
     const { supabaseKey: apikey } = await (await fetch(`${one.url}/config.json`)).json();
     const { refresh_token } = (await landlord.client.auth.getSession()).data.session;
@@ -173,7 +173,8 @@ test.describe(() => {
     const tabs = [];
     for (const [path, text] of Object.entries(afterRetry)) {
       const tab = await context.newPage();
-      await tab.goto(path);
+      const answer = await tab.goto(path);
+      expect([answer.status(), answer.headers()['retry-after']]).toEqual([503, '5']);
       tabs.push({ main: tab.getByRole('main'), text });
     }
     const retry = (main) => main.getByRole('button', { name: 'Try again' }).first();
@@ -189,7 +190,7 @@ test.describe(() => {
       expect(heard).toContain('Back again');
     }).toPass();
     landlord.client.realtime.disconnect();
-    expect(await health(two)).toMatchObject({ database: 'ok' });
+    await expect.poll(() => health(two)).toMatchObject({ database: 'ok' });
   });
 });
 

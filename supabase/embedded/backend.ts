@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { NewUser } from './auth/confirmed-user';
 import type { SendMail } from './auth/mail-delivery';
-import type { Exclusively, OwnerDatabase } from './database/engine';
+import type { Engine, Exclusively, OwnerDatabase } from './database/engine';
 
 export interface GoogleClient {
   clientId: string;
@@ -35,6 +35,7 @@ export interface EmbeddedBackend {
   secretKey: string;
   handles(pathname: string): boolean;
   fetch(request: Request, peerAddress?: string): Promise<Response>;
+  databaseState?: Engine['state'];
   /** Serves realtime, and destroys the socket for any other path. */
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
   database: OwnerDatabase;

@@ -1,30 +1,34 @@
 import { execFile } from 'node:child_process';
-import { mkdtemp, readdir, rm, stat } from 'node:fs/promises';
+import { mkdtemp, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { noMigrationsDir } from '../testing/prepared-folder';
 
-// Notes the inode of everything that is flushed, by each step of a new backend's life.
-const script = `
-  import fs from 'node:fs';
-  import { syncBuiltinESMExports } from 'node:module';
-  let flushed = [];
-  const note = (descriptor) => flushed.push(fs.fstatSync(descriptor).ino);
+// Loaded by every thread, PGlite's included. Notes the inode of everything that is flushed.
+const spy = `
+  const fs = require('node:fs');
+  const note = (descriptor) => fs.appendFileSync(process.env.FLUSHES, fs.fstatSync(descriptor).ino + ' ');
   for (const name of ['fsyncSync', 'fdatasyncSync']) {
     const flush = fs[name];
-    fs[name] = (descriptor) => (flush(descriptor), void note(descriptor));
+    fs[name] = (descriptor) => (flush(descriptor), note(descriptor));
   }
-  syncBuiltinESMExports();
+  require('node:module').syncBuiltinESMExports();
+  globalThis.note = note;
+`;
+
+// Gives what each step of a new backend's life flushed.
+const script = `
+  import fs from 'node:fs';
   const handles = Object.getPrototypeOf(await fs.promises.open(process.execPath));
   const { sync } = handles;
-  handles.sync = function () { return sync.call(this).then(() => void note(this.fd)); };
+  handles.sync = function () { return sync.call(this).then(() => note(this.fd)); };
 
   const steps = {};
   async function step(name, work) {
-    steps[name] = flushed = [];
+    fs.writeFileSync(process.env.FLUSHES, '');
     const result = await work();
-    flushed = [];
+    steps[name] = fs.readFileSync(process.env.FLUSHES, 'utf8').match(/[0-9]+/g)?.map(Number) ?? [];
     return result;
   }
   const [, dataDir, migrationsDir] = process.argv;
@@ -56,11 +60,18 @@ const inodeOf = async (...path) => (await stat(join(root, ...path))).ino;
 beforeAll(async () => {
   root = await mkdtemp(join(tmpdir(), 'efie-flush-'));
   const command = ['--import', 'tsx', '--input-type=module', '-e', script];
-  const run = promisify(execFile)(process.execPath, [
-    ...command,
-    join(root, 'new'),
-    noMigrationsDir,
-  ]);
+  const spyFile = join(root, 'spy.cjs');
+  await writeFile(spyFile, spy);
+  const env = {
+    ...process.env,
+    NODE_OPTIONS: `--require "${spyFile}"`,
+    FLUSHES: join(root, 'flushes'),
+  };
+  const run = promisify(execFile)(
+    process.execPath,
+    [...command, join(root, 'new'), noMigrationsDir],
+    { env },
+  );
   ({ steps, files } = JSON.parse((await run).stdout));
 });
 afterAll(() => rm(root, { recursive: true }));

@@ -1,13 +1,11 @@
+import { admitTo } from './admission';
+import { roleOf } from './claims';
 import { allowAnyOrigin, preflight } from './cross-origin';
-import type { Handler } from './handler';
+import type { Keys } from './keys';
+import { deepestNesting, isDeepJson } from './nesting';
 import { admitOutage } from './outages';
 import { readBody } from './read-body';
-
-export interface Service {
-  prefix: string;
-  maximumBodyBytes: number;
-  handle: Handler;
-}
+import { refusal, type Service } from './service';
 
 function decodePath(pathname: string) {
   try {
@@ -17,32 +15,39 @@ function decodePath(pathname: string) {
   }
 }
 
-function refusal(status: number, message: string) {
-  return Response.json({ statusCode: String(status), message }, { status });
-}
-
 /** Lite answers `/_system` without a key, so nothing reaches it but the listed services. */
-export function createGateway(services: Service[]) {
+export function createGateway(listed: Service[], keys: Keys) {
+  const services = listed.map((service) => ({ ...service, admit: admitTo(service) }));
   const serviceFor = (pathname: string) =>
     services.find(({ prefix }) => pathname.startsWith(prefix));
 
   async function answer(request: Request, peerAddress?: string) {
+    const { method } = request;
     const url = new URL(request.url);
     const service = serviceFor(url.pathname);
-    if (!service) return refusal(404, 'Not found');
-    if (request.method === 'OPTIONS') return preflight(request);
-
-    const body = await readBody(request, service.maximumBodyBytes);
-    if (!body) return refusal(413, `The request is over ${service.maximumBodyBytes} bytes`);
+    if (!service) return refusal(404, 'PT404', 'Not found');
+    if (method === 'OPTIONS') return preflight(request);
     const path = decodePath(url.pathname);
-    if (!path) return refusal(400, 'The path is not validly encoded');
+    if (!path) return refusal(400, 'PT400', 'The path is not validly encoded');
 
     const headers = new Headers(request.headers);
     // SQL can read these headers, so a client must not be able to choose them.
     headers.delete('cf-connecting-ip');
     headers.delete('x-forwarded-for');
     if (peerAddress) headers.set('x-forwarded-for', peerAddress);
-    return service.handle({ method: request.method, url, path, headers, body, peerAddress });
+    const head = { method, url, path, headers, peerAddress, role: await roleOf(headers, keys) };
+
+    const allowed = await service.allowBody(head);
+    if (allowed instanceof Response) return allowed;
+    const body = await readBody(request, allowed.bytes);
+    if (!body) return refusal(413, 'PT413', `The request is over ${allowed.bytes} bytes.`);
+
+    // Decoded as Lite decodes it, without a byte order mark.
+    const text = allowed.isFile ? '' : new TextDecoder().decode(body);
+    if ([text, ...url.searchParams.values()].some(isDeepJson)) {
+      return refusal(400, 'PT400', `The request is nested more than ${deepestNesting} deep.`);
+    }
+    return service.admit(head, request.signal, () => service.handle({ ...head, body }));
   }
 
   const fetch = (request: Request, peerAddress?: string) =>

@@ -2,8 +2,8 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import { z } from 'zod';
 import type { Exclusively, OwnerDatabase } from './database/engine';
 import { applyMigration, pendingMigrations } from './database/migrations';
-import type { Service } from './gateway';
 import { parseJson } from './handler';
+import { kibibytes, refusal, type Service } from './service';
 
 export interface MigrationReport {
   /** The files that this request applied, in order. */
@@ -24,7 +24,6 @@ interface Options {
 const prefix = '/_database/';
 const requestSchema = z.object({ folder: z.string().optional(), dryRun: z.boolean().optional() });
 const digest = (text: string) => createHash('sha256').update(text).digest();
-const refusal = (status: number, message: string) => Response.json({ message }, { status });
 
 /**
  * Only one process can open PGlite, so that process applies migrations for the operator.
@@ -52,14 +51,16 @@ export function migrationService(options: Options): Service {
 
   return {
     prefix,
-    maximumBodyBytes: 8 * 1024,
+    allowBody: () => ({ bytes: kibibytes(8) }),
     async handle({ method, path, headers, body }) {
-      if (method !== 'POST' || path !== `${prefix}migrate`) return refusal(404, 'Not found');
+      if (method !== 'POST' || path !== `${prefix}migrate`)
+        return refusal(404, 'PT404', 'Not found');
       if (!timingSafeEqual(digest(headers.get('apikey') ?? ''), digest(secretKey))) {
-        return refusal(403, "Only the site's operator can apply migrations.");
+        return refusal(403, 'PT403', "Only the site's operator can apply migrations.");
       }
       const { data } = requestSchema.safeParse(parseJson(body.toString()));
-      if (!data) return refusal(400, 'The body must be JSON, with an optional folder and dryRun.');
+      if (!data)
+        return refusal(400, 'PT400', 'The body must be JSON, with an optional folder and dryRun.');
       return Response.json(await exclusively('schema', () => migrate(data)));
     },
   };

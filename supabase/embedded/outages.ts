@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { refusal } from './service';
 
 const currentRequest = new AsyncLocalStorage<{ metOutage: boolean }>();
 
@@ -20,6 +21,5 @@ export async function admitOutage(answer: () => Promise<Response>) {
   } catch (error) {
     if (!request.metOutage) throw error;
   }
-  const message = 'The database cannot be reached. Please try again.';
-  return Response.json({ statusCode: '503', code: 'PGRST001', message }, { status: 503 });
+  return refusal(503, 'PGRST001', 'The database cannot be reached. Please try again.');
 }

@@ -1,17 +1,21 @@
 /**
- * Gives null for a body over the limit. Even that one is read to its end, because answering in
- * the middle of an upload resets the connection, and the client never sees why it was refused.
+ * Gives null for a body over the limit: unread if it declares its length, and otherwise as soon as
+ * it passes the limit.
  */
 export async function readBody(request: Request, limit: number) {
+  if (Number(request.headers.get('content-length')) > limit) return null;
+  if (!request.body) return Buffer.alloc(0);
+
   const chunks: Uint8Array[] = [];
   let size = 0;
-  await request.body?.pipeTo(
-    new WritableStream<Uint8Array>({
-      write(chunk) {
-        size += chunk.length;
-        if (size <= limit) chunks.push(chunk);
-      },
-    }),
-  );
-  return size <= limit ? Buffer.concat(chunks) : null;
+  for await (const chunk of request.body.values({ preventCancel: true })) {
+    size += (chunk as Uint8Array).length;
+    if (size > limit) break;
+    chunks.push(chunk as Uint8Array);
+  }
+  if (size <= limit) return Buffer.concat(chunks);
+
+  // Cancelling would reset the connection before the refusal arrived. The server closes it after.
+  request.body.pipeTo(new WritableStream()).catch(() => undefined);
+  return null;
 }

@@ -38,14 +38,14 @@ async function prepare(engine: Engine, options: EmbeddedBackendOptions, siteUrl:
 
 async function serve(engine: Engine, options: EmbeddedBackendOptions) {
   const { sendMail, refusedAccounts, migrationsDir = projectMigrationsDir } = options;
-  const { connection, owner, exclusively } = engine;
+  const { owner, exclusively } = engine;
   const siteUrl = new URL(options.siteUrl).origin;
   const { keys, lite } = await exclusively('schema', () => prepare(engine, options, siteUrl));
   const { readSchema, followSchema } = await watchSchema(engine);
   const afterMigrations = () => followSchema().then(readSchema);
   await exclusively('schema', afterMigrations);
 
-  const gateway = createGateway([
+  const services = [
     authService(lite.forward, {
       owner,
       exclusively,
@@ -56,8 +56,8 @@ async function serve(engine: Engine, options: EmbeddedBackendOptions) {
       sendMail,
       refusedAccounts,
     }),
-    restService(lite.forward, connection),
-    storageService(lite.forward, keys),
+    restService(lite.forward, engine),
+    storageService(lite.forward, keys, owner),
     migrationService({
       owner,
       exclusively,
@@ -65,7 +65,8 @@ async function serve(engine: Engine, options: EmbeddedBackendOptions) {
       migrationsDir,
       afterMigrations,
     }),
-  ]);
+  ];
+  const gateway = createGateway(services, keys);
   const realtime = await startRealtime(engine, keys);
   const analyzer = options.databaseUrl ? undefined : autoAnalyze(owner);
 
@@ -78,6 +79,7 @@ async function serve(engine: Engine, options: EmbeddedBackendOptions) {
     },
     publishableKey: keys.publishableKey,
     secretKey: keys.secretKey,
+    databaseState: engine.state,
     upgrade: realtime.upgrade,
     exclusively,
     createConfirmedUser: (user) => createConfirmedUser(owner, user),

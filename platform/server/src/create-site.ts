@@ -2,7 +2,7 @@ import { fallbackPath, releaseApiPath } from '@efie/contract/core';
 import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { compressText } from './compress-text';
-import { databaseHealth } from './database-health';
+import { serveHealth } from './health';
 import { inboxRoutes } from './inbox/inbox-routes';
 import { installRoutes } from './install/install-routes';
 import { fallbackRoutes } from './live/fallback-routes';
@@ -16,6 +16,7 @@ import { publicConfig } from './public-config';
 import { releaseApi } from './release-api/release-api';
 import { releaseFiles } from './release-files';
 import { reportRoutes } from './reports/report-routes';
+import { retrySoon } from './retry-soon';
 import { searchEngineRoutes } from './search-engines/search-engine-routes';
 import { securityHeaders } from './security-headers';
 import { serviceOf } from './service-of';
@@ -29,7 +30,6 @@ export function createSite(options: SiteOptions) {
   const { backend, inbox, log } = options;
   const served = liveSite(options);
   const addressOf = visitorAddress(options.trustedProxies);
-  const askDatabase = databaseHealth(options);
   const site = new Hono<{ Bindings: Partial<HttpBindings> }>();
 
   if (options.requestLog) site.use(logRequests(options.requestLog));
@@ -46,17 +46,7 @@ export function createSite(options: SiteOptions) {
     await next();
   });
 
-  // An outage is no reason to take a server away: its fellows share it, and some pages still work.
-  site.get('/healthz', async (context) => {
-    const { live, isFresh } = await served.currentLive();
-    const store = isFresh ? 'ok' : 'unreachable';
-    return context.json({
-      status: 'ok',
-      revision: live.revision,
-      store,
-      database: await askDatabase(),
-    });
-  });
+  site.get('/healthz', (context) => serveHealth(served, context));
   site.get('/config.json', (context) => context.json(publicConfig(options, context.req.raw)));
   site.get('/registry.json', async (context) => {
     const { live } = await served.currentLive();
@@ -77,7 +67,7 @@ export function createSite(options: SiteOptions) {
   site.notFound((context) => context.text('Not found', 404));
   site.onError((error, context) => {
     log(`${context.req.method} ${context.req.path} failed: ${error.stack}`);
-    return context.text('The site could not answer. Please try again.', 503);
+    return context.text('The site could not answer. Please try again.', 503, retrySoon);
   });
   return site;
 }

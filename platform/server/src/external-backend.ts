@@ -1,4 +1,5 @@
 import type { Backend } from './site-options';
+import { withinDeadline } from './within-deadline';
 
 const deadlineMilliseconds = 60_000;
 
@@ -11,14 +12,15 @@ export function externalBackend(
     handles: () => false,
     async fetch(request) {
       const { pathname, search } = new URL(request.url);
-      return fetch(access.url + pathname + search, {
+      const answer = fetch(access.url + pathname + search, {
         method: request.method,
         headers: request.headers,
         body: request.body && (await request.arrayBuffer()),
         // The key is in a header that a redirect would carry to any other host.
         redirect: 'error',
-        signal: AbortSignal.timeout(deadlineMilliseconds),
+        signal: request.signal,
       });
+      return withinDeadline(answer, deadlineMilliseconds);
     },
   };
 }

@@ -74,6 +74,20 @@ test('with the database down the server stays in service, and says so', async ()
   expect(await health()).toMatchObject({ status: 'ok', database: 'ok' });
 });
 
+test('the health check does not wait for a database or a store that is behind', async () => {
+  const site = await open();
+  await site.get('/');
+  site.backend.fetch = site.store.readLive = () => new Promise(() => {});
+  const health = await (await site.get('/healthz')).json();
+  expect(health).toEqual({ status: 'ok', database: 'slow', store: 'slow' });
+});
+
+test('a server that is reopening its own database says so', async () => {
+  const site = await open({ backend: { ...echo, databaseState: () => 'reopening' } });
+  const response = await site.get('/healthz');
+  expect([response.status, (await response.json()).database]).toEqual([503, 'reopening']);
+});
+
 describe('the log', () => {
   let entries, logger;
   beforeEach(() => {

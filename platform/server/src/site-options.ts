@@ -11,6 +11,8 @@ export interface Backend {
   secretKey: string;
   handles: (pathname: string) => boolean;
   fetch: (request: Request, peerAddress?: string) => Promise<Response>;
+  /** Given when the database is in this process, which opens it again if it breaks. */
+  databaseState?: () => 'open' | 'reopening';
 }
 
 export type Log = (message: string) => void;

@@ -1,5 +1,5 @@
-import type { Service } from '../gateway';
 import type { Handler } from '../handler';
+import { kibibytes, type Service } from '../service';
 import { welcomeFor } from './account-mail';
 import type { AuthContext } from './context';
 import { authError } from './errors';
@@ -43,7 +43,7 @@ export function authService(lite: Handler, context: AuthContext): Service {
   };
   return {
     prefix,
-    maximumBodyBytes: 64 * 1024,
+    allowBody: () => ({ bytes: kibibytes(64) }),
     handle: redirectToSiteOnly(route, context.siteUrl),
   };
 }

@@ -20,6 +20,10 @@ export type Exclusively = <Result>(name: string, work: () => Promise<Result>) =>
 export interface Engine {
   connection: Connection;
   owner: OwnerDatabase;
+  /** How many transactions can run at once. */
+  sessions: number;
+  /** Only PGlite's is known without asking. It is reopening from when it breaks. */
+  state?: () => 'open' | 'reopening';
   /** Runs `initialise` unless it has already run to its end on this database. */
   initialiseOnce: (initialise: () => Promise<void>) => Promise<void>;
   exclusively: Exclusively;

@@ -1,18 +1,24 @@
-import { postgis } from '@electric-sql/pglite-postgis';
-import { btree_gist } from '@electric-sql/pglite/contrib/btree_gist';
-import { fuzzystrmatch } from '@electric-sql/pglite/contrib/fuzzystrmatch';
-import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
-import { unaccent } from '@electric-sql/pglite/contrib/unaccent';
-import { createPgliteConnection } from '@supabase/lite/pglite';
+import { createPostgresConnection } from '@supabase/lite/postgres';
+import { mkdir } from 'node:fs/promises';
 import { createMutex, createNamedMutexes } from '../mutex';
 import type { Engine } from './engine';
-import { keepExitCode, rememberExitCode } from './exit-code';
 import { beginFirstBoot } from './first-boot';
-import { flushing, flushingStartParams } from './flush-commits';
 import { createPoolOfOne } from './pool-of-one';
 import { sessionDefaults } from './session-defaults';
-import { reclaimStackAfterErrors } from './stack-leak';
-import { parsers, serializers } from './value-formats';
+import { keepOpen } from './thread/keep-open';
+import type { Thread } from './thread/start-thread';
+
+async function runInTransaction(thread: Thread, script: string) {
+  await thread.execute('begin');
+  try {
+    await thread.execute(script);
+    // Every request shares this session, so a script's `set` must not outlive it.
+    await thread.execute(`${sessionDefaults} commit;`);
+  } catch (error) {
+    await thread.execute('rollback').catch(() => undefined);
+    throw error;
+  }
+}
 
 export async function openPglite(
   folder: string,
@@ -20,37 +26,27 @@ export async function openPglite(
 ): Promise<Engine> {
   const finishFirstBoot = await beginFirstBoot(folder);
   onProgress?.(finishFirstBoot ? 'Creating the database' : 'Opening the database');
-
-  const restoreExitCode = rememberExitCode();
-  // Lite adds pgcrypto itself.
-  const extensions = { postgis, pg_trgm, btree_gist, unaccent, fuzzystrmatch, flushing };
-  const connection = await createPgliteConnection({
-    url: folder,
-    pgliteOptions: { extensions, parsers, serializers, startParams: flushingStartParams },
-  });
-  const pglite = connection.driver;
-  await pglite.exec(sessionDefaults);
-  restoreExitCode();
-  keepExitCode(pglite);
-  reclaimStackAfterErrors(pglite);
+  await mkdir(folder, { recursive: true });
+  const { current, state, listen, close } = await keepOpen(folder);
 
   const session = createMutex();
   const turns = createNamedMutexes();
-  connection.kysely = createPoolOfOne(pglite, session);
+  // Lite's own driver connects on first use, which never comes.
+  const connection = createPostgresConnection({ url: 'postgres://pglite.invalid' });
+  connection.kysely = createPoolOfOne(current, session);
+  // Lite makes its own schemas with scripts of many statements.
+  Object.assign(connection, {
+    exec: (script: string) => session.run(() => current().execute(script)),
+  });
 
   return {
     connection,
+    sessions: 1,
+    state,
     owner: {
       query: <Row>(sql: string, parameters?: unknown[]) =>
-        session.run(async () => (await pglite.query<Row>(sql, parameters)).rows),
-      execute: (script) =>
-        session.run(() =>
-          pglite.transaction(async (transaction) => {
-            await transaction.exec(script);
-            // Every request shares this session, so a script's `set` must not outlive it.
-            await transaction.exec(sessionDefaults);
-          }),
-        ),
+        session.run(async () => (await current().query<Row>(sql, parameters)).rows),
+      execute: (script) => session.run(() => runInTransaction(current(), script)),
     },
     async initialiseOnce(initialise) {
       if (!finishFirstBoot) return;
@@ -58,9 +54,7 @@ export async function openPglite(
       await finishFirstBoot();
     },
     exclusively: (name, work) => turns(name).run(work),
-    async listen(channel, { onMessage }) {
-      await session.run(() => pglite.listen(channel, onMessage));
-    },
-    close: () => session.run(() => connection.close()),
+    listen: (channel, listener) => session.run(() => listen(channel, listener)),
+    close: () => session.run(close),
   };
 }

@@ -1,55 +1,41 @@
-import type { PGlite } from '@electric-sql/pglite';
-import {
-  CompiledQuery,
-  Kysely,
-  PostgresAdapter,
-  PostgresIntrospector,
-  PostgresQueryCompiler,
-  type DatabaseConnection,
-  type Driver,
-} from 'kysely';
+import { Kysely, PostgresDialect, type PostgresPool } from 'kysely';
 import type { Mutex } from '../mutex';
+import { statementLimit } from '../statement-limit';
+import type { Thread } from './thread/start-thread';
 
-const statement = (sql: string) => async (connection: DatabaseConnection) => {
-  await connection.executeQuery(CompiledQuery.raw(sql));
-};
+/** PostgreSQL cannot refuse these unless its own state is damaged. */
+const alwaysPossible = /^(begin|rollback)$/;
 
 /**
  * PGlite has one session, and Lite's driver lends it to every request at once: a visitor's query
- * can then run inside another request's transaction, with that request's role. Here each waits.
+ * can then run inside another request's transaction, with that request's role. Here each waits,
+ * and keeps to one thread, so that the rest of a transaction cannot run as the owner on the next.
  */
-export function createPoolOfOne(pglite: PGlite, session: Mutex) {
-  let release: (() => void) | undefined;
+export function createPoolOfOne(currentThread: () => Thread, session: Mutex) {
+  async function connect() {
+    const release = await session.acquire();
+    const thread = currentThread();
 
-  const connection: DatabaseConnection = {
-    async executeQuery<Row>({ sql, parameters }: CompiledQuery) {
-      const { rows, affectedRows = 0 } = await pglite.query<Row>(sql, [...parameters]);
-      return { rows, numAffectedRows: BigInt(affectedRows) };
-    },
-    streamQuery() {
-      throw new Error('PGlite cannot stream results.');
-    },
-  };
+    async function query(sql: string, parameters: unknown[]) {
+      const seconds = statementLimit.getStore();
+      // PGlite has no timers, so `statement_timeout` does nothing.
+      const stop = () => thread.abandon(`a statement ran for over ${seconds} s`);
+      const timer = seconds ? setTimeout(stop, seconds * 1000) : undefined;
+      try {
+        const { rows, affectedRows = 0 } = await thread.query(sql, parameters);
+        // Kysely takes the count only from a command that writes.
+        return { rows, rowCount: affectedRows, command: 'UPDATE' };
+      } catch (error) {
+        if (alwaysPossible.test(sql)) thread.abandon(`${sql} failed: ${String(error)}`);
+        throw error;
+      } finally {
+        clearTimeout(timer);
+      }
+    }
+    return { query, release };
+  }
 
-  const driver: Driver = {
-    init: () => Promise.resolve(),
-    destroy: () => Promise.resolve(),
-    async acquireConnection() {
-      release = await session.acquire();
-      return connection;
-    },
-    releaseConnection: () => Promise.resolve(release?.()),
-    beginTransaction: statement('begin'),
-    commitTransaction: statement('commit'),
-    rollbackTransaction: statement('rollback'),
-  };
-
-  return new Kysely<unknown>({
-    dialect: {
-      createDriver: () => driver,
-      createAdapter: () => new PostgresAdapter(),
-      createIntrospector: (database) => new PostgresIntrospector(database),
-      createQueryCompiler: () => new PostgresQueryCompiler(),
-    },
-  });
+  // Kysely's type also asks for cursors, which only streaming needs.
+  const pool = { connect, end: () => Promise.resolve() } as unknown as PostgresPool;
+  return new Kysely<unknown>({ dialect: new PostgresDialect({ pool }) });
 }

@@ -16,8 +16,13 @@ export const types = {
 const isoTimestamp = (text: string) =>
   text.replace(' ', 'T').replace(/(:\d\d[\d.]*[+-]\d\d)$/, '$1:00');
 
+const safeInteger = (text: string) =>
+  Number.isSafeInteger(Number(text)) ? Number(text) : BigInt(text);
+
 /** Gives values the JSON that PostgREST gives them. */
 export const parsers = {
+  [types.INT8]: safeInteger,
+  [types.DATE]: String,
   [types.TIMESTAMP]: isoTimestamp,
   [types.TIMESTAMPTZ]: isoTimestamp,
   [types.NUMERIC]: Number,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Claims } from './claims';
+import type { Claims } from '../claims';
 import type { Filter } from './filter';
 
 export const subscriptionSchema = z.object({

@@ -5,7 +5,7 @@ import { parseJson } from '../handler';
 import type { Keys } from '../keys';
 import { createMutex } from '../mutex';
 import { subscriptionSchema, type Channel, type Subscription } from './channel';
-import { claimsOf } from './claims';
+import { claimsOf } from '../claims';
 import { readFilter } from './filter';
 
 const maximumChannels = 100;

@@ -1,7 +1,7 @@
 import type { OwnerDatabase } from '../database/engine';
 import type { Change } from './change';
 import type { Channel, Subscription } from './channel';
-import { hasExpired } from './claims';
+import { hasExpired } from '../claims';
 import { matchingFilters } from './filter';
 import { readAsSubscribers } from './read-as-subscribers';
 

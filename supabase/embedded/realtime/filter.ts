@@ -1,4 +1,5 @@
 import type { OwnerDatabase } from '../database/engine';
+import { deepestNesting, hasDeepBrackets } from '../nesting';
 import { quoted, relationOf, type Change, type Table } from './change';
 
 const operators = new Map(
@@ -35,6 +36,8 @@ function parse(text: string): Filter | undefined {
 
 /** Reads `column=operator.value`. Filters are judged together, so one that would fail is refused. */
 export async function readFilter(owner: OwnerDatabase, table: Table, text: string) {
+  if (hasDeepBrackets(text))
+    throw new Error(`The filter is nested more than ${deepestNesting} deep.`);
   const filter = parse(text);
   const unsupported = new Error(`Unsupported filter: ${text}`);
   if (!filter) throw unsupported;

@@ -1,6 +1,6 @@
 import type { OwnerDatabase } from '../database/engine';
 import { relationOf, type Change } from './change';
-import type { Claims } from './claims';
+import type { Claims } from '../claims';
 
 // The settings are Lite's own for a request, and end with the statement that calls this.
 export const readerScript = `

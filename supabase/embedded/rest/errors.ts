@@ -6,8 +6,10 @@ const statuses: [RegExp, number][] = [
   [/^25006/, 405],
   [/^(42883|42P01)/, 404],
   [/^P0001/, 400],
+  // PostgREST says 500, but what is too deep or too long for PostgreSQL is the caller's.
+  [/^54/, 413],
   [/^(0L|0P|28|42501)/, 403],
-  [/^(09|25|2D|38|39|3B|40|42P17|53400|54|55|57|58|F0|HV|P0|PT|XX)/, 500],
+  [/^(09|25|2D|38|39|3B|40|42P17|53400|55|57|58|F0|HV|P0|PT|XX)/, 500],
   [/^(08|53)/, 503],
 ];
 

@@ -1,18 +1,20 @@
-import type { Service } from '../gateway';
+import type { OwnerDatabase } from '../database/engine';
 import type { Handler } from '../handler';
 import type { Keys } from '../keys';
+import type { Service } from '../service';
 import { signEachPath } from './batch-signing';
 import { listOneFolder } from './folder-listing';
 import { serveInertFiles } from './inert-files';
 import { sendOnlyWhatIsNeeded } from './partial-downloads';
+import { refuseDeepMetadata } from './shallow-metadata';
 import { mendSignedUrls } from './signed-urls';
+import { allowUpload } from './upload-allowance';
 
-export function storageService(lite: Handler, keys: Keys): Service {
+export function storageService(lite: Handler, keys: Keys, owner: OwnerDatabase): Service {
   const signing = signEachPath(mendSignedUrls(lite, keys.jwtSecret));
   return {
     prefix: '/storage/v1/',
-    // The largest file, and room for the form around it.
-    maximumBodyBytes: 51 * 1024 * 1024,
-    handle: serveInertFiles(sendOnlyWhatIsNeeded(listOneFolder(signing))),
+    allowBody: allowUpload(lite, owner, keys.jwtSecret),
+    handle: serveInertFiles(sendOnlyWhatIsNeeded(listOneFolder(refuseDeepMetadata(signing)))),
   };
 }

@@ -11,22 +11,27 @@ function asHosted(answer: unknown) {
   return 'token' in rest ? { ...rest, url: address } : { ...rest, signedURL: address };
 }
 
-export function mendSignedUrls(next: Handler, jwtSecret: string): Handler {
-  const isValid = (token: string) =>
-    jwtVerify(token, Buffer.from(jwtSecret), { algorithms: ['HS256'] }).then(
-      () => true,
-      () => false,
-    );
+export const hasValidToken = ({ searchParams }: URL, jwtSecret: string) =>
+  jwtVerify(searchParams.get('token') ?? '', Buffer.from(jwtSecret), {
+    algorithms: ['HS256'],
+  }).then(
+    () => true,
+    () => false,
+  );
 
+/** Lite treats a bad token as a fault of its own, and answers 500. */
+export function badLink() {
+  const message = 'The link is invalid or has expired';
+  return Response.json({ statusCode: '400', error: 'InvalidJWT', message }, { status: 400 });
+}
+
+export function mendSignedUrls(next: Handler, jwtSecret: string): Handler {
   return async (request) => {
     const isSigning = /^\/storage\/v1\/object\/(upload\/)?sign\//.test(request.path);
     if (!isSigning) return next(request);
 
     if (request.method !== 'POST') {
-      if (await isValid(request.url.searchParams.get('token') ?? '')) return next(request);
-      // Lite treats a bad token as a fault of its own, and answers 500.
-      const message = 'The link is invalid or has expired';
-      return Response.json({ statusCode: '400', error: 'InvalidJWT', message }, { status: 400 });
+      return (await hasValidToken(request.url, jwtSecret)) ? next(request) : badLink();
     }
 
     const response = await next(request);

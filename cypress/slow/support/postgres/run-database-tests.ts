@@ -7,7 +7,7 @@ import { startPostgres } from './start-postgres';
 /** These are about PGlite and its folder, or open no database. */
 const skipped = [
   'embedded/(start|folder-lock|durable-files)',
-  'embedded/database/(auto-analyze|exit-code)',
+  'embedded/database/(auto-analyze|thread/)',
   'sample/(catalogue|illustrations)',
 ];
 

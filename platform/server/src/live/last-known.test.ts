@@ -65,4 +65,5 @@ test('a server that never reached its store says that it cannot answer', async (
   site.store.readLive = down;
 
   expect((await site.get('/')).status).toBe(503);
+  expect(await health()).toMatchObject({ status: 'unavailable', store: 'unreachable' });
 });

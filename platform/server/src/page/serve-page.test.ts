@@ -92,18 +92,61 @@ test("a listing's text stays text", async () => {
 });
 
 test.each([
-  ['is down', () => Promise.reject(new Error('down'))],
-  ['refuses', async () => Response.json({}, { status: 500 })],
-  ['answers nonsense', async () => Response.json([1])],
-  ['never answers', () => new Promise(() => {})],
-])('the page is served without first data when the database %s', async (_name, fetch) => {
+  ['is down', 503, () => Promise.reject(new Error('down'))],
+  ['is too busy', 503, async () => Response.json({}, { status: 503 })],
+  ['never answers', 503, () => new Promise(() => {})],
+  ['refuses', 200, async () => Response.json({}, { status: 404 })],
+  ['answers nonsense', 200, async () => Response.json([1])],
+])('when the database %s the page is a %i without first data', async (_name, status, fetch) => {
   site.backend.fetch = fetch;
   const response = await site.get('/properties/7');
+  const html = await response.text();
 
-  expect(response.status).toBe(200);
-  expect(bootOf(await response.text()).firstData).toBeNull();
+  expect(response.status).toBe(status);
+  expect(response.headers.get('retry-after')).toBe(status === 503 ? '5' : null);
+  expect(html).toContain('listing.js');
+  expect(bootOf(html).firstData).toBeNull();
   expect(site.logged).toEqual([expect.stringContaining('listing_page failed')]);
 });
+
+test('a page whose own database is only behind is not refused', async () => {
+  Object.assign(site.backend, { databaseState: () => 'open', fetch: () => new Promise(() => {}) });
+
+  expect((await site.get('/properties/7')).status).toBe(200);
+  expect(site.logged).toEqual([expect.stringContaining('the database gave no answer')]);
+});
+
+test('with the database down a page for members is a 503, and one that needs none is not', async () => {
+  const route = { title: 'Loans', module: './page' };
+  const routes = [
+    { ...route, path: '/loans', access: 'signed-in' },
+    { ...route, path: '/rates' },
+  ];
+  await site.release({ app: 'loans', routes, modules: { './page': [] } });
+  answer(true);
+  expect((await site.get('/loans')).status).toBe(200);
+  site.backend.fetch = () => Promise.reject(new Error('down'));
+
+  expect((await site.get('/loans')).headers.get('retry-after')).toBe('5');
+  expect((await site.get('/rates')).status).toBe(200);
+});
+
+test.each(['leaves', 'has been served without it'])(
+  'the call is withdrawn when the visitor %s',
+  async (ending) => {
+    const visitor = new AbortController();
+    let call;
+    site.backend.fetch = (request) => {
+      call = request;
+      if (ending === 'leaves') visitor.abort();
+      return new Promise((_resolve, reject) => call.signal.aborted && reject(call.signal.reason));
+    };
+    await site.send('/properties/7', { signal: visitor.signal });
+
+    expect(call.signal.aborted).toBe(true);
+    expect(site.logged).toHaveLength(ending === 'leaves' ? 0 : 1);
+  },
+);
 
 test.each(['/properties/404', '/nowhere', '/%E0%A4%A'])(
   '%s gets the shell with status 404',

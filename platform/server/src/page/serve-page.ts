@@ -3,6 +3,7 @@ import type { Context } from 'hono';
 import { contentPolicy } from '../content-policy';
 import type { LiveSite } from '../live/live-site';
 import { publicConfig } from '../public-config';
+import { retrySoon } from '../retry-soon';
 import { canonicalPathOf, isForSearchEngines } from '../search-engines/addresses';
 import { fetchFirstData } from './first-data';
 import { matchRedirect, matchRoute } from './match-route';
@@ -24,6 +25,8 @@ const secondsUntilRetry = 300;
 export async function servePage(site: LiveSite, context: Context) {
   if (asksForFile(context)) return context.notFound();
 
+  // Taken before any wait, because it does not notice a visitor who left before it was made.
+  const { signal } = context.req.raw;
   const url = new URL(context.req.url);
   const { registry, preview } = await visitorsRegistry(site, context);
   const redirect = matchRedirect(registry, url.pathname);
@@ -44,12 +47,16 @@ export async function servePage(site: LiveSite, context: Context) {
   }
 
   url.searchParams.delete(failedShellParameter);
-  const firstData = match ? await fetchFirstData(site, match, url.searchParams) : null;
+  const { firstData, isUnavailable } = match
+    ? await fetchFirstData(site, match, url.searchParams, signal)
+    : { firstData: null };
   const exists = match && firstData?.result.found !== false;
   const isListed = exists && isForSearchEngines(match.route);
   const canonicalPath = isListed ? canonicalPathOf(match, url.searchParams) : undefined;
   const boot = { config, registry, firstData };
   const opening = match && (await openingOf(site, boot, match));
   const page = renderDocument(boot, { ...match, preview, canonicalPath, opening });
+  // The same page, which asks for its data itself and offers a retry.
+  if (isUnavailable) return context.html(page, 503, retrySoon);
   return context.html(page, exists ? 200 : 404);
 }

@@ -7,8 +7,11 @@ export interface BodyLimit {
 
 const ordinary: BodyLimit = { bytes: 10_000, message: 'The request is too large.' };
 
-/** Counts the bytes as they arrive, because a sender need not say, or say truly, how many follow. */
+/** Also counts the bytes as they arrive, because a sender need not say, or say truly, how many follow. */
 export async function readJson(request: Request, limit = ordinary): Promise<unknown> {
+  const declared = Number(request.headers.get('content-length'));
+  if (declared > limit.bytes) throw new ReleaseError(limit.message);
+
   const chunks: Uint8Array[] = [];
   let size = 0;
   try {

@@ -38,7 +38,7 @@ export function searchEngineRoutes(site: LiveSite) {
   // A failure answers 503, on which a search engine keeps the sitemap that it has.
   const readPage = async (name: string, page: number) =>
     sitemapPage.parse(
-      await callAsVisitor(site, name, { page: String(page) }, deadlineMilliseconds),
+      await callAsVisitor(site, name, { page: String(page) }, { deadlineMilliseconds }),
     );
 
   async function pagesOfFeed({ name }: { name: string }) {

@@ -6,6 +6,8 @@ import { withinDeadline } from '../within-deadline';
 const gatheringMilliseconds = 2;
 const deadlineMilliseconds = 10_000;
 const filesPerCall = 100;
+// With one more name, this still fits the body that a visitor may send.
+const bytesPerCall = 50_000;
 
 const answerSchema = z.record(z.string(), z.object({ version: z.string(), isPublic: z.boolean() }));
 
@@ -22,6 +24,9 @@ interface Batch {
   isOpen: boolean;
   answer: Promise<Map<string, Omit<StoredFile, 'name'>>>;
 }
+
+const hasRoom = ({ names }: Batch) =>
+  names.size < filesPerCall && Buffer.byteLength(JSON.stringify([...names])) < bytesPerCall;
 
 /**
  * Asks the database afresh for every request. All visitors share one call at a time, as do each
@@ -66,7 +71,7 @@ export function visibleFiles({ backend, config }: SiteOptions) {
   /** The file, if it exists and a visitor, or the holder of this login, may see it. */
   return async (name: string, login?: string): Promise<StoredFile | undefined> => {
     const last = latest.get(login);
-    const batch = last?.isOpen && last.names.size < filesPerCall ? last : startBatch(login);
+    const batch = last?.isOpen && hasRoom(last) ? last : startBatch(login);
     batch.names.add(name);
     const found = (await batch.answer).get(name);
     return found && { name, ...found };

@@ -3,7 +3,7 @@ import { Kysely, PostgresDialect, type PostgresPool } from 'kysely';
 import { createNamedMutexes } from '../../mutex';
 import type { Engine, OwnerDatabase } from '../engine';
 import { listenTo } from './notifications';
-import { createPool } from './pool';
+import { createPool, mostConnections } from './pool';
 
 type Pool = ReturnType<typeof createPool>;
 
@@ -55,6 +55,7 @@ export async function openServer(url: string): Promise<Engine> {
   return {
     connection,
     owner,
+    sessions: mostConnections,
     async initialiseOnce(initialise) {
       // The publication is made last, so a first start that was interrupted begins again.
       const made = await owner.query(

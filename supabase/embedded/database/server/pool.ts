@@ -4,7 +4,7 @@ import { sessionDefaults } from '../session-defaults';
 import { encodeParameters } from './parameters';
 import { resultTypes } from './results';
 
-const mostConnections = 10;
+export const mostConnections = 10;
 
 export const clientSettings = (url: string) => ({
   connectionString: url,

@@ -3,26 +3,20 @@ import { parsers, types } from '../value-formats';
 
 type Parser = (text: string) => unknown;
 
-const { INT8, DATE, NUMERIC, TIMESTAMP, TIMESTAMPTZ, INTERVAL } = types;
+const { INT8, NUMERIC, TIMESTAMP, TIMESTAMPTZ, INTERVAL } = types;
 const standardParser = pg.types.getTypeParser as (type: number) => Parser;
 const parseTexts = standardParser(1009) as (text: string) => (string | null)[];
-
-function safeInteger(text: string) {
-  return Number.isSafeInteger(Number(text)) ? Number(text) : BigInt(text);
-}
 
 const listOf = (parse: Parser) => (text: string) =>
   parseTexts(text).map((item) => (item === null ? null : parse(item)));
 
 const overrides: Record<number, Parser> = {
   ...parsers,
-  [INT8]: safeInteger,
-  [DATE]: String,
   [INTERVAL]: String,
   // Arrays of "char", name, int8, timestamp, date, timestamptz and numeric.
   1002: parseTexts,
   1003: parseTexts,
-  1016: listOf(safeInteger),
+  1016: listOf(parsers[INT8]),
   1115: listOf(parsers[TIMESTAMP]),
   1182: parseTexts,
   1185: listOf(parsers[TIMESTAMPTZ]),

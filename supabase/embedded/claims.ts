@@ -1,6 +1,6 @@
 import { jwtVerify } from 'jose';
 import { z } from 'zod';
-import type { Keys } from '../keys';
+import type { Keys } from './keys';
 
 const claimsSchema = z.looseObject({
   role: z.enum(['anon', 'authenticated', 'service_role']),
@@ -21,3 +21,12 @@ export async function claimsOf(token: string, keys: Keys): Promise<Claims> {
 }
 
 export const hasExpired = ({ exp }: Claims) => exp !== undefined && exp * 1000 <= Date.now();
+
+/** The role that a request will run as. One whose token is bad is refused later, as a visitor. */
+export function roleOf(headers: Headers, keys: Keys) {
+  const token = headers.get('authorization')?.replace(/^Bearer\s+/i, '') ?? headers.get('apikey');
+  return claimsOf(token ?? '', keys).then(
+    ({ role }) => role,
+    () => 'anon' as const,
+  );
+}

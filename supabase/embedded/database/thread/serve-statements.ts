@@ -1,0 +1,55 @@
+// What runs on the database's thread. Its first answer says that the database is open.
+import { PGlite } from '@electric-sql/pglite';
+import { postgis } from '@electric-sql/pglite-postgis';
+import { btree_gist } from '@electric-sql/pglite/contrib/btree_gist';
+import { fuzzystrmatch } from '@electric-sql/pglite/contrib/fuzzystrmatch';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
+import { pgcrypto } from '@electric-sql/pglite/contrib/pgcrypto';
+import { unaccent } from '@electric-sql/pglite/contrib/unaccent';
+import { parentPort, workerData } from 'node:worker_threads';
+import { sessionDefaults } from '../session-defaults';
+import { parsers, serializers } from '../value-formats';
+import { watchForCrashes } from './crashes';
+import { flushing, flushingStartParams } from './flush-commits';
+import type { Rows, Statement, ThreadMessage } from './messages';
+import { reclaimStackAfterErrors } from './stack-leak';
+
+const noRows = { rows: [] };
+const send = (message: ThreadMessage) => parentPort?.postMessage(message);
+
+const pglite = await PGlite.create(workerData as string, {
+  extensions: { pgcrypto, postgis, pg_trgm, btree_gist, unaccent, fuzzystrmatch, flushing },
+  startParams: flushingStartParams,
+  parsers,
+  serializers,
+});
+await pglite.exec(sessionDefaults);
+reclaimStackAfterErrors(pglite);
+pglite.onNotification((channel, payload) => send({ kind: 'notification', channel, payload }));
+watchForCrashes(pglite, (reason) => {
+  send({ kind: 'crash', reason });
+  // Here this ends only the thread.
+  return process.exit(1);
+});
+
+async function run(request: Statement | 'close'): Promise<Rows> {
+  if (request === 'close') return pglite.close().then(() => noRows);
+  const { sql, parameters } = request;
+  const [result] = parameters ? [await pglite.query(sql, parameters)] : await pglite.exec(sql);
+  return result ? { rows: result.rows, affectedRows: result.affectedRows } : noRows;
+}
+
+/** An error crosses between threads without its SQLSTATE and detail, so they go as data. */
+function fieldsOf(error: Error) {
+  const texts = Object.entries(error).filter(([, value]) => typeof value === 'string');
+  // PGlite's own error, for a parameter that does not fit its type, has none.
+  const unfitValue = { severity: 'ERROR', code: '22P02' };
+  return { ...unfitValue, ...Object.fromEntries(texts), message: error.message };
+}
+
+parentPort?.on('message', (request: Statement | 'close') => {
+  run(request)
+    .then((result) => send({ kind: 'answer', result }))
+    .catch((error: Error) => send({ kind: 'refusal', fields: fieldsOf(error) }));
+});
+send({ kind: 'answer', result: noRows });

@@ -10,6 +10,7 @@ const allRows = [
   'prefetch',
   'search',
   'overload',
+  'live',
   'start',
 ] as const;
 export type Row = (typeof allRows)[number];

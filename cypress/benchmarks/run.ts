@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, loadavg, tmpdir, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { measureOverload } from './measure-overload';
+import { measureLiveUpdates } from './measure-live-updates';
 import { measureStart } from './measure-start';
 import { readOptions, type Row } from './options';
 import { measureArrival } from './pages/measure-arrival';
@@ -56,6 +57,7 @@ if (pageRows.some(([row]) => rows.includes(row))) {
 }
 await measure('search', measureSearch);
 await measure('overload', () => measureOverload(scratchFolder));
+await measure('live', () => measureLiveUpdates(scratchFolder));
 await measure('start', () => measureStart(scratchFolder));
 
 const machine = `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`;

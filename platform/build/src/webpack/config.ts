@@ -7,6 +7,7 @@ import { checkTagsPlugin } from './check-tags-plugin';
 import { compileAheadPlugin } from './compile-ahead-plugin';
 import { federationPlugin, providedModules } from './federation';
 import { installablePlugin } from './installable-plugin';
+import { noticesPlugin } from './notices-plugin';
 import { openingsPlugin } from './openings-plugin';
 import { rules } from './rules';
 
@@ -61,6 +62,7 @@ export function webpackConfig(plan: BuildPlan, mode: 'production' | 'development
       new MiniCssExtractPlugin({ filename: `[name]${suffix}.css`, ignoreOrder: true }),
       !development && checkTagsPlugin,
       !development && compileAheadPlugin,
+      !development && noticesPlugin,
       !development && app.isShell && installablePlugin,
       !development && plan.openings.size > 0 && openingsPlugin(plan),
     ],

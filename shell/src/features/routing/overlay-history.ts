@@ -72,7 +72,9 @@ export function createOverlayHistory() {
     addEventListener: window.addEventListener.bind(window),
     removeEventListener: window.removeEventListener.bind(window),
     get location() {
-      return new URL(routersEntry().url);
+      // The router loads the page anew when the browser refuses it an entry.
+      const assign = (url: string) => location.assign(url);
+      return Object.assign(new URL(routersEntry().url), { assign });
     },
     history: {
       get state() {

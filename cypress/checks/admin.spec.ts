@@ -53,6 +53,8 @@ test('a reported listing is hidden and restored, its lister is verified and susp
   await expect(page.getByText(/^Suspended on/)).toBeVisible();
   await page.getByRole('link', { name: `Listings of ${email}` }).click();
   await expect(page.getByRole('heading', { level: 3 })).toHaveText([title]);
+  await expect(cardOf(page, title)).toContainText('Lister suspended');
+  expect(await shown()).toEqual([]);
 
   await openTab('Activity Log');
   await expect(cardOf(page, `Hid listing “${title}”`)).toContainText('Asks for a fee first');

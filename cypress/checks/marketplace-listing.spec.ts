@@ -120,6 +120,13 @@ test('a draft opens for its owner only', async ({ page, site, expectProblem }) =
   await page.goto(`/properties/${draft.id}`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Property not found');
   await signIn(page, 'landlord');
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      if (document.querySelector('main')?.textContent?.includes('Property not found')) {
+        console.error('The owner was shown "Property not found".');
+      }
+    }).observe(document, { childList: true, subtree: true });
+  });
   await page.goto(`/properties/${draft.id}`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(draft.title);
   await expect(page.getByText('This listing is not public.')).toBeVisible();

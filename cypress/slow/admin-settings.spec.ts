@@ -31,6 +31,14 @@ test('a held listing is approved, featured and priced in dollars', async ({ efie
   await press('Approve');
   await expect(page.getByText('Nothing is waiting')).toBeVisible();
 
+  const rewrite = client.from('properties').update({ description: 'Pay first' });
+  await rewrite.eq('title', title).throwOnError();
+  await page.reload();
+  await expect(page.getByText('Changed since it was public: description')).toBeVisible();
+  await press(`Approve: ${title}`);
+  await press('Approve');
+  await expect(page.getByText('Nothing is waiting')).toBeVisible();
+
   await page.getByRole('link', { name: 'Exchange Rates' }).click();
   await press('Set rate: US dollar');
   await page.getByLabel('Cedis for 1 USD').fill('12,5');

@@ -95,7 +95,9 @@ begin
 
   -- Locking needs the right to update, which a suspended owner lacks.
   if stored.id is null or editable is null then
-    raise sqlstate 'PT404' using message = 'This listing is gone, or you can no longer edit it.';
+    raise sqlstate 'PT404' using message = coalesce(
+      public.suspension_notice(), 'This listing is gone, or you can no longer edit it.'
+    );
   elsif jsonb_typeof(changes) is distinct from 'object' then
     raise sqlstate 'PT400' using message = 'The changes must be an object.';
   elsif editable ->> 'revision' <> revision then

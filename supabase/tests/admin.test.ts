@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { startPrivateBackend } from '../testing';
-import { listingPage, permissionDenied, publish, titlesFound, uniqueWord } from './fixtures';
+import { listingPage, publish, titlesFound, uniqueWord } from './fixtures';
 import { reviewsOf, saveReview } from './review-fixtures';
 
 // The settings, the places and the log are the whole site's.
@@ -119,7 +119,7 @@ describe('approval', () => {
 
     expect([await isPublic(earlier), await isPublic(listing)]).toEqual([true, false]);
     expect(await titlesFound({ search }, visitor)).toEqual([]);
-    expect(await told(admin)).toEqual(['New listings are waiting for approval']);
+    expect(await told(admin)).toEqual(['Listings are waiting for approval']);
     await hold(false);
     expect(await queue(owner)).toEqual([search]);
 
@@ -197,7 +197,7 @@ describe('users', () => {
     const user = await newLister();
     await ask('set_user_suspension', { account: user.id, suspended: true, reason: 'Fraud' });
 
-    await expect(publish(user)).rejects.toMatchObject({ code: permissionDenied });
+    await expect(publish(user)).rejects.toThrow('Your account is suspended');
     expect(await told(user)).toEqual(['Your account is suspended. Reason: Fraud']);
     expect((await ask('admin_users', { show: 'suspended' })).items).toMatchObject([
       { email: user.email, suspensionReason: 'Fraud' },

@@ -140,12 +140,17 @@ test("an agent's figures come from their listings, and their link finds as many 
   });
 });
 
-test('a suspended agent leaves the directory, and their page gives no contact', async () => {
+test('a suspended agent leaves the directory, and one who no longer lists gives no contact', async () => {
   const [user, name] = [await landlord(), uniqueWord()];
   const id = await save(user, { name, phone: '+233000000001' });
   await suspend(user);
 
   expect((await read('agents_page', { search: name })).data.total).toBe(0);
+  expect((await agentPage(id)).found).toBe(false);
+
+  await ownerQuery(`update user_roles set role = 'user', suspended_at = null where user_id = $1`, [
+    user.id,
+  ]);
   expect((await agentPage(id)).data).toMatchObject({ isActive: false, phone: null });
 });
 

@@ -138,7 +138,7 @@ describe('a request', () => {
     const suspended = await signedUpUser();
     await suspend(suspended);
     expect((await view({}, { client: anonymousClient() })).error.code).toBe(permissionDenied);
-    expect(await refusal(view({}, suspended))).toBe('This account cannot make bookings.');
+    expect(await refusal(view({}, suspended))).toMatch(/^Your account is suspended/);
     expect(await refusal(view({}, host))).toBe('You cannot book an appointment with yourself.');
   });
 

@@ -133,7 +133,7 @@ describe('a conversation', () => {
     await suspend(lister);
     const marked = await lister.client.rpc('mark_conversation_read', { conversation_id: id });
 
-    expect((await reply(lister, id)).error.message).toBe('This account cannot send messages.');
+    expect((await reply(lister, id)).error.message).toMatch(/^Your account is suspended/);
     expect(marked.status).toBe(403);
     expect((await reply(seeker, id)).error.message).toBe('This conversation is closed.');
     expect(await read(lister, id)).toMatchObject({ state: 'suspended', messageCount: 1 });
@@ -325,7 +325,7 @@ describe('support', () => {
     await expect(write(seeker, { message: ' ' })).rejects.toThrow('Message cannot be empty');
     const id = await write(seeker);
     await suspend(seeker);
-    await expect(write(seeker)).rejects.toThrow('This account cannot send messages.');
+    await expect(write(seeker)).rejects.toThrow('Your account is suspended');
     await reply(admin, id).throwOnError();
   });
 });
@@ -363,10 +363,13 @@ describe('an announcement', () => {
     await expect(announce(admin, { title: 't'.repeat(201) })).rejects.toThrow('at most 200');
     await expect(announce(admin, { message: '' })).rejects.toThrow('Message cannot be empty');
     await suspend(admin);
-    for (const user of [lister, admin]) {
-      await expect(announce(user)).rejects.toThrow('Only an admin');
+    for (const [user, refusal] of [
+      [lister, 'Only an admin'],
+      [admin, 'suspended'],
+    ]) {
+      await expect(announce(user)).rejects.toThrow(refusal);
       const withdrawal = call(user, 'withdraw_announcement', { announcement: 1 });
-      await expect(withdrawal).rejects.toThrow('Only an admin');
+      await expect(withdrawal).rejects.toThrow(refusal);
     }
   });
 });

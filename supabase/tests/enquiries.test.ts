@@ -77,10 +77,9 @@ describe('an enquiry', () => {
     expect(await seenBy(owner, 'enquiry_reads')).toEqual([]);
   });
 
-  test('about nothing, or for a suspended lister, reaches support', async () => {
-    await suspend(owner);
+  test('about nothing reaches support', async () => {
     await send(visitor).throwOnError();
-    await send(visitor, { property_id: listing.id }).throwOnError();
+    await send(seeker.client).throwOnError();
     expect(await seenBy(admin)).toMatchObject(Array(2).fill({ type: 'user_to_admin' }));
     expect(await backend.notificationsOf(admin.id)).toMatchObject(
       Array(2).fill({ metadata: { contact_type: 'general' } }),
@@ -177,7 +176,7 @@ describe('the database refuses', () => {
     await suspend(seeker);
     expect(await send(seeker.client)).toMatchObject({
       status: 403,
-      error: { code: 'PT403', message: 'This account cannot send messages.' },
+      error: { code: 'PT403', message: expect.stringContaining('suspended') },
     });
   });
 });

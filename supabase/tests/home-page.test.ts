@@ -31,8 +31,8 @@ test('the home page grows from empty, counting only what is on the market', asyn
 
   const { data } = await home();
   expect(data).toMatchObject({
-    featured: [{ title: 'Chosen', isFeatured: true }, { title: 'Newest' }, { title: 'Newer' }],
-    latest: [{ title: 'Old' }],
+    featured: [{ title: 'Chosen', isFeatured: true }],
+    latest: [{ title: 'Newest' }, { title: 'Newer' }, { title: 'Old' }],
     counts: { listings: 4, buy: 4, rent: 0, lease: 0, land: 0, verifiedAgents: 0 },
     cities: [{ name: 'Accra', slug: 'accra', region: 'Greater Accra', count: 4, imageUrl: null }],
     neighbourhoods: [{ name: 'Osu', slug: 'osu', city: 'Accra', count: 4 }],

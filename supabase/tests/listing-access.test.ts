@@ -54,9 +54,10 @@ test('visitors, seekers and suspended landlords cannot list', async () => {
   const earlier = await publish(suspended);
   await suspend(suspended);
 
-  for (const user of [{ client: anonymousClient() }, await signedUpUser(), suspended]) {
+  for (const user of [{ client: anonymousClient() }, await signedUpUser()]) {
     await expect(publish(user)).rejects.toMatchObject({ code: permissionDenied });
   }
+  await expect(publish(suspended)).rejects.toMatchObject({ code: 'PT403' });
   await suspended.client.from('properties').update({ title: 'Changed' }).eq('id', earlier.id);
   expect(await read(suspended.client, earlier.id)).toEqual([earlier]);
 });

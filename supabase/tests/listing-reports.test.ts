@@ -83,7 +83,7 @@ test('a suspended user cannot report', async () => {
     id,
   ]);
 
-  expect((await report(client)).error.message).toBe('Your account is suspended.');
+  expect((await report(client)).error.message).toMatch(/^Your account is suspended/);
 });
 
 test('a member reports ten times an hour', async () => {

@@ -104,7 +104,7 @@ test('a visitor, the lister and a suspended user cannot review', async () => {
 
   expect((await refusal(anonymousClient())).code).toBe(permissionDenied);
   expect((await refusal(owner.client)).message).toBe('You cannot review your own listing.');
-  expect((await refusal(suspended.client)).message).toBe('Your account is suspended.');
+  expect((await refusal(suspended.client)).message).toMatch(/^Your account is suspended/);
   expect((await reviewsOf(id, owner.client)).isOwnListing).toBe(true);
 });
 

@@ -246,7 +246,7 @@ describe('still available', () => {
     await remind();
 
     const { error } = await suspended.client.rpc('confirm_listings', { listing_ids: [listing.id] });
-    expect(error.message).toBe('This account cannot change listings.');
+    expect(error.message).toMatch(/^Your account is suspended/);
     expect(await notificationsOf(suspended.id)).toEqual([]);
   });
 });

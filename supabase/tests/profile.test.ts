@@ -78,7 +78,7 @@ test('a suspended user is told why nothing changes, and can still have their dat
     suspended.client.rpc('become_lister'),
     suspended.client.rpc('delete_my_account'),
   ]) {
-    expect((await call).error.message).toMatch(/^This account is suspended/);
+    expect((await call).error.message).toMatch(/account is suspended/);
   }
   expect((await read(suspended, 'export_my_data')).account.email).toBe(suspended.email);
 });

@@ -46,7 +46,10 @@ describe('a saved search', () => {
       save(user, { type: 'rent' }, { user_id: other.id }),
       searches(user).update({ mailed_since: '2000-01-01' }).eq('user_id', user.id),
     ]);
-    expect(refused.map(({ error }) => error?.code)).toEqual(Array(4).fill(permissionDenied));
+    expect(refused.map(({ error }) => error?.code)).toEqual([
+      'PT403',
+      ...Array(3).fill(permissionDenied),
+    ]);
   });
 
   test.each([

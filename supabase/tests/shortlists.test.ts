@@ -51,13 +51,16 @@ describe.each(['favorites', 'saved_properties'])('%s', (list) => {
     ]);
     await suspend(suspended);
     const answers = await Promise.all([
-      add({ client: anonymousClient() }, open.id),
       add(suspended, open.id),
+      add({ client: anonymousClient() }, open.id),
       add(other, draft.id),
       add(other, 2 ** 50),
       other.client.from(list).insert({ user_id: owner.id, property_id: open.id }),
     ]);
-    expect(answers.map(({ error }) => error?.code)).toEqual(Array(5).fill(permissionDenied));
+    expect(answers.map(({ error }) => error?.code)).toEqual([
+      'PT403',
+      ...Array(4).fill(permissionDenied),
+    ]);
   });
 
   test('gives only the id of a listing that is no longer public', async () => {

@@ -1416,22 +1416,7 @@ export type Database = {
           review_id?: number | null;
           status?: string;
         };
-        Relationships: [
-          {
-            foreignKeyName: 'reports_property_id_fkey';
-            columns: ['property_id'];
-            isOneToOne: false;
-            referencedRelation: 'properties';
-            referencedColumns: ['id'];
-          },
-          {
-            foreignKeyName: 'reports_review_id_fkey';
-            columns: ['review_id'];
-            isOneToOne: false;
-            referencedRelation: 'reviews';
-            referencedColumns: ['id'];
-          },
-        ];
+        Relationships: [];
       };
       reviews: {
         Row: {
@@ -1998,6 +1983,14 @@ export type Database = {
         };
         Returns: number;
       };
+      moderate_deleted_listing: {
+        Args: {
+          hidden: boolean;
+          listing_id: number;
+          reason?: string;
+        };
+        Returns: undefined;
+      };
       moderate_listing: {
         Args: {
           decision: string;
@@ -2048,6 +2041,10 @@ export type Database = {
           page?: number;
         };
         Returns: Json;
+      };
+      needs_approval: {
+        Args: never;
+        Returns: boolean;
       };
       newsletter_audience: {
         Args: never;
@@ -2387,6 +2384,10 @@ export type Database = {
           typed: string;
         };
         Returns: Json;
+      };
+      suspension_notice: {
+        Args: never;
+        Returns: string;
       };
       takes_rate_alerts: {
         Args: never;

@@ -26,10 +26,12 @@ export interface ListingTerms {
   vatIncluded: boolean | null;
 }
 
-/** Why a listing is kept from the public: an admin hid it, or it is held for approval. */
+/** Why a listing is kept from the public: hidden, held for approval, or its lister suspended. */
 export interface Moderation {
-  state: 'hidden' | 'held';
+  state: 'hidden' | 'held' | 'suspended';
   reason: string | null;
+  /** The parts that wait, such as "title", when it was public before. */
+  changes?: string[];
 }
 
 /** A listing as a card shows it, from `private.listing_card`. Money is in pesewas. */

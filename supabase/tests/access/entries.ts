@@ -53,8 +53,10 @@ export type FunctionRules<Arguments = unknown> = Situation &
     openTo: 'visitors' | 'members' | 'service';
     args?: Arguments;
     allowed?: Caller[];
-    /** Why this write is one that even a suspended user may make. */
+    /** Why this call is one that even a suspended user may make. */
     despiteSuspension?: string;
+    /** It needs the owner's listing to be public, which it is not while they are suspended. */
+    isPublicView?: boolean;
     /** Why this write, though only admins may make it, is not one for their log. */
     unlogged?: string;
   };

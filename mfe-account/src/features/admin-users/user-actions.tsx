@@ -52,8 +52,9 @@ export function UserActions({ user }: { user: ManagedUser }) {
         >
           <p>
             <strong>{email}</strong> will be able to log in and read, but not to list, book, review
-            or write to anyone.
-            {role !== 'user' && ' Their listings stay up until you hide them.'}
+            or write to anyone. Their upcoming appointments will be cancelled.
+            {role !== 'user' &&
+              ' Their listings and agent profile will leave the site until you lift the suspension.'}
           </p>
           <ReasonField reader="The user" />
         </RecordAction>

@@ -20,7 +20,9 @@ async function store(supabase: Supabase, { userId, picture }: AvatarChange) {
   const upload = await supabase.storage
     .from(bucket)
     .upload(path, picture.blob, { cacheControl: String(aYearInSeconds) });
-  return upload.error ? upload : pointAt(`/storage/v1/object/public/${bucket}/${path}`);
+  if (!upload.error) return pointAt(`/storage/v1/object/public/${bucket}/${path}`);
+  const { data: suspension } = await supabase.rpc('suspension_notice');
+  return { error: { code: 'PT400', message: suspension ?? 'Please try again.' } };
 }
 
 /** Asks which file is in use, since a change can succeed and its answer be lost. */

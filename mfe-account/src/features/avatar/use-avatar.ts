@@ -1,6 +1,7 @@
 import { useHost } from '@efie/contract';
 import { PictureError, preparePicture } from '@efie/shared-ui/pictures';
 import { useTransition } from 'react';
+import { failureMessage } from '../profile/failure-message';
 import { useSetAvatarMutation } from './set-avatar';
 
 const failure = 'Failed to update profile image';
@@ -16,7 +17,7 @@ export function useAvatar(userId: string) {
       const copies =
         file && (await preparePicture(file, { sizes: { only: 320 }, shape: 'square' }));
       const { error } = await setAvatar({ userId, picture: copies?.only ?? null });
-      if (error) return toast.error(failure);
+      if (error) return toast.error(failureMessage(failure, error));
       await auth.refresh();
       toast.success(file ? 'Profile image updated' : 'Profile image removed');
     } catch (error) {

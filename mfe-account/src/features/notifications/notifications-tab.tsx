@@ -1,5 +1,5 @@
 import { useHost } from '@efie/contract';
-import { Button, ButtonLink, EmptyState, TabHeading } from '@efie/shared-ui';
+import { Button, ButtonLink, EmptyState, refusalMessage, TabHeading } from '@efie/shared-ui';
 import { Bell, CheckCheck } from 'lucide-react';
 import { InboxList } from '../../shared/inbox/inbox-list';
 import { InboxView } from '../../shared/inbox/inbox-view';
@@ -20,7 +20,8 @@ function NotificationsTab() {
   const search = link('marketplace.search@1', {});
 
   async function mark(which: { id?: number }) {
-    if ((await markNotifications(which)).error) toast.error('Failed to update notifications');
+    const { error } = await markNotifications(which);
+    if (error) toast.error(refusalMessage(error, 'Failed to update notifications'));
   }
 
   const markAll = (

@@ -26,10 +26,12 @@ async function store(supabase: Supabase, { userId, profile, photo }: ProfileChan
   const path = `${userId}/${Date.now()}.${photo.extension}`;
   const { error } = await supabase.storage.from(bucket).upload(path, photo.blob, { headers });
   if (!error) return saveWith(`/storage/v1/object/public/${bucket}/${path}`);
+  const { data: suspension } = await supabase.rpc('suspension_notice');
   return {
     error: {
       code: 'PT400',
-      message: 'Your photo could not be uploaded, so nothing was saved. Please try again.',
+      message:
+        suspension ?? 'Your photo could not be uploaded, so nothing was saved. Please try again.',
     },
   };
 }

@@ -123,7 +123,7 @@ test("an agent's page has the licence, fee, contact, booking and listings", () =
   ]);
 });
 
-test('an agent who is suspended cannot be booked', () => {
+test('an agent who no longer lists cannot be booked', () => {
   openAgent({ ...agent, ...contact, isActive: false });
   expect(screen.getByText('This agent is not taking enquiries or bookings')).toBeVisible();
   expect(screen.queryByRole('link', { name: 'Book a consultation' })).toBeNull();

@@ -3,6 +3,7 @@ import { Button, IconButton } from '@efie/shared-ui';
 import { ArrowLeft } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
+import { ApprovalNotice } from '../../shared/approval-notice';
 import { editListingPath, listingPath } from '../../shared/paths';
 import { EditorFrame } from './editor-frame';
 import styles from './editor.module.css';
@@ -43,8 +44,10 @@ export function ListingEditor({ opened, choices }: { opened: EditableListing; ch
       leave('reference');
       return goTo(stepOf('reference'));
     }
-    if (intent === 'save') return toast.success('Your changes have been saved.');
     const { isPublic } = session.current().stored;
+    if (intent === 'save' && (isPublic || !stored.isPublic)) {
+      return toast.success('Your changes have been saved.');
+    }
     toast.success(
       isPublic ? 'Your listing is live.' : 'Saved. It will be public once an admin allows it.',
     );
@@ -60,7 +63,12 @@ export function ListingEditor({ opened, choices }: { opened: EditableListing; ch
       step={step}
       onStep={goTo}
       onSubmit={() => next && !check(step) && goTo(next)}
-      notice={<SaveNotices state={state} session={session} places={choices.places} />}
+      notice={
+        <>
+          {(!isDraft || offersPublishing) && <ApprovalNotice />}
+          <SaveNotices state={state} session={session} places={choices.places} />
+        </>
+      }
       buttons={
         <>
           <SaveStatus state={state} />

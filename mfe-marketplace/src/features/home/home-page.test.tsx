@@ -46,6 +46,12 @@ test('the featured listings lead to all the others', () => {
   expect(link('View All Properties')).toHaveAttribute('href', '/properties');
 });
 
+test('when nothing is featured, the latest listings are not called featured', () => {
+  open({ featured: [], latest: [sampleListing()] });
+  expect(screen.queryByText('Featured Properties')).toBeNull();
+  expect(screen.getByRole('region', { name: 'Latest listings' })).toBeVisible();
+});
+
 test('the calculator is left out while it is not live', () => {
   open();
   expect(link('Mortgage Calculator')).toBeNull();

@@ -12,6 +12,8 @@ import { LatestListings } from './latest-listings';
 function HomePage() {
   const { data: page, error, isFetching, refetch } = useHomePageQuery({});
   const content = page?.data;
+  // When nothing is featured, the latest listings lead the page under their own name.
+  const leadsWithLatest = content?.featured.length === 0 && content.latest.length > 0;
 
   return (
     <>
@@ -19,6 +21,8 @@ function HomePage() {
       <Container className={styles.sections}>
         {error && !isFetching ? (
           <PropertiesError error={error} onRetry={refetch} />
+        ) : leadsWithLatest ? (
+          <LatestListings listings={content.latest} />
         ) : (
           <FeaturedListings listings={content?.featured} />
         )}
@@ -26,7 +30,7 @@ function HomePage() {
           <>
             <Features content={content} />
             <Cities cities={content.cities} neighbourhoods={content.neighbourhoods} />
-            <LatestListings listings={content.latest} />
+            {!leadsWithLatest && <LatestListings listings={content.latest} />}
           </>
         )}
       </Container>

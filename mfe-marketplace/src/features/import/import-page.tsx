@@ -1,5 +1,6 @@
 import { Container, PageHeader } from '@efie/shared-ui';
 import { useState } from 'react';
+import { ApprovalNotice } from '../../shared/approval-notice';
 import { withStore } from '../../with-store';
 import { ImportFlow } from './import-flow';
 import styles from './import.module.css';
@@ -22,6 +23,7 @@ function ImportPage() {
         <ImportFlow file={file} onClose={() => setFile(undefined)} />
       ) : (
         <div className={styles.stack}>
+          <ApprovalNotice />
           <ChooseFile onRead={setFile} />
           <OtherTools />
         </div>

@@ -67,6 +67,8 @@ test.each([{ status: 'Sold' }, { isPublic: false }])(
 
 test.each([
   [{ state: 'held', reason: null }, 'It is waiting for an admin’s approval.'],
+  [{ state: 'held', reason: null, changes: ['price', 'title'] }, /Changed: price, title/],
+  [{ state: 'suspended', reason: null }, /while its lister’s account is suspended/],
   [{ state: 'hidden', reason: 'A scam' }, 'An admin has hidden it. Reason: A scam'],
 ])('a lister is told about %j', async (moderation, notice) => {
   await openListing({ isPublic: false, moderation });

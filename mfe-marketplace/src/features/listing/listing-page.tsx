@@ -1,5 +1,4 @@
-import { pageArguments, useAuth, usePageTitle } from '@efie/contract';
-import { useEffect } from 'react';
+import { pageArguments, usePageTitle } from '@efie/contract';
 import { useParams } from 'react-router-dom';
 import { withStore } from '../../with-store';
 import { useListingPageQuery } from './get-listing-page';
@@ -11,12 +10,6 @@ function ListingPage() {
   const values = pageArguments({ listing_id: 'path.id' }, useParams(), new URLSearchParams());
   const { currentData: page, isFetching, refetch } = useListingPageQuery(values);
   usePageTitle(page?.title);
-
-  // The answer in the HTML was an anonymous visitor's, from whom an owner's draft is hidden.
-  const mayBeOwnDraft = useAuth().status === 'signed-in' && page?.found === false;
-  useEffect(() => {
-    if (mayBeOwnDraft) void refetch();
-  }, [mayBeOwnDraft, refetch]);
 
   if (page?.data) return <ListingDetails key={page.data.id} listing={page.data} />;
   if (isFetching) return <ListingSkeleton />;

@@ -35,6 +35,7 @@ export function ListingStanding({ listing }: { listing: OwnListing }) {
       <Badge tone={tones[status]}>{status}</Badge>
       {moderation?.state === 'hidden' && <Badge tone="error">Hidden by an admin</Badge>}
       {moderation?.state === 'held' && <Badge tone="warning">Awaiting approval</Badge>}
+      {moderation?.state === 'suspended' && <Badge tone="error">Account suspended</Badge>}
       {!moderation && freshness === 'due' && <Badge tone="warning">To confirm</Badge>}
       {!moderation && freshness === 'overdue' && <Badge tone="error">Not in search</Badge>}
       {isFeatured && <Badge tone="accent">Featured</Badge>}

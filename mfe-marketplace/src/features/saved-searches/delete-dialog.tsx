@@ -1,5 +1,6 @@
 import { useHost } from '@efie/contract';
 import { Button, Dialog } from '@efie/shared-ui';
+import { refusalIn } from '../../shared/refusal';
 import { useDeleteSavedSearchMutation } from './delete-saved-search';
 import type { SavedSearch } from './saved-search';
 
@@ -9,7 +10,8 @@ export function DeleteDialog({ search, onClose }: { search: SavedSearch; onClose
 
   async function confirm() {
     const { error } = await remove(search.id);
-    if (error) return toast.error('Failed to delete the search. Please try again.');
+    if (error)
+      return toast.error(refusalIn(error) ?? 'Failed to delete the search. Please try again.');
     toast.success('Search deleted');
     onClose();
   }

@@ -1,5 +1,4 @@
-import { pageArguments, useAuth, usePageTitle } from '@efie/contract';
-import { useEffect } from 'react';
+import { pageArguments, usePageTitle } from '@efie/contract';
 import { useParams } from 'react-router-dom';
 import { withStore } from '../../with-store';
 import { ListingNotFound } from '../listing/listing-not-found';
@@ -13,12 +12,6 @@ function TourPage() {
   );
   const { currentData: page, refetch } = tour;
   usePageTitle(page?.title);
-
-  // The server asks as a visitor, so a lister's own draft is found only by asking again.
-  const shouldAskAgain = useAuth().status === 'signed-in' && page?.found === false;
-  useEffect(() => {
-    if (shouldAskAgain) void refetch();
-  }, [shouldAskAgain, refetch]);
 
   if (page?.data) return <TourDetails key={page.data.id} tour={page.data} />;
   return tour.isFetching ? (

@@ -19,8 +19,8 @@ const firstData = {
 };
 const signedIn = (id, name = 'A user') => ({ status: 'signed-in', user: { id, name } });
 
-function setUp(auth) {
-  const { host, setAuth } = createTestHost({ firstData });
+function setUp(auth, answer = result) {
+  const { host, setAuth } = createTestHost({ firstData: { ...firstData, result: answer } });
   setAuth(auth);
   const store = createAppStore({ api, reducers }, host);
   const cached = (id) =>
@@ -32,6 +32,21 @@ test('the answer that came with the page is in the cache from the start, for its
   const { cached } = setUp({ status: 'signed-out', user: null });
 
   expect([cached('7'), cached('8')]).toEqual([result, undefined]);
+});
+
+test('"not found" is believed only for a visitor, for whom the server asked', () => {
+  const missing = { found: false, data: null };
+  const states = [
+    { status: 'signed-out', user: null },
+    { status: 'loading', user: null },
+    signedIn('a'),
+  ];
+
+  expect(states.map((auth) => setUp(auth, missing).cached('7'))).toEqual([
+    missing,
+    undefined,
+    undefined,
+  ]);
 });
 
 test.each([

@@ -5,7 +5,6 @@ import {
   type ReducersMapObject,
   type UnknownAction,
 } from '@reduxjs/toolkit';
-import type { FirstData } from '../core';
 import type { Host } from '../host';
 
 /** The parts of an RTK Query API that a store needs, whatever its endpoints are. */
@@ -32,8 +31,10 @@ const camelCase = (name: string) =>
   name.replace(/_(.)/g, (_match, letter: string) => letter.toUpperCase());
 
 /** The answer of the function `search_page` belongs to the endpoint `searchPage`. */
-function cacheEntries(api: AppApi, firstData: FirstData | null) {
+function cacheEntries(api: AppApi, { firstData, auth }: Host) {
   if (!firstData) return [];
+  // The server asked as a visitor, and a member may see more, such as their own draft.
+  if (!firstData.result.found && auth.current().status !== 'signed-out') return [];
   const endpointName = camelCase(firstData.function);
   if (!(endpointName in api.endpoints)) return [];
   return [{ endpointName, arg: firstData.arguments, value: firstData.result }];
@@ -44,7 +45,7 @@ export function createAppStore({ api, reducers }: AppState, host: Host) {
     reducer: { ...reducers, [api.reducerPath]: api.reducer },
     middleware: (defaults) => defaults({ thunk: { extraArgument: host } }).concat(api.middleware),
   });
-  store.dispatch(api.util.upsertQueryEntries(cacheEntries(api, host.firstData) as never));
+  store.dispatch(api.util.upsertQueryEntries(cacheEntries(api, host) as never));
 
   let known = host.auth.current();
   host.auth.subscribe(() => {

@@ -1,4 +1,4 @@
-import { emailOf, ids, type Caller } from '../callers';
+import { emailOf, ids, members, type Caller } from '../callers';
 import { call, table } from '../entries';
 import { agent, hidden, listing, othersListing } from '../world';
 
@@ -13,6 +13,7 @@ const report = {
   reason: 'scam',
   details: 'Asked for a fee',
 };
+const deleted = { id: 900_099, owner_id: ids.owner, card: { title: 'Gone' }, is_hidden: false };
 const licensed = { id: 900_002, user_id: ids.landlord, name: 'An Agent', licence_number: 'L-1' };
 const place = { id: 900_001, kind: 'region', name: 'Nowhere', slug: 'nowhere' };
 
@@ -36,6 +37,12 @@ export const access = [
     writes: ['user_roles', { user_id: ids.counterpart }],
   }),
 
+  call('suspension_notice', {
+    openTo: 'members',
+    reveals: 'suspended',
+    despiteSuspension: 'It is how they learn why.',
+  }),
+
   call('admin_agents', { ...forAdmins, args: { show: 'unlicensed' }, reveals: agent.name }),
   call('verify_agent', {
     ...forAdmins,
@@ -56,6 +63,7 @@ export const access = [
     select: ['admin'],
     update: ['admin'],
   }),
+  call('needs_approval', { openTo: 'members', reveals: 'false', allowed: members }),
   call('admin_listings', { ...forAdmins, reveals: hidden.title }),
   call('moderate_listing', {
     ...forAdmins,
@@ -82,6 +90,12 @@ export const access = [
     given: { reports: report },
     args: { latest_report: report.id },
     writes: ['reports', { status: 'Dismissed' }],
+  }),
+  call('moderate_deleted_listing', {
+    ...forAdmins,
+    given: { 'private.flagged_listings': deleted },
+    args: { listing_id: deleted.id, hidden: true },
+    writes: ['private.flagged_listings', { id: deleted.id, is_hidden: true }],
   }),
   call('moderate_review', {
     ...forAdmins,

@@ -73,6 +73,7 @@ export const access = [
   }),
   ...forEachListing(({ listing, ifPublic }) => [
     call('appointment_page', {
+      isPublicView: true,
       openTo: 'visitors',
       args: { property: String(listing.id), agent: '' },
       reveals: listing.title,

@@ -32,12 +32,14 @@ export const access = [
   }),
   ...forEachListing(({ listing, ifPublic }) => [
     call('contact_page', {
+      isPublicView: true,
       openTo: 'visitors',
       args: { property: String(listing.id), agent: '' },
       reveals: listing.title,
       allowed: ifPublic(everyone),
     }),
     call('send_enquiry', {
+      isPublicView: true,
       openTo: 'visitors',
       args: { ...words, request_key: crypto.randomUUID(), property_id: listing.id },
       writes: ['enquiries', { property_id: listing.id, recipient_id: ids.owner }],

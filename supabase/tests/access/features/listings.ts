@@ -49,10 +49,16 @@ export const access = [
     ...ownerWrites,
   }),
   call('listing_sitemap', {
+    isPublicView: true,
     openTo: 'visitors',
     args: { page: 1 },
     reveals: String(listing.id),
     allowed: everyone,
   }),
-  call('home_page', { openTo: 'visitors', reveals: listing.title, allowed: everyone }),
+  call('home_page', {
+    isPublicView: true,
+    openTo: 'visitors',
+    reveals: listing.title,
+    allowed: everyone,
+  }),
 ];

@@ -35,6 +35,7 @@ export const access = [
       allowed: ifPublic(['user', 'landlord', 'admin']),
     }),
     call('send_report', {
+      isPublicView: true,
       openTo: 'visitors',
       args: { request_key, listing_id: listing.id, reason: 'scam' },
       writes: ['reports', { property_id: listing.id }],

@@ -17,7 +17,9 @@ const exposedSql = `
 
 /** Refusals alone would also be the answer to a call with the wrong arguments. */
 const provesSomething = (entry: Entry) =>
-  entry.kind !== 'function' || entry.openTo === 'service' || Boolean(entry.allowed?.length);
+  entry.kind !== 'function' ||
+  entry.openTo === 'service' ||
+  Boolean(entry.allowed?.length ?? entry.despiteSuspension);
 
 /** Gives a sentence for each object that the API exposes and the entries do not try. */
 export async function gapsIn(entries: Entry[], stage: Stage) {

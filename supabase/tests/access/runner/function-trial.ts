@@ -24,6 +24,7 @@ export const functionTrial = (entry: FunctionEntry): Trial => ({
   allowed: entry.allowed,
   isWrite: !('reveals' in entry),
   despiteSuspension: Boolean(entry.despiteSuspension),
+  isPublicView: entry.isPublicView,
   isUnlogged: Boolean(entry.unlogged),
   refusals: databaseRefusals,
   isTransaction: true,

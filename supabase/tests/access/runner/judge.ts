@@ -5,11 +5,16 @@ import type { Outcome, Trial } from './trial';
 
 export type Attempter = keyof Stage['actors'];
 
-function isExpected({ allowed = [], isWrite, despiteSuspension }: Trial, who: Attempter) {
+function isExpected(trial: Trial, who: Attempter) {
+  const { allowed = [], isWrite, despiteSuspension, isPublicView } = trial;
   if (who === 'service') return true;
   if (who !== 'suspended') return allowed.includes(who);
-  return allowed.includes('owner') && (!isWrite || despiteSuspension === true);
+  return despiteSuspension === true || (allowed.includes('owner') && !isWrite && !isPublicView);
 }
+
+/** Storage gives no reasons. */
+const mustBeExplained = ({ allowed = [], isWrite, isTransaction, isPublicView }: Trial) =>
+  isWrite && isTransaction && !isPublicView && allowed.includes('owner');
 
 /** Only the database's writes count: a stored file is logged with the row that comes to use it. */
 const mustBeLogged = ({ allowed, isWrite, isTransaction, isUnlogged }: Trial) =>
@@ -44,6 +49,14 @@ export function judge(trial: Trial, who: Attempter, outcome: Outcome, tookEffect
     return `${expected}, but it made an unstated change to ${[...written].sort().join(', ')}`;
   }
   if (isAllowed && (error || !tookEffect)) return `${expected}, but it was refused (${reason})`;
+  if (
+    who === 'suspended' &&
+    !isAllowed &&
+    mustBeExplained(trial) &&
+    !reason.includes('suspended')
+  ) {
+    return `${expected}, but they were not told that they are suspended (${reason})`;
+  }
   if (who === 'admin' && mustBeLogged(trial) && !written.has('admin_actions')) {
     return `${expected}, but it was not logged (call private.log_admin_writes for its table)`;
   }

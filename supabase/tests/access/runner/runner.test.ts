@@ -46,7 +46,9 @@ test('a hole is named by object, operation and caller', async () => {
     'table notes: update as user: expected refused, but it was allowed',
     'table notes: update as landlord: expected refused, but it was allowed',
     'table notes: update as admin: expected refused, but it was allowed',
+    expect.stringMatching(/^table notes: update as suspended: .* not told that they are suspended/),
     'table notes: delete as suspended: expected refused, but it was allowed',
+    expect.stringMatching(/^table notes: insert as suspended: .* not told that they are suspended/),
   ]);
 });
 

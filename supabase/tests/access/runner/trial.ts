@@ -17,6 +17,7 @@ export interface Trial {
   allowed: Caller[] | undefined;
   isWrite: boolean;
   despiteSuspension?: boolean;
+  isPublicView?: boolean;
   isUnlogged?: boolean;
   /** The error codes that mean "not for you". Any other error is a fault of the entry. */
   refusals: string[];

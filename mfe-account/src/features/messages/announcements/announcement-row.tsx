@@ -1,4 +1,5 @@
 import { useHost } from '@efie/contract';
+import { refusalMessage } from '@efie/shared-ui';
 import { Megaphone } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { InboxRow, RowLine } from '../../../shared/inbox/inbox-row';
@@ -20,7 +21,8 @@ export function AnnouncementRow({ announcement, action }: AnnouncementRowProps) 
 
   async function toggle() {
     setOpen(!isOpen);
-    if (isNew && (await markRead(id)).error) toast.error('Failed to update message status');
+    const error = isNew && (await markRead(id)).error;
+    if (error) toast.error(refusalMessage(error, 'Failed to update message status'));
   }
 
   return (

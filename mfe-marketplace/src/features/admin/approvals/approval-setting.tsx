@@ -26,11 +26,13 @@ export function ApprovalSetting() {
   );
   return isOn ? (
     <Alert tone="success" title="Approval is on" action={toggle}>
-      A new listing waits here, unless its lister is a verified agent or an admin.
+      A new listing waits here, and so does one that is changed in substance, unless its lister is a
+      verified agent or an admin.
     </Alert>
   ) : (
     <Alert title="Approval is off" action={toggle}>
-      New listings are public at once. Turn it on to check those of unverified listers first.
+      New listings and changes are public at once. Turn it on to check those of unverified listers
+      first.
     </Alert>
   );
 }

@@ -18,7 +18,10 @@ function ApprovalsTab() {
   const result = useAdminListingsQuery({ ...address.query, show: 'held' });
   return (
     <>
-      <TabHeading title="Approvals" lead="Listings that are not public yet. Oldest first." />
+      <TabHeading
+        title="Approvals"
+        lead="New and changed listings that are not public yet. Oldest first."
+      />
       <div className={styles.setting}>
         <ApprovalSetting />
       </div>

@@ -21,7 +21,8 @@ const wordings = {
   hide: {
     label: 'Hide',
     icon: EyeOff,
-    effect: 'will be seen only by its lister and admins, and its viewings will be cancelled.',
+    effect:
+      'will be seen only by its lister and admins, even if they list it again, and its viewings will be cancelled.',
     others: 'listing',
     done: 'Hidden.',
   },

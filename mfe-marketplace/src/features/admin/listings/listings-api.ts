@@ -2,11 +2,12 @@ import type { ListQuery, RecordPage } from '@efie/shared-ui';
 import type { ListingSummary, Moderation } from '../../../shared/listing-summary';
 import { adminApi, adminRead, adminWrite } from '../admin-api';
 
-/** From `private.moderated_listing`. */
+/** From `private.moderated_listing`, or `private.deleted_listing`. */
 export interface ModeratedListing extends ListingSummary {
   moderation: Moderation | null;
-  listerId: string;
+  listerId: string | null;
   listerName: string;
+  isDeleted?: boolean;
 }
 
 export type Decision = 'approve' | 'refuse' | 'hide' | 'restore';

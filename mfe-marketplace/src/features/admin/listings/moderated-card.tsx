@@ -13,11 +13,11 @@ interface ModeratedCardProps {
 }
 
 export function ModeratedCard({ listing, actions, children }: ModeratedCardProps) {
-  const { id, title, image, price, moderation, publishedAt } = listing;
+  const { id, title, image, price, moderation, publishedAt, isDeleted } = listing;
 
   return (
     <RecordCard
-      title={<Link to={listingPath(id)}>{title}</Link>}
+      title={isDeleted ? title : <Link to={listingPath(id)}>{title}</Link>}
       picture={image && <Picture src={image.url} alt="" />}
       facts={[
         price === null ? formatPrice(price) : withPeriod(formatPrice(price), listing),
@@ -27,14 +27,17 @@ export function ModeratedCard({ listing, actions, children }: ModeratedCardProps
       ]}
       badges={
         <>
+          {isDeleted && <Badge>Deleted</Badge>}
           {moderation?.state === 'hidden' && <Badge tone="error">Hidden</Badge>}
           {moderation?.state === 'held' && <Badge tone="warning">Waiting for approval</Badge>}
+          {moderation?.state === 'suspended' && <Badge tone="error">Lister suspended</Badge>}
           <ListingBadges listing={listing} />
         </>
       }
       actions={actions}
     >
       {moderation?.reason && <p>Hidden because: {moderation.reason}</p>}
+      {moderation?.changes && <p>Changed since it was public: {moderation.changes.join(', ')}</p>}
       {children}
     </RecordCard>
   );

@@ -3,8 +3,8 @@ import { reportReasons } from '../../reports/report-rules';
 import styles from './reports.module.css';
 import type { Reported } from './reports-api';
 
-export function ReportLines({ reported: { review, reports, count } }: { reported: Reported }) {
-  const reasons = reportReasons[review ? 'review' : 'listing'];
+export function ReportLines({ reported: { reviewId, reports, count } }: { reported: Reported }) {
+  const reasons = reportReasons[reviewId ? 'review' : 'listing'];
   const more = count - reports.length;
 
   return (

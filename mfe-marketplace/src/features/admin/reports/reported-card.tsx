@@ -5,53 +5,82 @@ import { Link } from 'react-router-dom';
 import { listingPath } from '../../../shared/paths';
 import { HideOrRestore } from '../listings/decision-action';
 import { ModeratedCard } from '../listings/moderated-card';
+import { DeletedListingAction } from './deleted-listing-action';
 import { ReportLines } from './report-lines';
 import styles from './reports.module.css';
 import { useDismissReportsMutation, type Reported } from './reports-api';
 import { ReviewAction } from './review-action';
 
 export function ReportedCard({ reported }: { reported: Reported }) {
-  const { id, listing, review, reports, count } = reported;
+  const { id, listing, reviewId, review, reports, count } = reported;
   const { toast } = useHost();
   const [dismiss] = useDismissReportsMutation();
+  const isOpen = reports[0]?.status === 'Open';
 
-  const actions = (
+  const dismissal = isOpen && (
+    <RecordAction
+      label="Dismiss"
+      about={reviewId ? `the review by ${review?.author ?? 'a member'}` : listing.title}
+      icon={X}
+      act={() => dismiss(id)}
+      done={`${pluralise(count, 'report')} dismissed.`}
+      toast={toast}
+    />
+  );
+
+  if (!reviewId) {
+    const decision = listing.isDeleted ? (
+      <DeletedListingAction listing={listing} isOpen={isOpen} />
+    ) : (
+      <HideOrRestore listing={listing} />
+    );
+    return (
+      <ModeratedCard
+        listing={listing}
+        actions={
+          <>
+            {decision}
+            {dismissal}
+          </>
+        }
+      >
+        <ReportLines reported={reported} />
+      </ModeratedCard>
+    );
+  }
+
+  const title = (
     <>
-      {review ? <ReviewAction review={review} /> : <HideOrRestore listing={listing} />}
-      {reports[0]?.status === 'Open' && (
-        <RecordAction
-          label="Dismiss"
-          about={review ? `the review by ${review.author}` : listing.title}
-          icon={X}
-          act={() => dismiss(id)}
-          done={`${pluralise(count, 'report')} dismissed.`}
-          toast={toast}
-        />
+      Review of{' '}
+      {listing.isDeleted ? (
+        listing.title
+      ) : (
+        <Link to={listingPath(listing.id)}>{listing.title}</Link>
       )}
     </>
   );
-
   return review ? (
     <RecordCard
-      title={
-        <>
-          Review of <Link to={listingPath(listing.id)}>{listing.title}</Link>
-        </>
-      }
+      title={title}
       facts={[
         pluralise(review.rating, 'star'),
         `By ${review.author}`,
         formatDate(review.createdAt),
       ]}
       badges={review.isHidden && <Badge tone="error">Hidden</Badge>}
-      actions={actions}
+      actions={
+        <>
+          <ReviewAction review={review} />
+          {dismissal}
+        </>
+      }
     >
       <blockquote className={styles.review}>{review.text}</blockquote>
       <ReportLines reported={reported} />
     </RecordCard>
   ) : (
-    <ModeratedCard listing={listing} actions={actions}>
+    <RecordCard title={title} badges={<Badge>Deleted</Badge>} actions={dismissal}>
       <ReportLines reported={reported} />
-    </ModeratedCard>
+    </RecordCard>
   );
 }

@@ -18,29 +18,42 @@ export interface Reported {
   /** That of its latest report. */
   id: number;
   listing: ModeratedListing;
+  reviewId: number | null;
+  /** Also null once it has been deleted. */
   review: Review | null;
   count: number;
   /** The ten latest. */
   reports: Report[];
 }
 
-export const { useAdminReportsQuery, useDismissReportsMutation, useModerateReviewMutation } =
-  adminApi.injectEndpoints({
-    endpoints: (build) => ({
-      adminReports: build.query<RecordPage<Reported>, ListQuery>({
-        query:
-          ({ show, page }) =>
-          (supabase) =>
-            supabase.rpc('admin_reports', { show, page }),
-        ...adminRead,
-      }),
-      dismissReports: build.mutation<null, number>({
-        query: (latest_report) => (supabase) => supabase.rpc('dismiss_reports', { latest_report }),
-        ...adminWrite,
-      }),
-      moderateReview: build.mutation<null, { review: number; hidden: boolean; reason?: string }>({
-        query: (values) => (supabase) => supabase.rpc('moderate_review', values),
-        ...adminWrite,
-      }),
+export const {
+  useAdminReportsQuery,
+  useDismissReportsMutation,
+  useModerateReviewMutation,
+  useModerateDeletedListingMutation,
+} = adminApi.injectEndpoints({
+  endpoints: (build) => ({
+    adminReports: build.query<RecordPage<Reported>, ListQuery>({
+      query:
+        ({ show, page }) =>
+        (supabase) =>
+          supabase.rpc('admin_reports', { show, page }),
+      ...adminRead,
     }),
-  });
+    dismissReports: build.mutation<null, number>({
+      query: (latest_report) => (supabase) => supabase.rpc('dismiss_reports', { latest_report }),
+      ...adminWrite,
+    }),
+    moderateDeletedListing: build.mutation<
+      null,
+      { listing_id: number; hidden: boolean; reason?: string }
+    >({
+      query: (values) => (supabase) => supabase.rpc('moderate_deleted_listing', values),
+      ...adminWrite,
+    }),
+    moderateReview: build.mutation<null, { review: number; hidden: boolean; reason?: string }>({
+      query: (values) => (supabase) => supabase.rpc('moderate_review', values),
+      ...adminWrite,
+    }),
+  }),
+});

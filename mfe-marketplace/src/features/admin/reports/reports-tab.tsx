@@ -24,7 +24,7 @@ function ReportsTab() {
       <RecordFilters address={address} />
       <RecordList address={address} result={result} noun="reported item" empty={empty}>
         {(reported) => (
-          <ReportedCard key={`${reported.listing.id}-${reported.review?.id}`} reported={reported} />
+          <ReportedCard key={`${reported.listing.id}-${reported.reviewId}`} reported={reported} />
         )}
       </RecordList>
     </>

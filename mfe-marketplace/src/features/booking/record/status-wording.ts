@@ -2,8 +2,9 @@ import { ghanaTime } from '../booking-time';
 import type { Booking } from '../types';
 import type { BookingState } from './booking-state';
 
-function cancellation({ cancelled_by: party }: Booking, isHost: boolean) {
-  if (party === 'site') return 'The property is no longer on the market.';
+function cancellation({ cancelled_by: party, status_note: note }: Booking, isHost: boolean) {
+  if (party === 'site')
+    return note ? 'We have had to cancel it.' : 'The property is no longer on the market.';
   if (party === (isHost ? 'host' : 'tenant')) return 'You cancelled this appointment.';
   return isHost ? 'The person who booked it cancelled.' : 'The host cancelled this appointment.';
 }

@@ -7,7 +7,13 @@ export function ListingNotices({ listing }: { listing: Listing }) {
     <>
       {!isPublic && <Alert>This listing is not public. Only its owner and admins see it.</Alert>}
       {moderation?.state === 'held' && (
-        <Alert tone="warning">It is waiting for an admin’s approval.</Alert>
+        <Alert tone="warning">
+          It is waiting for an admin’s approval.
+          {moderation.changes && ` Changed: ${moderation.changes.join(', ')}.`}
+        </Alert>
+      )}
+      {moderation?.state === 'suspended' && (
+        <Alert tone="warning">It is off the site while its lister’s account is suspended.</Alert>
       )}
       {moderation?.state === 'hidden' && (
         <Alert tone="warning">

@@ -3,18 +3,17 @@ import { UploadError, type Attempt } from './upload-queue';
 const stallMilliseconds = 60_000;
 
 export const connectionLost = new UploadError('The connection was lost.', { canRetry: true });
+export const notAllowed = new UploadError('This account cannot add pictures.', { canRetry: true });
 
 /** Storage answers 400 for most refusals, and gives the real status in the body. */
 function refusalOf({ status, response }: XMLHttpRequest) {
   const { statusCode = status } = (response ?? {}) as { statusCode?: string };
+  if (Number(statusCode) === 403) return notAllowed;
   const reason = {
-    403: 'This account cannot add pictures.',
     413: 'It is too large to store.',
     415: 'Pictures of this type cannot be stored.',
   }[Number(statusCode)];
-  return new UploadError(reason ?? 'The server could not store it.', {
-    canRetry: !reason || Number(statusCode) === 403,
-  });
+  return new UploadError(reason ?? 'The server could not store it.', { canRetry: !reason });
 }
 
 /** Uploads as supabase-js does, but through XMLHttpRequest, because `fetch` tells no progress. */

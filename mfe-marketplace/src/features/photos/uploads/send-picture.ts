@@ -1,7 +1,7 @@
 import type { Host } from '@efie/contract';
 import { PictureError, preparePicture } from '@efie/shared-ui/pictures';
 import { folderOf, pictureKinds } from '../picture-kinds';
-import { connectionLost, putFile } from './put-file';
+import { connectionLost, notAllowed, putFile } from './put-file';
 import { UploadError, type Attempt, type Upload } from './upload-queue';
 
 const copyNames = { small: 'card', large: 'full' } as const;
@@ -49,7 +49,9 @@ export async function sendPicture(host: Host, upload: Upload, { signal, onProgre
     signal.throwIfAborted();
   } catch (error) {
     if (signal.aborted) await discard();
-    throw error;
+    if (error !== notAllowed) throw error;
+    const { data: suspension } = await supabase.rpc('suspension_notice');
+    throw suspension ? new UploadError(suspension, { canRetry: true }) : error;
   }
 
   const { error } = await supabase.rpc('add_listing_picture', {

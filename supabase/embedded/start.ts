@@ -30,9 +30,10 @@ async function prepare(engine: Engine, options: EmbeddedBackendOptions, siteUrl:
   const storageDir = join(dataDir, 'storage');
   const lite = await startLite({ connection, keys, siteUrl, storageDir, google });
   await engine.initialiseOnce(() => bootstrap(owner, lite.createSystemSchemas));
+  if (options.migrateOnStart ?? true) await applyMigrations(owner, migrationsDir, onProgress);
+  // Only now, so that the old version still starts after a migration fails.
   await owner.execute(authTables);
   await endLoginsOf(owner, options.refusedAccounts);
-  if (options.migrateOnStart ?? true) await applyMigrations(owner, migrationsDir, onProgress);
   return { keys, lite };
 }
 

@@ -9,9 +9,7 @@ declare
   typed constant text := lower(trim(coalesce(email, '')));
   link_token uuid;
 begin
-  if auth.uid() is not null and not private.is_active() then
-    raise sqlstate 'PT403' using message = 'Your account is suspended.';
-  end if;
+  perform private.refuse_suspended_user();
   if char_length(typed) > 254
     or typed !~ '^[a-z0-9.!#$%&''*+/=?^_`{|}~-]+@([a-z0-9-]+\.)+[a-z][a-z0-9-]+$'
   then

@@ -56,7 +56,7 @@ async function useFormatOne() {
   const path = `${lister.id}/${home.id}/a.webp`;
   const files = lister.client.storage.from('listing-photos');
   await files.upload(path, Uint8Array.of(1), { contentType: 'image/webp' });
-  const photo = { property_id: home.id, card_path: path, full_path: path };
+  const photo = { property_id: home.id, card_path: path, full_path: path, sort_order: 0 };
   await lister.client.from('property_photos').insert(photo).throwOnError();
 
   await request(seeker, { property_id: home.id }).throwOnError();
@@ -104,7 +104,8 @@ describe('a database of format 1, once migrated', () => {
   test('shows a public listing with its picture, and none of a suspended lister', async () => {
     expect(await titlesFound({}, visitor)).toEqual(['A home']);
     const files = [`listing-photos/${lister.id}/${home.id}/a.webp`];
-    expect(await call({ client: visitor }, 'visible_files', { files })).toHaveLength(1);
+    const visible = await call({ client: visitor }, 'visible_files', { files });
+    expect(Object.keys(visible)).toEqual(files);
   });
 
   test('leaves a fee that was stored as an amount alone when the rent changes', async () => {

@@ -1,6 +1,6 @@
 import type { SiteOptions } from '../site-options';
 import { download } from './download';
-import { recentFiles, type Content } from './recent-files';
+import { keyOf, recentFiles, type Content } from './recent-files';
 import type { StoredFile } from './visible-files';
 
 const keptBytes = 32 * 1024 * 1024;
@@ -16,14 +16,15 @@ export function fileContents(site: SiteOptions) {
   const recent = recentFiles(keptBytes);
 
   return async (file: StoredFile, range?: string) => {
-    const kept = !range && recent.get(file);
+    const kept = !range && recent.get(keyOf(file));
     if (kept) return responseOf(kept);
 
     const response = await download(site, file, range);
     const size = Number(response?.headers.get('content-length') ?? Infinity);
     if (response?.status !== 200 || size > largestKeptBytes) return response;
     const type = response.headers.get('content-type') ?? 'application/octet-stream';
-    const bytes = new Uint8Array(await response.arrayBuffer());
-    return responseOf(recent.keep(file, { type, bytes }));
+    const content = { type, bytes: new Uint8Array(await response.arrayBuffer()) };
+    recent.set(keyOf(file), content);
+    return responseOf(content);
   };
 }

@@ -24,7 +24,9 @@ export function linkPreviews(site: SiteOptions) {
       site.log(`${file.name} has no link preview: ${String(error)}`);
       return [];
     });
-    return recent.keep(file, { type: linkPreview.type, bytes: new Uint8Array(jpeg) });
+    const preview = { type: linkPreview.type, bytes: new Uint8Array(jpeg) };
+    recent.set(keyOf(file), preview);
+    return preview;
   }
 
   function queue(file: StoredFile) {
@@ -35,7 +37,7 @@ export function linkPreviews(site: SiteOptions) {
   }
 
   return async (file: StoredFile) => {
-    const known = recent.get(file) ?? waiting.get(keyOf(file));
+    const known = recent.get(keyOf(file)) ?? waiting.get(keyOf(file));
     if (!known && waiting.size >= mostWaiting) return new Response(null, { status: 503 });
     const preview = await (known ?? queue(file));
     return preview?.bytes.length ? responseOf(preview) : undefined;

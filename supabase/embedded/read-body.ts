@@ -8,10 +8,11 @@ export async function readBody(request: Request, limit: number) {
 
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of request.body.values({ preventCancel: true })) {
-    size += (chunk as Uint8Array).length;
+  const incoming: AsyncIterable<Uint8Array> = request.body.values({ preventCancel: true });
+  for await (const chunk of incoming) {
+    size += chunk.length;
     if (size > limit) break;
-    chunks.push(chunk as Uint8Array);
+    chunks.push(chunk);
   }
   if (size <= limit) return Buffer.concat(chunks);
 

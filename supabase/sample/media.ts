@@ -1,3 +1,4 @@
+import { createMutex } from '../embedded/mutex';
 import type { SeededBackend } from './backend';
 import { sampleAgents } from './catalogue/people';
 import type { Picture, SampleListing } from './catalogue/types';
@@ -12,6 +13,9 @@ export const videoObject = (variant: number) => `listing-videos/samples/rooms-${
 export const photoPath = ({ scene, variant }: Picture, size: 'card' | 'full') =>
   `samples/${scene}-${variant}-${size}.webp`;
 
+// Pictures are drawn side by side, but so many uploads at once would be refused as overload.
+const uploads = createMutex();
+
 async function upload(backend: SeededBackend, object: string, file: Buffer) {
   // The backend answers in this process, so the origin is never contacted.
   const request = new Request(`http://localhost/storage/v1/object/${object}`, {
@@ -25,7 +29,7 @@ async function upload(backend: SeededBackend, object: string, file: Buffer) {
     },
     body: new Uint8Array(file),
   });
-  const response = await backend.fetch(request);
+  const response = await uploads.run(() => backend.fetch(request));
   if (!response.ok) throw new Error(`Cannot store ${object}: ${await response.text()}`);
 }
 

@@ -257,8 +257,8 @@ describe('deletion', () => {
     expect(await served()).toEqual([true, true, true]);
     expect((await call(host, 'account_deletion_preview')).kept).toEqual([
       expect.stringMatching(/^People who wrote to you keep that conversation/),
-      expect.stringMatching(/^The other side of a booking keeps it/),
       expect.stringMatching(/^The admins' record of your reported or hidden listings stays/),
+      expect.stringMatching(/^The other side of a booking keeps it/),
       expect.stringMatching(/^Your replies stay/),
     ]);
 

@@ -56,9 +56,8 @@ test.each([
   [{ status: 'Draft', isPublic: false }, []],
 ])('a listing with %j offers %j', (changes, actions) => {
   open(changes);
-  expect(texts(screen.queryByRole('group', { name: 'Next steps' })?.children ?? [])).toEqual(
-    actions,
-  );
+  const steps = screen.queryByRole('group', { name: 'Next steps' });
+  expect(texts(steps?.querySelectorAll('a, button') ?? [])).toEqual(actions);
 });
 
 test('Buy is given the price, and Schedule Visit the listing', () => {
@@ -105,5 +104,5 @@ test('without WebGL each room is a flat picture, which can be retried', async ()
   fireEvent.error(picture());
   const notice = screen.getByText('This room could not be loaded').closest('[role="alert"]');
   await userEvent.click(within(notice).getByRole('button', { name: 'Try again' }));
-  expect(picture()).toHaveAttribute('src', 'http://localhost/1.webp');
+  expect(picture()).toHaveAttribute('src', '/1.webp');
 });

@@ -34,7 +34,7 @@ const camelCase = (name: string) =>
 function cacheEntries(api: AppApi, { firstData, auth }: Host) {
   if (!firstData) return [];
   // The server asked as a visitor, and a member may see more, such as their own draft.
-  if (!firstData.result.found && auth.current().status !== 'signed-out') return [];
+  if (firstData.result.found === false && auth.current().status !== 'signed-out') return [];
   const endpointName = camelCase(firstData.function);
   if (!(endpointName in api.endpoints)) return [];
   return [{ endpointName, arg: firstData.arguments, value: firstData.result }];

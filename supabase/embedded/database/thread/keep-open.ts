@@ -48,11 +48,11 @@ export async function keepOpen(folder: string) {
     /** Until its successor is open this is the thread that broke, which refuses everything. */
     current: () => thread,
     state: () => (reopening ? 'reopening' : 'open'),
-    async listen(channel: string, listener: Listener) {
+    listen: async (channel: string, listener: Listener) => {
       listeners.set(channel, listener);
       await thread.execute(`listen ${channel}`);
     },
-    async close() {
+    close: async () => {
       isClosed = true;
       await reopening;
       await thread.close();

@@ -1,5 +1,4 @@
 import { useHost } from '@efie/contract';
-import { refusalMessage } from '@efie/shared-ui';
 import { Megaphone } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { InboxRow, RowLine } from '../../../shared/inbox/inbox-row';
@@ -22,7 +21,8 @@ export function AnnouncementRow({ announcement, action }: AnnouncementRowProps) 
   async function toggle() {
     setOpen(!isOpen);
     const error = isNew && (await markRead(id)).error;
-    if (error) toast.error(refusalMessage(error, 'Failed to update message status'));
+    if (error)
+      toast.error((error.code === 'PT403' && error.message) || 'Failed to update message status');
   }
 
   return (

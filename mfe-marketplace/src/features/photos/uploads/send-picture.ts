@@ -51,7 +51,7 @@ export async function sendPicture(host: Host, upload: Upload, { signal, onProgre
     if (signal.aborted) await discard();
     if (error !== notAllowed) throw error;
     const { data: suspension } = await supabase.rpc('suspension_notice');
-    throw suspension ? new UploadError(suspension, { canRetry: true }) : error;
+    throw suspension ? new UploadError(suspension, { canRetry: true }) : notAllowed;
   }
 
   const { error } = await supabase.rpc('add_listing_picture', {

@@ -82,7 +82,6 @@ as $$
   with unproven as (
     delete from private.unproven_passwords
     where user_id = auth.uid()
-      and private.is_active()
     returning *
   )
   update auth.users

@@ -124,3 +124,25 @@ begin
   end if;
 end;
 $$;
+
+-- Google carries no metadata of ours, so the registration form's choices arrive afterwards. The
+-- account may be an old one, which must lose nothing to a box left unticked.
+create or replace function public.apply_sign_up_choices(lists_property boolean, wants_newsletter boolean)
+returns void
+language sql
+security definer
+set search_path = ''
+as $$
+  select private.refuse_suspended_user();
+
+  update public.user_roles
+  set role = 'landlord'
+  where user_id = auth.uid()
+    and role = 'user'
+    and lists_property;
+
+  update public.profile_details
+  set newsletter = true
+  where user_id = auth.uid()
+    and wants_newsletter;
+$$;

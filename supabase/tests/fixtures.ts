@@ -43,7 +43,7 @@ export async function moderate(id: number, flags: { is_hidden?: boolean; is_feat
   const moderation = serviceClient().from('property_moderation');
   await moderation.upsert({ property_id: id, ...flags }).throwOnError();
   // Fixtures are all alike, so its owner's next one would be hidden as this one coming back.
-  await ownerQuery('delete from private.flagged_likenesses where listing_id = $1', [id]);
+  await ownerQuery('delete from private.flagged_listings where id = $1', [id]);
 }
 
 /** Takes the filters as a URL's query has them, or anything else that a caller might send. */

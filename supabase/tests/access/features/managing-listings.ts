@@ -53,8 +53,8 @@ export const access: Entry[] = [
   }),
   call('viewings_page', {
     ...ownerOnly,
-    given: { bookings: booking },
-    args: { show: 'upcoming', page: 1, listing_id: listing.id },
+    given: { bookings: { ...booking, status: 'Declined' } },
+    args: { show: 'past', page: 1, listing_id: listing.id },
     reveals: booking.contact_name,
   }),
   call('own_viewing_hours', { ...ownerOnly, given: { viewing_hours }, reveals: '03:30' }),

@@ -31,6 +31,7 @@ export const access = [
           given: { [list]: row },
           args: { list },
           reveals: listing.title,
+          isPublicView: true,
           allowed: ifPublic(['owner']),
         }),
       ];

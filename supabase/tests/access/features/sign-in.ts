@@ -13,6 +13,7 @@ export const access = [
     args: { registration_key: 'key' },
     removes: ['private.unproven_passwords', { user_id: ids.owner }],
     allowed: ['owner'],
+    despiteSuspension: 'A suspended user can still log in',
   }),
   call('require_open_login', { openTo: 'visitors', reveals: isTrue, allowed: members }),
   call('login_may_release', {

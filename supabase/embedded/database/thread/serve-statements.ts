@@ -1,12 +1,7 @@
 // What runs on the database's thread. Its first answer says that the database is open.
 import { PGlite } from '@electric-sql/pglite';
-import { postgis } from '@electric-sql/pglite-postgis';
-import { btree_gist } from '@electric-sql/pglite/contrib/btree_gist';
-import { fuzzystrmatch } from '@electric-sql/pglite/contrib/fuzzystrmatch';
-import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
-import { pgcrypto } from '@electric-sql/pglite/contrib/pgcrypto';
-import { unaccent } from '@electric-sql/pglite/contrib/unaccent';
 import { parentPort, workerData } from 'node:worker_threads';
+import { extensions } from '../extensions';
 import { sessionDefaults } from '../session-defaults';
 import { parsers, serializers } from '../value-formats';
 import { watchForCrashes } from './crashes';
@@ -18,7 +13,7 @@ const noRows = { rows: [] };
 const send = (message: ThreadMessage) => parentPort?.postMessage(message);
 
 const pglite = await PGlite.create(workerData as string, {
-  extensions: { pgcrypto, postgis, pg_trgm, btree_gist, unaccent, fuzzystrmatch, flushing },
+  extensions: { ...extensions, flushing },
   startParams: flushingStartParams,
   parsers,
   serializers,

@@ -1,0 +1,161 @@
+-- The shape is EditableListing, and null for a listing that is not the caller's. The revision
+-- is a digest of the fields, so it changes whoever writes them and by whatever route, and does not
+-- change with a photo or a "still available". Publishing changes it, which stops a draft's autosave.
+create function public.editable_listing(listing_id bigint)
+returns jsonb
+language sql
+stable
+begin atomic
+  select jsonb_build_object(
+    'id', listing.id,
+    'status', listing.status,
+    'isPublic', private.is_public_listing(listing.id, listing.status),
+    'revision', md5(fields::text || (listing.status = 'Draft')),
+    'fields', fields
+  )
+  from public.properties as listing
+  cross join lateral (
+    select jsonb_object_agg(key, value)
+    from jsonb_each(to_jsonb(listing))
+    where key = any (private.listing_fields())
+  ) as own (columns)
+  cross join jsonb_build_object(
+    'contact', (
+      select jsonb_build_object('name', name, 'phone', phone, 'whatsapp', whatsapp, 'email', email)
+      from public.property_contacts
+      where property_id = listing.id
+    ),
+    'position', (
+      select jsonb_build_object(
+        'latitude', pin.latitude,
+        'longitude', pin.longitude,
+        'digital_address', pin.digital_address,
+        'publish_exact', pin.publish_exact
+      )
+      from public.property_positions as pin
+      where pin.property_id = listing.id
+    ),
+    'videos', to_jsonb(array(
+      select jsonb_build_object('url', video.url, 'title', video.title)
+      from public.property_videos as video
+      where video.property_id = listing.id
+      order by video.sort_order
+    ))
+  ) as parts
+  cross join jsonb_concat(columns, parts) as fields
+  where listing.id = listing_id
+    and listing.owner_id = auth.uid();
+end;
+
+-- The one way in for the editor and the importer.
+-- Writes the fields named in `changes`, all or none, unless the listing has moved on from
+-- a given `revision`. Either way it answers with the listing as it now is. It runs as the caller,
+-- so every policy, grant and trigger applies as to a direct write.
+create function public.save_listing(
+  listing_id bigint,
+  changes jsonb,
+  revision text default null,
+  publish boolean default false,
+  new_status text default null
+)
+returns jsonb
+language plpgsql
+set search_path = ''
+as $$
+declare
+  stored public.properties;
+  editable jsonb;
+begin
+  select * into stored from public.properties where id = listing_id for no key update;
+  editable := public.editable_listing(listing_id);
+
+  -- Locking needs the right to update, which a suspended owner lacks.
+  if stored.id is null or editable is null then
+    raise sqlstate 'PT404' using message = coalesce(
+      public.suspension_notice(), 'This listing is gone, or you can no longer edit it.'
+    );
+  elsif jsonb_typeof(changes) is distinct from 'object' then
+    raise sqlstate 'PT400' using message = 'The changes must be an object.';
+  elsif editable ->> 'revision' <> revision then
+    return jsonb_build_object('isSaved', false, 'listing', editable);
+  end if;
+
+  if changes -> 'contact' = 'null' then
+    delete from public.property_contacts where property_id = listing_id;
+  elsif changes ? 'contact' then
+    insert into public.property_contacts (property_id, name, phone, whatsapp, email)
+    select listing_id, name, phone, whatsapp, email
+    from jsonb_populate_record(null::public.property_contacts, changes -> 'contact')
+    on conflict (property_id) do update
+    set (name, phone, whatsapp, email)
+      = (excluded.name, excluded.phone, excluded.whatsapp, excluded.email);
+  end if;
+
+  if changes -> 'position' = 'null' then
+    delete from public.property_positions where property_id = listing_id;
+  elsif changes ? 'position' then
+    insert into public.property_positions
+      (property_id, latitude, longitude, digital_address, publish_exact)
+    select listing_id, latitude, longitude, digital_address, coalesce(publish_exact, false)
+    from jsonb_populate_record(null::public.property_positions, changes -> 'position')
+    on conflict (property_id) do update
+    set (latitude, longitude, digital_address, publish_exact)
+      = (excluded.latitude, excluded.longitude, excluded.digital_address, excluded.publish_exact);
+  end if;
+
+  if changes ? 'videos' then
+    delete from public.property_videos where property_id = listing_id;
+    insert into public.property_videos (property_id, url, title, sort_order)
+    select listing_id, video ->> 'url', video ->> 'title', place - 1
+    from jsonb_array_elements(changes -> 'videos') with ordinality as listed (video, place);
+  end if;
+
+  -- Last, so that a listing is judged and indexed whole when it is published.
+  execute format(
+    'update public.properties
+    set (%1$s) = (select %1$s from jsonb_populate_record($1, $2)), status = $3
+    where id = ($1).id',
+    (
+      select string_agg(quote_ident(field), ', ')
+      from jsonb_object_keys((editable -> 'fields') - '{contact,position,videos}'::text[]) as field
+    )
+  )
+  using stored, changes, case
+    when publish and stored.status in ('Draft', 'Withdrawn') then 'Available'
+    else coalesce(new_status, stored.status)
+  end;
+
+  return jsonb_build_object('isSaved', true, 'listing', public.editable_listing(listing_id));
+end;
+$$;
+
+-- Makes the draft for a key, or finds the one that it made, and saves the fields in it.
+create function public.start_listing(draft_key uuid, fields jsonb)
+returns jsonb
+language plpgsql
+set search_path = ''
+as $$
+declare
+  draft_id bigint;
+begin
+  insert into public.properties (request_key, title)
+  values (draft_key, fields ->> 'title')
+  on conflict (owner_id, request_key) do nothing;
+
+  select id into draft_id
+  from public.properties
+  where owner_id = auth.uid()
+    and request_key = draft_key;
+
+  -- A late repeat must not undo what has been done to the draft since.
+  if (select version > 1 from public.properties where id = draft_id) then
+    return public.editable_listing(draft_id);
+  end if;
+
+  return public.save_listing(draft_id, fields) -> 'listing';
+end;
+$$;
+
+grant execute
+on function public.editable_listing, public.save_listing, public.start_listing
+to authenticated, service_role;

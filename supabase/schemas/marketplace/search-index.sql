@@ -1,0 +1,318 @@
+-- One row for each listing on the market. Searches and counts read only this, so they stay
+-- quick, and a draft cannot match because it is not here.
+create table private.search_entries (
+  property_id bigint primary key references public.properties on delete cascade,
+  published_at timestamptz not null,
+  comparison_price bigint,
+  cash_to_move_in bigint,
+  place_id integer,
+  city_id integer,
+  region_id integer,
+  listing_type text not null,
+  category text not null,
+  property_types text[],
+  bedrooms smallint,
+  bathrooms smallint,
+  furnishing text,
+  amenity_ids integer[] not null,
+  document tsvector not null,
+  -- The published position, so that no search can narrow down the true one.
+  latitude double precision,
+  longitude double precision,
+  location_geog extensions.geography(point, 4326),
+  -- The same, from private.earth_point.
+  x double precision,
+  y double precision,
+  z double precision
+);
+
+-- The words make a row wide, so the indexes include what common searches would fetch it for.
+create index on private.search_entries (published_at desc, property_id desc);
+create index on private.search_entries (comparison_price);
+
+create index on private.search_entries (comparison_price desc nulls last)
+  include (property_id, published_at, listing_type, bedrooms, bathrooms, city_id, region_id);
+
+create index on private.search_entries (listing_type, comparison_price) include (category);
+create index on private.search_entries (cash_to_move_in);
+create index on private.search_entries (category);
+create index on private.search_entries (bedrooms, comparison_price) include (bathrooms, furnishing);
+create index on private.search_entries using gin (property_types);
+create index on private.search_entries (place_id);
+
+create index on private.search_entries (city_id, published_at desc)
+  include (property_id, comparison_price, listing_type, bedrooms, bathrooms);
+
+create index on private.search_entries (region_id)
+  include (comparison_price, listing_type, bedrooms, bathrooms);
+
+create index on private.search_entries using gin (amenity_ids);
+create index on private.search_entries using gin (document);
+
+create index on private.search_entries (latitude, longitude)
+  include (x, y, z, property_id, published_at, comparison_price, listing_type, bedrooms, city_id);
+
+create index on private.search_entries using gist (location_geog);
+
+-- The words that a misspelt or unfinished one may stand for.
+create table private.search_words (
+  word text collate "C" primary key
+);
+
+create index on private.search_words (substr(word, 2));
+
+alter table private.search_entries enable row level security;
+alter table private.search_words enable row level security;
+
+-- Weighted for ranking: the place, then the headline facts, then the rest.
+create function private.searchable_text(listing public.properties, place private.place_paths)
+returns table (weight "char", words text)
+language sql
+stable
+as $$
+  select weight::"char", private.fold(array_to_string(parts, ' '))
+  from (values
+    ('A', array[place.names]),
+    ('B', array[listing.title, listing.location, listing.subcategory]),
+    ('C', array[listing.listing_type, listing.category, listing.bedrooms || ' bedroom']),
+    ('D', array[listing.description, listing.furnishing, place.region] || listing.amenities)
+  ) as sections (weight, parts);
+$$;
+
+create aggregate private.join_documents(tsvector) (
+  sfunc = tsvector_concat,
+  stype = tsvector
+);
+
+-- Metres from the centre of the Earth (WGS 84). The straight line between two such points orders
+-- and bounds distances with a few multiplications, where a geodesic for each row is too slow.
+create function private.earth_point(latitude float8, longitude float8)
+returns table (x float8, y float8, z float8)
+language sql
+immutable
+as $$
+  select
+    curvature * cosd(latitude) * cosd(longitude),
+    curvature * cosd(latitude) * sind(longitude),
+    curvature * (1 - 0.00669437999014) * sind(latitude)
+  from (select 6378137 / sqrt(1 - 0.00669437999014 * sind(latitude) ^ 2)) as earth (curvature);
+$$;
+
+-- Whether a lister's words say that the property is in this place. Any other word may make it
+-- another: East Legon Hills, or the Ola that is in Ho. Streets and landmarks are no such words, and
+-- neither is another part of the address once the lister has picked the city.
+create function private.words_mean_place(listing public.properties, place private.place_names)
+returns boolean
+language plpgsql
+stable
+as $$
+declare
+  has_city constant boolean := listing.place_id = place.city_id;
+  harmless constant text := concat_ws(
+    '|',
+    'in|at|on|off|near|along|the|ghana|region',
+    (
+      select string_agg(private.fold(spelling), '|')
+      from public.places
+      cross join unnest(name || spellings) as spelling
+      where id in (place.city_id, place.region_id)
+    )
+  );
+  alone constant text := format('^((%1$s) )*%2$s( (%1$s))*$', harmless, place.phrase);
+  -- A landmark of one word may be a town: "Ola near Ho".
+  landmark constant text := concat(
+    '\m(near|opposite|opp|behind|off|after|outside|(close |next )?to|(not far )?from)\M',
+    case when has_city or place.kind <> 'neighbourhood' then '[^,]*' else '\W+\w+ [^,]+' end
+  );
+  street constant text :=
+    '\m(street|st|road|rd|avenue|ave|close|lane|crescent|drive)$|^(house|hse|plot|no)\M.*\d$';
+  parts constant text[] := array(
+    select part
+    from regexp_split_to_table(regexp_replace(listing.location, landmark, '', 'gi'), '[,(]| - ') as raw
+    cross join private.fold(raw) as part
+    where part <> ''
+      and (part !~ street or part ~ alone)
+  );
+begin
+  return private.fold(listing.location) ~ alone
+    or array_to_string(parts, ' ') ~ alone
+    or exists (
+      select
+      from unnest(parts) as part
+      where case place.kind
+        when 'neighbourhood' then has_city and part ~ alone
+        else part ~ format('\m%s( (%s))*$', place.phrase, harmless)
+      end
+    );
+end;
+$$;
+
+-- A lister may pick only a city, or nothing, and name the neighbourhood in their own words.
+create function private.search_place_id(listing public.properties)
+returns integer
+language sql
+stable
+return coalesce(
+  (
+    select id
+    from private.place_names as place
+    where listing.location is not null
+      and (listing.place_id is null or listing.place_id in (city_id, region_id))
+      and case
+        when strpos(' ' || private.fold(listing.location) || ' ', ' ' || phrase || ' ') > 0
+        then private.words_mean_place(listing, place)
+      end
+    order by kind = 'neighbourhood' desc, kind = 'city' desc, length(phrase) desc, id
+    limit 1
+  ),
+  listing.place_id
+);
+
+-- A listing that nobody has called "still available" is due after 30 days, and overdue after 60.
+create function private.freshness(status text, is_sample boolean, confirmed_at timestamptz)
+returns text
+language sql
+stable
+return case
+  when is_sample or status not in ('Available', 'Under Offer') then 'fresh'
+  when confirmed_at <= now() - interval '60 days' then 'overdue'
+  when confirmed_at <= now() - interval '30 days' then 'due'
+  else 'fresh'
+end;
+
+create function private.index_listing(listing_id bigint)
+returns void
+language plpgsql
+as $$
+declare
+  listing public.properties;
+  place private.place_paths;
+begin
+  delete from private.search_entries
+  where property_id = listing_id;
+
+  select * into listing
+  from public.properties
+  where id = listing_id
+    and status in ('Available', 'Under Offer')
+    and private.freshness(status, is_sample, confirmed_at) <> 'overdue'
+    and not private.is_hidden_listing(id);
+
+  if not found then
+    return;
+  end if;
+
+  select * into place
+  from private.place_paths
+  where id = (select private.search_place_id(listing));
+
+  with sections as (
+    select *
+    from private.searchable_text(listing, place)
+  ),
+  new_words as (
+    insert into private.search_words (word)
+    select distinct word
+    from sections
+    cross join string_to_table(sections.words, ' ') as word
+    where word ~ '^[a-z]{3,30}$'
+    order by word
+    on conflict do nothing
+  )
+  insert into private.search_entries (
+    property_id, published_at, comparison_price, cash_to_move_in, place_id, city_id, region_id,
+    listing_type, category, property_types, bedrooms, bathrooms, furnishing, amenity_ids, document,
+    latitude, longitude, location_geog, x, y, z
+  )
+  select
+    listing.id,
+    listing.published_at,
+    coalesce(listing.monthly_price, listing.price),
+    listing.cash_to_move_in,
+    place.id,
+    place.city_id,
+    place.region_id,
+    listing.listing_type,
+    listing.category,
+    private.find_property_types(listing.category, listing.subcategory, listing.title),
+    listing.bedrooms,
+    listing.bathrooms,
+    lower(listing.furnishing),
+    private.find_amenities(listing.amenities),
+    (select private.join_documents(setweight(to_tsvector('english', words), weight)) from sections),
+    listing.latitude,
+    listing.longitude,
+    listing.location_geog,
+    x,
+    y,
+    z
+  from private.earth_point(listing.latitude, listing.longitude);
+end;
+$$;
+
+create function private.index_changed_listing()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  perform private.index_listing(new.id);
+  return null;
+end;
+$$;
+
+-- A generated column counts as updated with its sources. One that only a trigger has set does not,
+-- so the months and percentages of fees are named.
+create trigger index_changed_listing
+after insert or update of
+  status, title, description, listing_type, category, subcategory, bedrooms, bathrooms, furnishing,
+  amenities, place_id, location, price, price_period, cash_to_move_in, lease_term_months,
+  deposit_months, deposit_percent, commission_months, commission_percent, published_at, latitude,
+  longitude
+on public.properties
+for each row execute function private.index_changed_listing();
+
+create function private.index_moderated_listing()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  perform private.index_listing(id)
+  from public.properties
+  where id in (old.property_id, new.property_id);
+  return null;
+end;
+$$;
+
+create trigger index_moderated_listing
+after insert or update or delete on public.property_moderation
+for each row execute function private.index_moderated_listing();
+
+create function private.index_listings_in_place()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  perform private.index_listing(property_id)
+  from private.search_entries
+  where new.id in (place_id, city_id, region_id);
+  return null;
+end;
+$$;
+
+create trigger index_listings_in_place
+after update of name, spellings, city_id, region_id on public.places
+for each row execute function private.index_listings_in_place();
+
+select private.declare_personal_data(
+  'private.search_entries', 'property_id',
+  withheld => 'An index of the listings'
+);
+
+create index properties_location_words_idx
+on public.properties ((regexp_replace(lower(location), '\W+', ' ', 'g') collate "C"));

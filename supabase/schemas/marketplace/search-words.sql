@@ -1,0 +1,114 @@
+-- Whether a word that is so many slips from another may still be a mistyping of it.
+create function private.is_mistyping(typed text, word text, slips integer)
+returns boolean
+language sql
+immutable
+return slips <= case when length(typed) < 7 then 1 else 2 end
+  -- Two letters swapped count as two slips, but are one mistake.
+  or (slips = 2 and typed in (
+    select overlay(word placing reverse(substr(word, letter, 2)) from letter)
+    from generate_series(1, length(word) - 1) as letter
+  ));
+
+-- The indexed words nearest to one that no listing has: those it begins, or a slip or two away.
+create function private.likely_words(typed text)
+returns setof text
+language sql
+stable
+as $$
+  with candidates as (
+    select
+      word,
+      case
+        when starts_with(word, typed) then 1
+        else extensions.levenshtein_less_equal(word, typed, 2)
+      end as slips
+    from private.search_words
+    where word <> typed
+      and (
+        word between left(typed, 1) and left(typed, 1) || '~'
+        or substr(word, 2) = substr(typed, 2)
+      )
+  ),
+  plausible as (
+    select word, slips
+    from candidates
+    where slips <= 2
+      and private.is_mistyping(typed, word, slips)
+  )
+  select word
+  from plausible
+  where slips = (select min(slips) from plausible)
+  order by length(word), word
+  limit 8;
+$$;
+
+-- Takes one folded word. A word that some listing has is taken as meant.
+create function private.word_query(typed text)
+returns tsquery
+language plpgsql
+stable
+as $$
+declare
+  word_match tsquery := plainto_tsquery('english', typed);
+  likely text;
+begin
+  if typed !~ '^[a-z]{3,30}$' then
+    return word_match;
+  end if;
+
+  -- The word list answers "no" at once, but keeps the words of listings that are gone.
+  if exists (select from private.search_words where word = typed) then
+    if exists (select from private.search_entries where document @@ word_match) then
+      return word_match;
+    end if;
+  end if;
+
+  for likely in select * from private.likely_words(typed) loop
+    word_match := word_match || plainto_tsquery('english', likely);
+  end loop;
+
+  return word_match;
+end;
+$$;
+
+-- A listing must match all_words, and ranks by how prominently it has any_word. Both are empty, and
+-- match nothing, when the text has no word to search for.
+create function private.text_queries(search text, out all_words tsquery, out any_word tsquery)
+language plpgsql
+stable
+set client_min_messages = warning
+as $$
+declare
+  word_match tsquery;
+begin
+  all_words := '';
+  any_word := '';
+
+  for word_match in
+    select private.word_query(word)
+    from unnest((string_to_array(private.fold(search), ' '))[:20]) as word
+    where to_tsvector('english', word) <> ''
+  loop
+    all_words := all_words && word_match;
+    any_word := any_word || word_match;
+  end loop;
+end;
+$$;
+
+-- The most specific place whose whole name is in the search, so that "East Legon" puts East Legon
+-- ahead of East Legon Hills.
+create function private.place_named_in(any_word tsquery)
+returns integer
+language sql
+stable
+as $$
+  select id
+  from public.places
+  cross join unnest(spellings || name) as spelling
+  cross join to_tsvector('english', private.fold(spelling)) as name_words
+  where name_words @@ any_word
+    and any_word @> plainto_tsquery('english', private.fold(spelling))
+  order by kind = 'neighbourhood' desc, length(name_words) desc, id
+  limit 1;
+$$;

@@ -52,6 +52,7 @@ jobs:
     environment: ${{ github.ref == 'refs/heads/main' && matrix.app || '' }}
     env:
       FOLDER: ${{ matrix.folder }}
+      TEAM: ${{ matrix.app == 'shell' && 'platform' || matrix.app }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
@@ -60,8 +61,10 @@ jobs:
           cache: npm
       - run: node scripts/install.js
       - run: npx eslint --max-warnings 0 "$FOLDER"
-      - run: npx tsc
+      - run: npx tsc --project "$FOLDER"
       - run: npm test --workspace "$FOLDER"
+      # The team's own, and those that hold every team to the schema files and the access rules.
+      - run: npm run jest -- "supabase/tests/$TEAM/" supabase/tests/access/ supabase/declarative/
       - run: npm run build --workspace "$FOLDER"
       - name: Publish
         if: github.ref == 'refs/heads/main' && vars.EFIE_RELEASE_SITE != ''

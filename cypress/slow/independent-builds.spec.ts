@@ -20,11 +20,11 @@ async function changeMortgage(workspace) {
   await changeCalculatorHeading(workspace, 'A changed heading');
   const widget = 'features/estimate/estimate-widget.tsx';
   await editMortgage(workspace, widget, 'Mortgage estimate', 'A changed estimate');
-  await editMortgage(workspace, 'descriptor.ts', 'migrations: [', `migrations: ['${migration}', `);
   await writeFile(
     join(workspace, 'supabase/migrations', `${migration}.sql`),
     'alter table public.saved_calculations add column team_note text;',
   );
+  await writeFile(join(workspace, 'supabase/migrations/29990101000001_content_unready.sql'), 'select 1 / 0');
 }
 
 test('a changed mortgage is released, and rolled back, on a running site with nothing else touched', async ({
@@ -71,11 +71,13 @@ test('a changed mortgage is released, and rolled back, on a running site with no
     expect(refused).toEqual({ code: 3, output: expect.stringContaining(migration) });
     expect(await site.registry()).toEqual(before);
 
-    expect(await run('db migrate')).toEqual({
-      code: 0,
-      output: expect.stringContaining(migration),
-    });
+    // The command that the refusal names needs no checkout, and leaves other teams' files alone.
+    const command = /"efie (db migrate mortgage \S+)"/.exec(refused.output)[1];
+    expect((await run(`${command} --dry-run`)).output).toContain('add column team_note');
+    expect(await run(command)).toEqual({ code: 0, output: `Applied      ${migration}.sql\n` });
     expect(await run('release promote mortgage latest')).toMatchObject({ code: 0 });
+    const sql = `${site.url}/releases/mortgage/${command.split(' ').at(-1)}/migrations.json`;
+    expect((await fetch(sql)).status).toBe(404);
   });
 
   await test.step('every other app is byte-identical', async () => {

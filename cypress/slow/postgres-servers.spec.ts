@@ -73,7 +73,8 @@ const enquire = async (site, agent_id) =>
 test('both serve the same site: releases, logins, uploads and live updates', async () => {
   expect(await two.registry()).toEqual(await one.registry());
   const applied = servers.flatMap((server) => server.output().match(/Applying .*/g) ?? []);
-  expect(applied).toHaveLength((await query('table supabase_migrations.schema_migrations')).length);
+  const history = await query('table supabase_migrations.schema_migrations');
+  expect(applied).toEqual([`Applying migrations: ${history.length}`]);
   const unasked = await (await one.supabase()).auth.signInWithPassword(sampleCredentials('admin'));
   expect(unasked.error.code).toBe('invalid_credentials');
 

@@ -180,14 +180,4 @@ export const descriptor: Declaration = {
     'content.privacy@1',
     'content.terms@1',
   ],
-  migrations: [
-    '20261225000103_account_sign_up',
-    '20261225000207_account_unsubscribing',
-    '20261225000340_account_sign_in',
-    '20261225000355_account_unread',
-    '20261225000376_account_own_personal_data',
-    '20261225000392_account_admin_users',
-    '20261230000411_account_admin_mail',
-    '20261230000421_account_closed_conversations',
-  ],
 };

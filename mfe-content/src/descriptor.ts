@@ -148,12 +148,4 @@ export const descriptor: Declaration = {
     'mortgage.application@1',
     'mortgage.calculator@1',
   ],
-  migrations: [
-    '20261225000532_content_newsletter_sending',
-    '20261225000534_content_about',
-    '20261225000395_content_admin_agents',
-    '20261225000601_content_agent_pages',
-    '20261225000602_content_agent_profile',
-    '20261225000811_content_sitemap',
-  ],
 };

@@ -110,11 +110,4 @@ export const descriptor: Declaration = {
     'content.privacy@1',
     'marketplace.search@1',
   ],
-  migrations: [
-    '20261225000503_mortgage_saved_calculations',
-    '20261225000560_mortgage_lenders',
-    '20261225000562_mortgage_applying',
-    '20261225000563_mortgage_application_status',
-    '20261225000582_mortgage_paying',
-  ],
 };

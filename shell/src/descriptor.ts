@@ -29,9 +29,4 @@ export const descriptor: Declaration = {
   opening: './features/header/header-opening',
   slots: ['header.action@1', 'footer.section@1'],
   usesLinks: ['account.dashboard@1', 'account.login@1', 'marketplace.search@1'],
-  migrations: [
-    '20261225000102_account_profiles',
-    '20261225000710_platform_release_rights',
-    '20261225000711_platform_release_tokens',
-  ],
 };

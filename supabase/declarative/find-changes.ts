@@ -1,18 +1,16 @@
-import { extract, loadSqlFiles, plan } from '@supabase/pg-delta';
+import { extract, loadSqlFiles, plan, type SqlFile } from '@supabase/pg-delta';
 import { rowChanges } from './declared-rows';
 import { newProject } from './new-project';
-import { readSqlFiles } from './sql-files';
 
 // Whoever applies a migration owns what it makes, and need not have this name.
 const aboutOwner = /^(ALTER|GRANT|REVOKE) .* (TO|FROM) "postgres"$/;
 
 /** The statements that take what the migrations build to what the schema files declare. */
-export async function findChanges(migrationsDir: string, schemasDir: string) {
+export async function findChanges(migrations: SqlFile[], schemas: SqlFile[]) {
   const [migrated, declared] = [await newProject(), await newProject()];
   try {
-    for (const { sql } of await readSqlFiles(migrationsDir)) await migrated.database.exec(sql);
-    const files = await readSqlFiles(schemasDir);
-    const wanted = await loadSqlFiles(files, declared.pool, { mode: 'isolatedCluster' });
+    for (const { sql } of migrations) await migrated.database.exec(sql);
+    const wanted = await loadSqlFiles(schemas, declared.pool, { mode: 'isolatedCluster' });
     const { actions } = plan((await extract(migrated.pool)).factBase, wanted.factBase);
 
     const changes = actions.filter(({ sql }) => !aboutOwner.test(sql)).map(({ sql }) => `${sql.trimEnd()};`);

@@ -1,8 +1,5 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
-
-export const schemasDir = fileURLToPath(new URL('../schemas', import.meta.url));
 
 /** In name order. A schema file's name is `<team>/<feature>.sql`. */
 export async function readSqlFiles(folder: string) {

@@ -1,11 +1,12 @@
 import type { Descriptor } from '@efie/contract/core';
-import { descriptorFile, integrityOf, parseDescriptor } from '@efie/release';
+import { descriptorFile, integrityOf, migrationsFile, parseDescriptor } from '@efie/release';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { App } from './app';
 import { planBuild } from './build-plan';
 import { describeBuild } from './describe-build';
 import { releaseIdOf } from './release-id';
+import { teamMigrations } from './team-migrations';
 import { compile } from './webpack/compile';
 import { webpackConfig } from './webpack/config';
 
@@ -14,7 +15,8 @@ export async function buildApp(app: App): Promise<Descriptor> {
   const plan = await planBuild(app, releaseIdOf(app));
   const { compilation } = await compile(webpackConfig(plan, 'production'));
 
-  const files = Object.keys(compilation.assets).sort();
+  writeFileSync(join(app.output, migrationsFile), JSON.stringify(teamMigrations(app)));
+  const files = [...Object.keys(compilation.assets), migrationsFile].sort();
   const hashes = files.map(
     (file) => [file, integrityOf(readFileSync(join(app.output, file)))] as const,
   );

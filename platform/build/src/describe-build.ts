@@ -4,6 +4,7 @@ import type { BuildPlan } from './build-plan';
 import { openingFile } from './opening';
 import { providedExports, usedExports } from './shared-exports';
 import { providedVersions, requiredRanges } from './shared-libraries';
+import { teamMigrations } from './team-migrations';
 
 /** The tab's icon, and the parts of the font that have the English alphabet and the cedi sign. */
 const onEveryPage = /^favicon\.|(-latin-wght-|^cedi\.).*\.woff2$/;
@@ -37,8 +38,8 @@ export function describeBuild(
     slots: [],
     links: {},
     usesLinks: [],
-    migrations: [],
     ...declaration,
+    migrations: [...Object.keys(teamMigrations(app)), ...(declaration.migrations ?? [])],
     ...withOpeningFile(declaration),
     routes: declaration.routes.map((route) => ({ ...route, ...withOpeningFile(route) })),
     widgets,

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { workspaceRoot, type App } from './app';
 import { lockedDependencies, type LockedPackages } from './locked-dependencies';
+import { teamMigrations } from './team-migrations';
 
 const neverBundled = /\.(test|types)\.tsx?$|(^|\/)(testing\/|\.)/;
 
@@ -33,6 +34,7 @@ export function releaseIdOf(app: App, root = workspaceRoot): string {
     }
   }
   hash.update(readFileSync(inWorkspace('tsconfig.base.json')));
+  hash.update(JSON.stringify(teamMigrations(app)));
 
   const lockfile = readFileSync(inWorkspace('package-lock.json'), 'utf8');
   const { packages } = JSON.parse(lockfile) as { packages: LockedPackages };

@@ -64,10 +64,12 @@ program
   .description(
     'apply the migrations that have not run yet; needs the data folder or DATABASE_URL, not a token',
   )
+  .argument('[app]', "only those that this app's release carries")
+  .argument('[release]', 'a published release of it', 'latest')
   .option('--from <folder>', "where the .sql files are (default: the site's supabase/migrations)")
-  .option('--dry-run', 'list what would be applied')
+  .option('--dry-run', "list what would be applied, with the SQL of a release's")
   .option('--json', 'print the outcome as JSON')
-  .action(async (options: MigrateOptions) => (await import('./commands/db')).migrate(options));
+  .action(async (app: string | undefined, release: string, options: MigrateOptions) => (await import('./commands/db')).migrate(app === undefined ? undefined : [app, release], options));
 
 program
   .command('backup')

@@ -14,7 +14,7 @@ export type { AppliedMigrations } from './operations/ask-gate';
 export { localReleases } from './operations/local-releases';
 export { pruneDefaults } from './operations/prune';
 export { startWith } from './operations/start-with';
-export { descriptorFile, parseDescriptor } from './parse-descriptor';
+export { descriptorFile, migrationsFile, parseDescriptor } from './parse-descriptor';
 export { publish } from './publish';
 export { readBuild, type Build } from './read-build';
 export { readDescriptor } from './read-descriptor';

@@ -4,6 +4,9 @@ import { ReleaseError } from './release-error';
 
 export const descriptorFile = 'descriptor.json';
 
+/** Its team's migrations, which are for the operator and are not served. */
+export const migrationsFile = 'migrations.json';
+
 export function parseDescriptor(text: string): Descriptor {
   let json: unknown;
   try {

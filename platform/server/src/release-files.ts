@@ -1,4 +1,4 @@
-import { readDescriptor, type ReleaseName } from '@efie/release';
+import { migrationsFile, readDescriptor, type ReleaseName } from '@efie/release';
 import { Hono } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
 import { acceptsEncoding } from './accepts-encoding';
@@ -23,6 +23,7 @@ async function fromStore({ store, log }: LiveSite, name: ReleaseName, file: stri
 export function releaseFiles(site: LiveSite) {
   return new Hono().get('/:app/:release/:file', async (context) => {
     const { file, ...name } = context.req.param();
+    if (file === migrationsFile) return context.notFound();
     const checked = site.files.get(name, file) ?? (await fromStore(site, name, file));
     if (!checked) return context.notFound();
 

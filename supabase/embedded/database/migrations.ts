@@ -73,8 +73,7 @@ export async function applyMigrations(
   folder: string,
   onProgress?: (message: string) => void,
 ) {
-  for (const migration of await pendingMigrations(owner, folder)) {
-    onProgress?.(`Applying ${migration.file}`);
-    await applyMigration(owner, folder, migration);
-  }
+  const pending = await pendingMigrations(owner, folder);
+  if (pending.length > 0) onProgress?.(`Applying migrations: ${pending.length}`);
+  for (const migration of pending) await applyMigration(owner, folder, migration);
 }

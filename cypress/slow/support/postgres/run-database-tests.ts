@@ -9,6 +9,7 @@ const skipped = [
   'embedded/(start|folder-lock|durable-files)',
   'embedded/database/(auto-analyze|thread/)',
   'sample/(catalogue|illustrations)',
+  'declarative/',
 ];
 
 const given = process.env.DATABASE_URL;

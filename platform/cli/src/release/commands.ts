@@ -30,7 +30,7 @@ const answer = <Value>(json: Value, describe: (value: Value) => string): Answer 
   text: describe(json),
 });
 
-async function named(releases: Releases, [app = '', release = '']: string[]) {
+export async function named(releases: Releases, [app = '', release = '']: string[]) {
   if (release !== 'latest') return { app, release };
   const latest = (await releases.list({ app })).apps[0]?.releases[0];
   if (!latest) throw new ReleaseError(`${app} has no published release.`, 'not-found');

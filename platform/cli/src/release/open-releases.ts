@@ -18,7 +18,7 @@ async function appliedMigrations(settings: Settings) {
   return names;
 }
 
-function onThisMachine(environment: NodeJS.ProcessEnv) {
+export function onThisMachine(environment: NodeJS.ProcessEnv) {
   const settings = readSettings(environment);
   const { EFIE_DATA_DIR: dataFolder } = settings;
   if (!existsSync(dataFolder)) {

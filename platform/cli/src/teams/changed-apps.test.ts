@@ -62,6 +62,8 @@ const all = ['marketplace', 'mortgage', 'shell'];
 test.each([
   ["an app's source", { 'mfe-mortgage/src/page.tsx': 'new' }, ['mortgage']],
   ["an app's test", { 'mfe-mortgage/src/page.test.tsx': 'new' }, ['mortgage']],
+  ["a team's migration", { 'supabase/migrations/1_mortgage_fees.sql': 'new' }, ['mortgage']],
+  ["the platform's", { 'supabase/migrations/1_platform_jobs.sql': 'new' }, ['shell']],
   ['a new app', pack('mfe-moving', 'moving'), ['moving']],
   ["one app's library", { 'package-lock.json': lockfile('1.0.1') }, ['marketplace']],
   ['the contract', { 'platform/contract/src/index.ts': 'new' }, ['shell']],

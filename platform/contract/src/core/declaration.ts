@@ -66,7 +66,7 @@ export interface Declaration<Link extends string = LinkName, Slot extends string
   links?: Partial<Record<Link, string>>;
   /** The destinations of others that this app links to. */
   usesLinks?: Link[];
-  /** The migrations, by file name without `.sql`, that must be applied before this app is live. */
+  /** Other teams' migrations that it needs, by file name without `.sql`. The build adds its own. */
   migrations?: string[];
   /** The shell's alone: what is drawn above the opening of any page. */
   opening?: ModulePath;

@@ -62,6 +62,9 @@ export const fallbackPath = '/_fallback';
 
 export const shellApp = 'shell';
 
+/** The name that an app's schema files and migrations go by. */
+export const teamOf = (app: string) => (app === shellApp ? 'platform' : app);
+
 export function releaseUrl({ app, release }: Pick<Descriptor, 'app' | 'release'>, file = '') {
   return `/releases/${app}/${release}/${file}`;
 }

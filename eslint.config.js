@@ -15,7 +15,7 @@ export default defineConfig(
     files: ['**/*.{ts,tsx}'],
     ignores: ['**/*.{test,spec}.{ts,tsx}'],
     extends: [typescript.configs.recommendedTypeCheckedOnly],
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: { parserOptions: { project: ['tsconfig.json', 'shell/src/worker/tsconfig.json', 'cypress/tsconfig.json'] } },
     rules: {
       '@typescript-eslint/no-misused-promises': [
         'error',

@@ -1,6 +1,7 @@
 const typescript = {
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
-  transform: { '\\.tsx?$': ['ts-jest', { useESM: true, tsconfig: 'tsconfig.base.json' }] },
+  transform: { '\\.tsx?$': '<rootDir>/platform/build/jest/transform.js' },
+  setupFilesAfterEnv: ['<rootDir>/platform/build/jest/fail-on-console.js'],
   modulePathIgnorePatterns: ['/dist/', '<rootDir>/.nx/', '<rootDir>/.data/'],
 };
 
@@ -16,7 +17,7 @@ export default {
       displayName: 'apps',
       testEnvironment: 'jsdom',
       testMatch: ['<rootDir>/{shell,mfe-*,shared-ui,platform/contract}/src/**/*.test.{ts,tsx}'],
-      setupFilesAfterEnv: ['<rootDir>/platform/build/jest/dom-setup.js'],
+      setupFilesAfterEnv: [...typescript.setupFilesAfterEnv, '<rootDir>/platform/build/jest/dom-setup.js'],
       moduleNameMapper: {
         '\\.css$': 'identity-obj-proxy',
         '\\.(svg|png|webp)$': '<rootDir>/platform/build/jest/picture.js',

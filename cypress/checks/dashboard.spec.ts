@@ -15,7 +15,7 @@ test('with marketplace down the dashboard loses only its counters and tabs', asy
   expectProblem(reportsAbout('marketplace'));
   const { widgets } = await liveRelease(site, 'marketplace');
   const counters = widgets.filter(({ slot, access }) => slot === 'dashboard.counter@1' && !access);
-  const mend = await breakFiles(page, 'missing', ['/releases/marketplace/']);
+  const repair = await breakFiles(page, 'missing', ['/releases/marketplace/']);
   await signIn(page, await site.confirmedUser());
 
   await expect(failureNotices(page)).toHaveCount(counters.length);
@@ -26,7 +26,7 @@ test('with marketplace down the dashboard loses only its counters and tabs', asy
 
   await tabLink(page, 'Saved Properties').click();
   await expect(failureNotices(page)).toContainText(['Saved Properties is unavailable']);
-  mend();
+  repair();
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(page.getByText('No saved properties found')).toBeVisible();
 });

@@ -21,7 +21,7 @@ async function download(page, name) {
   return readFile(await saved.path());
 }
 
-test('an agency imports its book, is asked what is unclear, and exports it again', async ({
+test('an agency imports its portfolio, is asked what is unclear, and exports it again', async ({
   page,
   site,
 }) => {

@@ -70,12 +70,12 @@ for (const [index, { name, cause, reason, hangs }] of faults.entries()) {
         await expect(notice).toContainText(new RegExp(`This page is unavailable.*${reason}`));
       }
 
-      const mend = {};
+      const repair = {};
       for (const app of broken) {
         expectProblem(reportsAbout(app));
         const release = await liveRelease(site, app);
         const { module } = release.routes.find(({ path }) => path === remotePages[app].path);
-        mend[app] = await cause(page, release, module);
+        repair[app] = await cause(page, release, module);
       }
       let documents = 0;
       page.on('request', (request) => (documents += Number(request.isNavigationRequest())));
@@ -91,7 +91,7 @@ for (const [index, { name, cause, reason, hangs }] of faults.entries()) {
       for (const app of broken) {
         await openFromHeader(page, app);
         await expectNotice(app);
-        await mend[app]();
+        await repair[app]();
         await tryAgain(mountOf(page, app)).click();
         await expectPageOf(page, app);
       }
@@ -111,7 +111,7 @@ for (const { name, cause, hangs } of [...faults, ...otherTampering]) {
     const { address, title } = await saleListing(site);
     const release = await liveRelease(site, 'mortgage');
     const { module } = release.widgets.find(({ slot }) => slot === 'listing.finance@1');
-    const mend = await cause(page, release, module);
+    const repair = await cause(page, release, module);
     if (hangs) await page.clock.install();
 
     await page.goto(address, { waitUntil: 'commit' });
@@ -127,7 +127,7 @@ for (const { name, cause, hangs } of [...faults, ...otherTampering]) {
     // Buy goes with the estimate, unless the fault is in a file that only the estimate needs.
     await expect(failureNotices(page)).toHaveCount(1 + (await buy.getByRole('alert').count()));
 
-    await mend();
+    await repair();
     await tryAgain(estimate).click();
     await expect(estimate).toContainText(/GH₵\s?\d/);
     // The estimate's retry may bring Buy back too, so its own is pressed only if it is still there.
@@ -171,7 +171,7 @@ for (const [part, extension] of Object.entries({ script: '.js', stylesheet: '.cs
     }
     // Each of the app's maps has its own copy of the stylesheet.
     expect(leaflet).not.toEqual([]);
-    const mend = await breakFiles(page, 'tampered', leaflet);
+    const repair = await breakFiles(page, 'tampered', leaflet);
 
     await page.goto(address);
     await page.getByRole('heading', { name: 'Location' }).scrollIntoViewIfNeeded();
@@ -179,7 +179,7 @@ for (const [part, extension] of Object.entries({ script: '.js', stylesheet: '.cs
     await expect(notice).toBeVisible();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
 
-    mend();
+    repair();
     await notice.getByRole('button', { name: 'Try again' }).click();
     await expect(page.locator('.leaflet-marker-icon')).toBeVisible();
     await expect(page.locator('.leaflet-map-pane')).toHaveCSS('position', 'absolute');

@@ -17,7 +17,7 @@ const faults = {
 
 type Fault = keyof typeof faults;
 
-/** Breaks every request whose path starts with one of these, and gives the function that mends it. */
+/** Breaks every request whose path starts with one of these, and gives the function that repairs it. */
 export async function breakFiles(page: Page, fault: Fault, paths: string[]) {
   let broken = true;
   await page.route(

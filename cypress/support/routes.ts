@@ -7,7 +7,7 @@ export interface Destination extends RouteDeclaration {
   app: string;
   release: string;
   address: string;
-  /** The app whose tab fills the frame. */
+  /** The app whose tab fills the layout. */
   tabApp?: string;
 }
 
@@ -56,16 +56,16 @@ const tabSlots: Record<string, string> = {
   '/admin/:tab': 'admin.tab@1',
 };
 
-/** The tabs that any app puts into a frame, each as a route of its own. */
-function tabsOf(frame: RouteDeclaration, remotes: Descriptor[]) {
+/** The tabs that any app puts into a layout, each as a route of its own. */
+function tabsOf(layout: RouteDeclaration, remotes: Descriptor[]) {
   return remotes.flatMap(({ app, widgets }) =>
     widgets
-      .filter(({ slot }) => slot === tabSlots[frame.path])
+      .filter(({ slot }) => slot === tabSlots[layout.path])
       .map(({ id, access }) => ({
-        ...frame,
-        path: frame.path.replace(':tab', id),
+        ...layout,
+        path: layout.path.replace(':tab', id),
         access:
-          frame.access === 'admin' || !access || access === 'everyone' ? frame.access : access,
+          layout.access === 'admin' || !access || access === 'everyone' ? layout.access : access,
         tabApp: app,
       })),
   );

@@ -1,6 +1,6 @@
 import { createWithStore } from '@efie/contract';
 import { api } from './api';
-import { compareSlice } from './features/compare/compare-slice';
+import { compareSlice } from './features/seekers/compare/compare-slice';
 
 export const withStore = createWithStore({
   api,

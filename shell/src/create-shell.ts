@@ -1,7 +1,7 @@
 import type { Boot } from '@efie/contract/core';
 import { createAuth } from './features/auth/create-auth';
 import { createFirstContent } from './features/remotes/first-content';
-import { reportError } from './features/host/report-error';
+import { reportError } from './features/reports/report-error';
 import { createOverlayHistory } from './features/routing/overlay-history';
 import { createShellStore } from './store';
 

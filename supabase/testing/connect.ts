@@ -6,6 +6,7 @@ import {
 import { randomUUID } from 'node:crypto';
 import WebSocket from 'ws';
 import type { Database } from '../types/database';
+import { checkingFetch } from './answers/checking-fetch';
 import type { BackendAddress } from './backend-process';
 import type { Control, PlannedRequest } from './control';
 import { mailHelpers } from './mail-helpers';
@@ -47,6 +48,7 @@ export function connectTo(address: BackendAddress) {
   const clientWith = (key: string) =>
     createClient<Database>(url, key, {
       auth: { persistSession: false, autoRefreshToken: false, flowType: 'implicit' },
+      global: { fetch: checkingFetch },
       // Node 20 has no WebSocket of its own.
       realtime: { transport: WebSocket as unknown as WebSocketLikeConstructor },
     });

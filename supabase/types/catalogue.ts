@@ -18,6 +18,8 @@ export interface Column {
   isNullable: boolean;
   hasDefault: boolean;
   isGenerated: boolean;
+  /** The words that a check of this column alone allows. */
+  choices: string[];
 }
 
 interface Relationship {
@@ -67,7 +69,13 @@ const columns = `
     atttypid::int as type,
     not (attnotnull or typnotnull) as "isNullable",
     atthasdef or attidentity <> '' as "hasDefault",
-    attgenerated <> '' or attidentity = 'a' as "isGenerated"
+    attgenerated <> '' or attidentity = 'a' as "isGenerated",
+    array(
+      select (regexp_matches(check_text, '''([^'']*)''', 'g'))[1]
+      from pg_constraint, pg_get_constraintdef(pg_constraint.oid) as check_text
+      where (conrelid, conkey) = (attrelid, array[attnum])
+        and starts_with(check_text, format('CHECK ((%I = ANY (ARRAY[', attname))
+    ) as choices
   from pg_attribute
   join pg_class on pg_class.oid = attrelid
   join pg_type on pg_type.oid = atttypid

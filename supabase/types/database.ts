@@ -2,6 +2,11 @@
 
 export type Json = string | number | boolean | null | { [key: string]: Json | undefined } | Json[];
 
+/** What each function that gives JSON answers. An app adds its own in `src/answers.types.ts`. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Answers {}
+type Answer<Name> = Name extends keyof Answers ? Answers[Name] : Json;
+
 export type Database = {
   public: {
     Tables: {
@@ -11,7 +16,7 @@ export type Database = {
           caption: string;
           id: number;
           is_sample: boolean;
-          kind: string;
+          kind: 'story' | 'figure' | 'leader' | 'testimonial' | 'social';
           sort_order: number;
           title: string;
         };
@@ -243,7 +248,7 @@ export type Database = {
         Row: {
           agent_id: number | null;
           answer_by: string;
-          cancelled_by: string | null;
+          cancelled_by: 'tenant' | 'host' | 'site' | null;
           contact_email: string;
           contact_name: string;
           contact_phone: string;
@@ -253,7 +258,7 @@ export type Database = {
           host_id: string | null;
           host_name: string | null;
           id: number;
-          mode: string;
+          mode: 'in_person' | 'video';
           notes: string | null;
           property_id: number | null;
           property_location: string | null;
@@ -262,7 +267,7 @@ export type Database = {
           reminders: boolean;
           revision: number;
           start_date: string;
-          status: string;
+          status: 'Pending' | 'Confirmed' | 'Declined' | 'Cancelled' | 'Lapsed';
           status_note: string | null;
           tenant_id: string | null;
           video_link: string | null;
@@ -363,7 +368,7 @@ export type Database = {
           recipient_name: string | null;
           sender_id: string | null;
           subject: string;
-          type: string;
+          type: 'user_to_agent' | 'user_to_admin';
         };
         Insert: {
           agent_id?: number | null;
@@ -495,7 +500,7 @@ export type Database = {
       exchange_rates: {
         Row: {
           cedis_per_unit: number;
-          currency: string;
+          currency: 'USD' | 'GBP' | 'EUR';
           rate_date: string;
         };
         Insert: {
@@ -665,7 +670,7 @@ export type Database = {
         Row: {
           created_at: string;
           down_payment: number;
-          employment: string;
+          employment: 'Employed' | 'Self-employed' | 'Retired' | 'Other';
           fee: number;
           full_name: string;
           id: number;
@@ -679,7 +684,7 @@ export type Database = {
           phone: string;
           property_value: number;
           reference: string;
-          status: string;
+          status: 'Submitted' | 'Under review' | 'Approved' | 'Declined' | 'Withdrawn';
           updated_at: string;
           user_id: string;
         };
@@ -732,7 +737,7 @@ export type Database = {
           applies_above: number;
           highest_percent: number | null;
           id: number;
-          kind: string;
+          kind: 'stamp_duty' | 'mortgage_deed' | 'processing' | 'legal';
           percent: number;
           stated_on: string;
         };
@@ -836,11 +841,11 @@ export type Database = {
           description: string;
           id: number;
           is_simulated: boolean;
-          method: string;
-          network: string | null;
+          method: 'mobile_money' | 'card' | 'bank_transfer';
+          network: 'MTN' | 'Telecel' | 'AirtelTigo' | null;
           phone_ending: string | null;
           property_price: number;
-          purpose: string;
+          purpose: 'application_fee' | 'reservation';
           reference: string;
           status: string;
           subject_id: number;
@@ -884,7 +889,7 @@ export type Database = {
         Row: {
           city_id: number | null;
           id: number;
-          kind: string;
+          kind: 'region' | 'city' | 'neighbourhood';
           latitude: number | null;
           longitude: number | null;
           name: string;
@@ -987,7 +992,7 @@ export type Database = {
           bathrooms: number | null;
           bedrooms: number | null;
           cash_to_move_in: number | null;
-          category: string;
+          category: 'Residential' | 'Commercial' | 'Land';
           commission: number | null;
           commission_months: number | null;
           commission_percent: number | null;
@@ -997,15 +1002,15 @@ export type Database = {
           deposit_months: number | null;
           deposit_percent: number | null;
           description: string | null;
-          furnishing: string | null;
-          grantor: string | null;
+          furnishing: 'Furnished' | 'Semi-furnished' | 'Unfurnished' | null;
+          grantor: 'Stool' | 'Skin' | 'Family' | 'State' | 'Private' | null;
           id: number;
           image_url: string | null;
           is_sample: boolean;
           land_documents: string[];
           latitude: number | null;
           lease_term_months: number | null;
-          listing_type: string;
+          listing_type: 'For Sale' | 'For Rent' | 'For Lease';
           location: string | null;
           location_geog: unknown;
           longitude: number | null;
@@ -1015,14 +1020,14 @@ export type Database = {
           plot_length: number | null;
           plot_width: number | null;
           price: number | null;
-          price_period: string | null;
-          price_type: string;
+          price_period: 'month' | 'year' | 'term' | null;
+          price_type: 'Fixed' | 'Negotiable';
           published_at: string | null;
           reference: string | null;
           request_key: string | null;
-          status: string;
+          status: 'Draft' | 'Available' | 'Under Offer' | 'Let' | 'Sold' | 'Withdrawn';
           subcategory: string | null;
-          tenure: string | null;
+          tenure: 'Freehold' | 'Leasehold' | null;
           tenure_years_left: number | null;
           title: string;
           updated_at: string;
@@ -1388,7 +1393,7 @@ export type Database = {
           reporter_id: string | null;
           request_key: string;
           review_id: number | null;
-          status: string;
+          status: 'Open' | 'Upheld' | 'Dismissed';
         };
         Insert: {
           created_at?: string;
@@ -1577,7 +1582,7 @@ export type Database = {
       };
       user_roles: {
         Row: {
-          role: string;
+          role: 'user' | 'landlord' | 'admin';
           suspended_at: string | null;
           suspension_reason: string | null;
           user_id: string;
@@ -1622,11 +1627,11 @@ export type Database = {
     Functions: {
       about_page: {
         Args: never;
-        Returns: Json;
+        Returns: Answer<'about_page'>;
       };
       account_deletion_preview: {
         Args: never;
-        Returns: Json;
+        Returns: Answer<'account_deletion_preview'>;
       };
       add_listing_picture: {
         Args: {
@@ -1643,7 +1648,7 @@ export type Database = {
           search?: string;
           show?: string;
         };
-        Returns: Json;
+        Returns: Answer<'admin_agents'>;
       };
       admin_listings: {
         Args: {
@@ -1652,14 +1657,14 @@ export type Database = {
           search?: string;
           show?: string;
         };
-        Returns: Json;
+        Returns: Answer<'admin_listings'>;
       };
       admin_log: {
         Args: {
           page?: number;
           search?: string;
         };
-        Returns: Json;
+        Returns: Answer<'admin_log'>;
       };
       admin_mail: {
         Args: {
@@ -1667,7 +1672,7 @@ export type Database = {
           search?: string;
           show?: string;
         };
-        Returns: Json;
+        Returns: Answer<'admin_mail'>;
       };
       admin_mortgage_applications: {
         Args: {
@@ -1675,7 +1680,7 @@ export type Database = {
           search?: string;
           show?: string;
         };
-        Returns: Json;
+        Returns: Answer<'admin_mortgage_applications'>;
       };
       admin_places: {
         Args: {
@@ -1683,18 +1688,18 @@ export type Database = {
           search?: string;
           show?: string;
         };
-        Returns: Json;
+        Returns: Answer<'admin_places'>;
       };
       admin_release_teams: {
         Args: never;
-        Returns: Json;
+        Returns: Answer<'admin_release_teams'>;
       };
       admin_reports: {
         Args: {
           page?: number;
           show?: string;
         };
-        Returns: Json;
+        Returns: Answer<'admin_reports'>;
       };
       admin_users: {
         Args: {
@@ -1702,19 +1707,19 @@ export type Database = {
           search?: string;
           show?: string;
         };
-        Returns: Json;
+        Returns: Answer<'admin_users'>;
       };
       agent_page: {
         Args: {
           agent: string;
         };
-        Returns: Json;
+        Returns: Answer<'agent_page'>;
       };
       agent_sitemap: {
         Args: {
           page: number;
         };
-        Returns: Json;
+        Returns: Answer<'agent_sitemap'>;
       };
       agents_page: {
         Args: {
@@ -1724,7 +1729,7 @@ export type Database = {
           search?: string;
           sort?: string;
         };
-        Returns: Json;
+        Returns: Answer<'agents_page'>;
       };
       applied_migrations: {
         Args: never;
@@ -1742,7 +1747,7 @@ export type Database = {
           agent: string;
           property: string;
         };
-        Returns: Json;
+        Returns: Answer<'appointment_page'>;
       };
       become_lister: {
         Args: never;
@@ -1752,7 +1757,7 @@ export type Database = {
         Args: {
           search: string;
         };
-        Returns: Json;
+        Returns: Answer<'bookable_agents'>;
       };
       cancel_booking: {
         Args: {
@@ -1781,18 +1786,18 @@ export type Database = {
           agent: string;
           property: string;
         };
-        Returns: Json;
+        Returns: Answer<'contact_page'>;
       };
       count_alternatives: {
         Args: {
           changes: Json;
           filters: Json;
         };
-        Returns: Json;
+        Returns: Answer<'count_alternatives'>;
       };
       current_account: {
         Args: never;
-        Returns: Json;
+        Returns: Answer<'current_account'>;
       };
       decline_booking: {
         Args: {
@@ -1805,7 +1810,7 @@ export type Database = {
         Args: {
           listing_ids: number[];
         };
-        Returns: Json;
+        Returns: Answer<'delete_listings'>;
       };
       delete_my_account: {
         Args: never;
@@ -1813,7 +1818,7 @@ export type Database = {
       };
       discarded_files: {
         Args: never;
-        Returns: Json;
+        Returns: Answer<'discarded_files'>;
       };
       dismiss_reports: {
         Args: {
@@ -1825,11 +1830,11 @@ export type Database = {
         Args: {
           listing_id: number;
         };
-        Returns: Json;
+        Returns: Answer<'editable_listing'>;
       };
       export_my_data: {
         Args: never;
-        Returns: Json;
+        Returns: Answer<'export_my_data'>;
       };
       feature_listing: {
         Args: {
@@ -1853,13 +1858,13 @@ export type Database = {
       };
       home_page: {
         Args: never;
-        Returns: Json;
+        Returns: Answer<'home_page'>;
       };
       import_listings: {
         Args: {
           listings: Json;
         };
-        Returns: Json;
+        Returns: Answer<'import_listings'>;
       };
       issue_release_token: {
         Args: {
@@ -1876,13 +1881,13 @@ export type Database = {
       };
       lease_mail: {
         Args: never;
-        Returns: Json;
+        Returns: Answer<'lease_mail'>;
       };
       list_announcements: {
         Args: {
           page?: number;
         };
-        Returns: Json;
+        Returns: Answer<'list_announcements'>;
       };
       list_conversations: {
         Args: {
@@ -1892,36 +1897,36 @@ export type Database = {
           page?: number;
           page_size?: number;
         };
-        Returns: Json;
+        Returns: Answer<'list_conversations'>;
       };
       list_notifications: {
         Args: {
           page?: number;
         };
-        Returns: Json;
+        Returns: Answer<'list_notifications'>;
       };
       lister_counts: {
         Args: never;
-        Returns: Json;
+        Returns: Answer<'lister_counts'>;
       };
       listing_page: {
         Args: {
           listing_id: string;
         };
-        Returns: Json;
+        Returns: Answer<'listing_page'>;
       };
       listing_reviews: {
         Args: {
           listing_id: number;
           page?: number;
         };
-        Returns: Json;
+        Returns: Answer<'listing_reviews'>;
       };
       listing_sitemap: {
         Args: {
           page: number;
         };
-        Returns: Json;
+        Returns: Answer<'listing_sitemap'>;
       };
       login_may_release: {
         Args: {
@@ -1934,7 +1939,7 @@ export type Database = {
         Args: {
           token: string;
         };
-        Returns: Json;
+        Returns: Answer<'mail_subscription'>;
       };
       make_payment: {
         Args: {
@@ -1946,7 +1951,7 @@ export type Database = {
           shown_amount: number;
           subject_id: number;
         };
-        Returns: Json;
+        Returns: Answer<'make_payment'>;
       };
       map_markers: {
         Args: {
@@ -1954,13 +1959,13 @@ export type Database = {
           filters: Json;
           zoom: number;
         };
-        Returns: Json;
+        Returns: Answer<'map_markers'>;
       };
       map_overview: {
         Args: {
           filters?: Json;
         };
-        Returns: Json;
+        Returns: Answer<'map_overview'>;
       };
       mark_announcement_read: {
         Args: {
@@ -2040,7 +2045,7 @@ export type Database = {
           application?: number;
           page?: number;
         };
-        Returns: Json;
+        Returns: Answer<'my_mortgage_applications'>;
       };
       needs_approval: {
         Args: never;
@@ -2048,24 +2053,24 @@ export type Database = {
       };
       newsletter_audience: {
         Args: never;
-        Returns: Json;
+        Returns: Answer<'newsletter_audience'>;
       };
       newsletter_subscription: {
         Args: {
           token: string;
         };
-        Returns: Json;
+        Returns: Answer<'newsletter_subscription'>;
       };
       own_free_slots: {
         Args: never;
-        Returns: Json;
+        Returns: Answer<'own_free_slots'>;
       };
       own_listing_statuses: {
         Args: {
           search: string;
           show: string;
         };
-        Returns: Json;
+        Returns: Answer<'own_listing_statuses'>;
       };
       own_listings_page: {
         Args: {
@@ -2073,24 +2078,28 @@ export type Database = {
           search: string;
           show: string;
         };
-        Returns: Json;
+        Returns: Answer<'own_listings_page'>;
+      };
+      own_phone: {
+        Args: never;
+        Returns: string;
       };
       own_viewing_hours: {
         Args: never;
-        Returns: Json;
+        Returns: Answer<'own_viewing_hours'>;
       };
       payment_page: {
         Args: {
           page?: number;
         };
-        Returns: Json;
+        Returns: Answer<'payment_page'>;
       };
       payment_quote: {
         Args: {
           purpose: string;
           subject_id: number;
         };
-        Returns: Json;
+        Returns: Answer<'payment_quote'>;
       };
       ping: {
         Args: never;
@@ -2098,7 +2107,7 @@ export type Database = {
       };
       profile_settings: {
         Args: never;
-        Returns: Json;
+        Returns: Answer<'profile_settings'>;
       };
       publish_announcement: {
         Args: {
@@ -2113,7 +2122,7 @@ export type Database = {
           conversation_id: number;
           latest?: number;
         };
-        Returns: Json;
+        Returns: Answer<'read_conversation'>;
       };
       record_mail_failure: {
         Args: {
@@ -2144,13 +2153,13 @@ export type Database = {
       };
       release_access: {
         Args: never;
-        Returns: Json;
+        Returns: Answer<'release_access'>;
       };
       release_health: {
         Args: {
           app_name?: string;
         };
-        Returns: Json;
+        Returns: Answer<'release_health'>;
       };
       remove_place: {
         Args: {
@@ -2166,7 +2175,7 @@ export type Database = {
       };
       remove_samples: {
         Args: never;
-        Returns: Json;
+        Returns: Answer<'remove_samples'>;
       };
       request_booking: {
         Args: {
@@ -2211,7 +2220,7 @@ export type Database = {
       };
       run_due_job: {
         Args: never;
-        Returns: Json;
+        Returns: Answer<'run_due_job'>;
       };
       save_agent_profile: {
         Args: {
@@ -2223,10 +2232,11 @@ export type Database = {
         Args: {
           changes: Json;
           listing_id: number;
+          new_status?: string;
           publish?: boolean;
           revision?: string;
         };
-        Returns: Json;
+        Returns: Answer<'save_listing'>;
       };
       save_place: {
         Args: {
@@ -2246,17 +2256,17 @@ export type Database = {
         Args: {
           page?: number;
         };
-        Returns: Json;
+        Returns: Answer<'saved_calculation_page'>;
       };
       saved_search_list: {
         Args: never;
-        Returns: Json;
+        Returns: Answer<'saved_search_list'>;
       };
       search_page: {
         Args: {
           filters?: Json;
         };
-        Returns: Json;
+        Returns: Answer<'search_page'>;
       };
       send_enquiry: {
         Args: {
@@ -2349,18 +2359,18 @@ export type Database = {
           list: string;
           page?: number;
         };
-        Returns: Json;
+        Returns: Answer<'shortlist_page'>;
       };
       shortlisted_ids: {
         Args: never;
-        Returns: Json;
+        Returns: Answer<'shortlisted_ids'>;
       };
       start_listing: {
         Args: {
           draft_key: string;
           fields: Json;
         };
-        Returns: Json;
+        Returns: Answer<'start_listing'>;
       };
       submit_mortgage_application: {
         Args: {
@@ -2383,7 +2393,7 @@ export type Database = {
         Args: {
           typed: string;
         };
-        Returns: Json;
+        Returns: Answer<'suggest_places'>;
       };
       suspension_notice: {
         Args: never;
@@ -2397,17 +2407,17 @@ export type Database = {
         Args: {
           page?: number;
         };
-        Returns: Json;
+        Returns: Answer<'tenant_bookings'>;
       };
       tour_page: {
         Args: {
           listing_id: string;
         };
-        Returns: Json;
+        Returns: Answer<'tour_page'>;
       };
       unread_messages: {
         Args: never;
-        Returns: Json;
+        Returns: Answer<'unread_messages'>;
       };
       unregister_app: {
         Args: {
@@ -2439,7 +2449,7 @@ export type Database = {
         Args: {
           token: string;
         };
-        Returns: Json;
+        Returns: Answer<'use_release_token'>;
       };
       verify_agent: {
         Args: {
@@ -2455,13 +2465,13 @@ export type Database = {
           page: number;
           show: string;
         };
-        Returns: Json;
+        Returns: Answer<'viewings_page'>;
       };
       visible_files: {
         Args: {
           files: string[];
         };
-        Returns: Json;
+        Returns: Answer<'visible_files'>;
       };
       withdraw_announcement: {
         Args: {

@@ -50,6 +50,11 @@ export async function generateTypes(query: Query) {
 
     export type Json = string | number | boolean | null | { [key: string]: Json | undefined } | Json[];
 
+    /** What each function that gives JSON answers. An app adds its own in \`src/answers.types.ts\`. */
+    // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+    export interface Answers {}
+    type Answer<Name> = Name extends keyof Answers ? Answers[Name] : Json;
+
     export type Database = ${objectOf([member('public', schema)])};
     ${helpers}`;
   return format(source, { ...(await resolveConfig(typesFile)), filepath: typesFile });

@@ -1,5 +1,5 @@
 import type { Catalogue, DatabaseFunction } from './catalogue';
-import { member, objectOf, renderType } from './render-type';
+import { member, objectOf, quote, renderType } from './render-type';
 
 function renderSignature(catalogue: Catalogue, definition: DatabaseFunction) {
   const { parameters, defaultCount, returns, returnsSet } = definition;
@@ -16,7 +16,7 @@ function renderSignature(catalogue: Catalogue, definition: DatabaseFunction) {
 
   return objectOf([
     member('Args', inputs.length > 0 ? objectOf(argumentMembers.sort()) : 'never'),
-    member('Returns', returnsSet ? `(${result})[]` : result),
+    member('Returns', returnsSet ? `(${result})[]` : result.replace(/^Json$/, `Answer<${quote(definition.name)}>`)),
   ]);
 }
 

@@ -5,18 +5,19 @@ function renderColumns(
   catalogue: Catalogue,
   relation: PostgresType,
   render: (column: Column, type: string) => string,
+  hasChoices = false,
 ) {
   const columns = catalogue.columns.filter(({ owner }) => owner === relation.id);
   return objectOf(
     columns.map((column) => {
-      const type = renderType(catalogue, column.type);
+      const type = (hasChoices && column.choices.map(quote).join(' | ')) || renderType(catalogue, column.type);
       return render(column, column.isNullable ? orNull(type) : type);
     }),
   );
 }
 
 export const renderRow = (catalogue: Catalogue, relation: PostgresType) =>
-  renderColumns(catalogue, relation, ({ name }, type) => member(name, type));
+  renderColumns(catalogue, relation, ({ name }, type) => member(name, type), true);
 
 export const renderView = (catalogue: Catalogue, view: PostgresType) =>
   objectOf([member('Row', renderRow(catalogue, view)), member('Relationships', '[]')]);

@@ -29,7 +29,7 @@ async function changeHash(page: Page, from: string, to: string) {
 
 /**
  * Gives this page a copy of a release, under the right hash, whose every page and widget throws
- * while it renders, and gives the function that mends it.
+ * while it renders, and gives the function that repairs it.
  */
 export async function throwInRender(page: Page, release: Descriptor) {
   const url = releaseUrl(release, release.entry[0]);

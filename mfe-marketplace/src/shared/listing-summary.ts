@@ -1,3 +1,5 @@
+import type { ListingTerms } from './costs/calculate';
+
 export type ListingType = 'For Sale' | 'For Rent' | 'For Lease';
 
 export type ListingCategory = 'Residential' | 'Commercial' | 'Land';
@@ -6,25 +8,6 @@ export type ListingStatus = 'Draft' | 'Available' | 'Under Offer' | 'Let' | 'Sol
 
 /** What a price pays for; `term` is the whole of a lease. */
 export type PricePeriod = 'month' | 'year' | 'term';
-
-/** A fee in months of rent, or as a percentage of a sale's price or else of the advance. */
-export type FeeShare = { months: number } | { percent: number };
-
-/** Money is in pesewas. Null means "not stated", which is not the same as zero. */
-export interface ListingTerms {
-  /** The term of a lease, or the length of a rental's tenancy. */
-  leaseTermMonths: number | null;
-  advanceMonths: number | null;
-  /** What the months of advance cost, or the price of a lease paid for its whole term. */
-  advance: number | null;
-  deposit: number | null;
-  /** How the deposit was given, unless as an amount. */
-  depositShare: FeeShare | null;
-  commission: number | null;
-  commissionShare: FeeShare | null;
-  viewingFee: number | null;
-  vatIncluded: boolean | null;
-}
 
 /** Why a listing is kept from the public: hidden, held for approval, or its lister suspended. */
 export interface Moderation {

@@ -1,4 +1,4 @@
-import type { AppliedFilters } from '../features/search/types';
+import type { AppliedFilters } from '../shared/search/types';
 
 export const appliedFilters = (changes: Partial<AppliedFilters> = {}): AppliedFilters => ({
   typed: null,

@@ -1,12 +1,12 @@
-import type { Book, Place } from '../features/import/book/listing';
-import { guessColumns } from '../features/import/columns/guess-columns';
-import { openFile } from '../features/import/columns/open-file';
-import type { Plan, Settings } from '../features/import/plan/plan';
-import { planImport } from '../features/import/plan/plan-import';
+import type { Portfolio, Place } from '../features/listers/import/stored/listing';
+import { guessColumns } from '../features/listers/import/columns/guess-columns';
+import { openFile } from '../features/listers/import/columns/open-file';
+import type { Plan, Settings } from '../features/listers/import/plan/plan';
+import { planImport } from '../features/listers/import/plan/plan-import';
 
 export const siteUrl = 'https://homes.example.com';
 
-function place(id: number, kind: string, name: string, more: Partial<Place> = {}): Place {
+function place(id: number, kind: Place['kind'], name: string, more: Partial<Place> = {}): Place {
   const nowhere = { region_id: null, city_id: null, latitude: null, longitude: null };
   return { id, kind, name, slug: String(id), spellings: [], ...nowhere, ...more };
 }
@@ -34,16 +34,16 @@ export function fileOf(content: string | Uint8Array) {
 export async function planOf(
   content: string | Uint8Array,
   choices: Partial<Settings> = {},
-  book: Book = { listings: [], places },
+  portfolio: Portfolio = { listings: [], places },
 ) {
   const { table } = await openFile(fileOf(content));
   const defaults = { forAllRows: {}, rates: {}, answers: {}, placeAnswers: {}, publish: true };
   const settings = { mapping: guessColumns(table), ...defaults, ...choices };
-  return { ...(await planImport({ table, settings, book, siteUrl })), table, settings };
+  return { ...(await planImport({ table, settings, portfolio, siteUrl })), table, settings };
 }
 
-/** The book of a lister who has imported only this. */
-export function bookAfter({ rows }: Plan): Book {
+/** The portfolio of a lister who has imported only this. */
+export function portfolioAfter({ rows }: Plan): Portfolio {
   const listings = rows.flatMap(({ listing, write }, index) =>
     listing
       ? [{ ...listing, id: index + 1, version: 1, fingerprint: write?.fingerprint ?? null }]

@@ -1,7 +1,7 @@
 import { renderInHost } from '@efie/contract/testing';
 import { screen } from '@testing-library/react';
-import ListingPage from '../features/listing/listing-page';
-import type { Listing } from '../features/listing/types';
+import ListingPage from '../features/seekers/listing/listing-page';
+import type { Listing } from '../shared/listing/types';
 import { inlined } from './inlined';
 import { sampleListing } from './sample-listing';
 

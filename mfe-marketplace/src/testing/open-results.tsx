@@ -1,8 +1,8 @@
 import { renderInHost } from '@efie/contract/testing';
 import { screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import SearchPage from '../features/search/search-page';
-import type { AppliedFilters, SearchResults } from '../features/search/types';
+import SearchPage from '../features/seekers/search/search-page';
+import type { AppliedFilters, SearchResults } from '../shared/search/types';
 import { appliedFilters } from './applied-filters';
 import { inlined } from './inlined';
 import { sampleListing } from './sample-listing';

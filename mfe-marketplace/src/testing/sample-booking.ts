@@ -1,4 +1,4 @@
-import type { Booking } from '../features/booking/types';
+import type { Booking } from '../features/seekers/booking/types';
 
 /** A request, made on Monday 1 March 2027, to view a listing that Friday at 10:00. */
 export function sampleBooking(changes: Partial<Booking> = {}): Booking {

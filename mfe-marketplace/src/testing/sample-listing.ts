@@ -1,4 +1,4 @@
-import type { Listing } from '../features/listing/types';
+import type { Listing } from '../shared/listing/types';
 
 /** A house for sale with no optional part, for a test to add what it is about. */
 export function sampleListing(changes: Partial<Listing> = {}): Listing {

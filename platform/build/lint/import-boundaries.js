@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { allowedImports } from './allowed-imports.js';
+import { featureDirection } from './feature-direction.js';
 
 const routerSubset = readFileSync(new URL('../../contract/src/router.ts', import.meta.url), 'utf8');
 const sharedRouterNames = /export {([^}]*)}/.exec(routerSubset)?.[1]?.match(/\w+/g) ?? [];
@@ -35,8 +36,9 @@ const forApps = ['@efie/contract', '@efie/shared-ui', '@efie/supabase/types'];
 
 /** @type {import('eslint').Linter.Config[]} */
 export const importBoundaries = [
-  { plugins: { efie: { rules: { 'allowed-imports': allowedImports } } } },
+  { plugins: { efie: { rules: { 'allowed-imports': allowedImports, 'feature-direction': featureDirection } } } },
   boundary('{shell,mfe-*}/src/**/*.{ts,tsx}', forApps),
+  { files: ['{shell,mfe-*}/src/**/*.{ts,tsx}'], ignores: ['**/*.test.{ts,tsx}'], rules: { 'efie/feature-direction': 'error' } },
   boundary('shared-ui/src/**/*.{ts,tsx}', []),
   boundary('platform/contract/src/**/*.{ts,tsx}', ['@efie/supabase/types']),
   boundary('platform/release/src/**/*.ts', ['@efie/contract/core']),

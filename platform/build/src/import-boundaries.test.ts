@@ -9,13 +9,19 @@ const script = `
   const results = [];
   for (const [filePath, code] of JSON.parse(process.argv[1])) {
     const [{ messages }] = await eslint.lintText(code, { filePath });
-    results.push(messages.some(({ ruleId }) => /allowed-imports|restricted-imports/.test(ruleId)));
+    results.push(messages.some(({ ruleId }) => /^efie|restricted-imports/.test(ruleId)));
   }
   console.log(JSON.stringify(results));
 `;
 
 const page = 'mfe-mortgage/src/features/example/page.tsx';
+const marketplace = (path) => `mfe-marketplace/src/${path}/example.ts`;
 const cases = [
+  [marketplace('shared'), "import '../features/seekers/tour/types';", true],
+  [marketplace('features/seekers/tour'), "import '../../listers/fields/field-types';", true],
+  [marketplace('features/seekers/reviews'), "import '../listing/availability';", true],
+  [marketplace('features/seekers/reports'), "await import('../tour/tour-page');", true],
+  [marketplace('features/listers/editor'), "import '../../seekers/tour/types';", false],
   [page, "import '@efie/marketplace';", true],
   [page, "import '../../../../mfe-account/src/api';", true],
   [page, "await import('../../../../shell/src/store');", true],

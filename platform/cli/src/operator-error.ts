@@ -1,4 +1,4 @@
-/** A fault that the operator can mend, told in one line. */
+/** A fault that the operator can repair, told in one line. */
 export class OperatorError extends Error {}
 
 const bugs = [TypeError, RangeError, ReferenceError, SyntaxError];

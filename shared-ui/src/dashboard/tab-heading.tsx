@@ -9,7 +9,7 @@ interface TabHeadingProps {
   className?: string;
 }
 
-/** Opens a tab of the dashboard or the admin area, under the frame's `h1`. */
+/** Opens a tab of the dashboard or the admin area, under the layout's `h1`. */
 export function TabHeading({ title, lead, action, className }: TabHeadingProps) {
   return (
     <div className={clsx(styles.heading, className)}>

@@ -5,7 +5,7 @@ import { FieldMessages } from './field-messages';
 import styles from './field.module.css';
 import type { FieldParts } from './use-field';
 
-/** The frame of a single control: its label above, its hint and error below. */
+/** The layout of a single control: its label above, its hint and error below. */
 export function Field({ field, children }: { field: FieldParts; children: ReactNode }) {
   return (
     <div className={clsx(styles.field, field.className)}>

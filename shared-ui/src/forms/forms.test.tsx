@@ -15,7 +15,7 @@ import {
 describe.each(Object.entries({ TextField, PasswordField, TextArea, SelectField, Checkbox }))(
   '%s',
   (_, Control) => {
-    test('reads out its error before its hint, until the error is mended', () => {
+    test('reads out its error before its hint, until the error is repaired', () => {
       const { rerender } = render(<Control label="Answer" hint="A hint." error="An error." />);
       const control = screen.getByLabelText('Answer');
       expect(control).toBeInvalid();

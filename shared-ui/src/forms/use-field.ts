@@ -21,7 +21,7 @@ export interface FieldParts extends FieldProps {
   errorId: string;
 }
 
-/** Splits a field's props into its frame's and its control's, tied together by ids. */
+/** Splits a field's props into its layout's and its control's, tied together by ids. */
 export function useField<Props extends FieldProps>(props: Props) {
   const generatedId = useId();
   const {

@@ -33,7 +33,7 @@ async function keep(key: string, integrity?: string) {
   await cache.add(new Request(key, { integrity, cache: 'force-cache', signal: turnDeadline() }));
 }
 
-/** Keeps those of these that belong to the frame's releases, which a preview's do not. */
+/** Keeps those of these that belong to the app shell's releases, which a preview's do not. */
 export async function keepFiles(urls: URL[]) {
   const boot = await keptBoot();
   if (!boot) return;
@@ -42,8 +42,8 @@ export async function keepFiles(urls: URL[]) {
   await Promise.allSettled(known.map((key) => keep(key, hashes.get(key))));
 }
 
-/** Keeps what the frame needs in order to start, and drops the files of every other release. */
-export async function keepFilesOfFrame(page: string, boot: Boot) {
+/** Keeps what the app shell needs in order to start, and drops the files of every other release. */
+export async function keepFilesOfAppShell(page: string, boot: Boot) {
   const hashes = hashesOf(boot);
   const named = page.match(/(?<=(?:src|href)=")\/(?:releases|_site)\/[^"]+\.(?:js|css|svg)[^"]*/g);
   const needed: string[] = named ?? [];

@@ -1,26 +1,26 @@
 import { offlineRoute } from '@efie/contract/core';
 import type { RouteHandlerCallbackOptions } from 'workbox-core';
 import { NetworkFirst, NetworkOnly } from 'workbox-strategies';
-import { frameCache } from '../features/offline/worker-terms';
+import { appShellCache } from '../features/offline/worker-terms';
 import { keyedBy, readOnly } from './read-only';
 
 const usualPatienceSeconds = 8;
 const silenceLastsMilliseconds = 10_000;
-let frameUsedAt = -Infinity;
+let appShellUsedAt = -Infinity;
 
 /** A network that has just kept a page waiting is not given as long again for the page's data. */
 export const patienceSeconds = () =>
-  Date.now() - frameUsedAt < silenceLastsMilliseconds ? 1 : usualPatienceSeconds;
+  Date.now() - appShellUsedAt < silenceLastsMilliseconds ? 1 : usualPatienceSeconds;
 
-const networkOrFrame = new NetworkFirst({
-  cacheName: frameCache,
+const networkOrAppShell = new NetworkFirst({
+  cacheName: appShellCache,
   networkTimeoutSeconds: usualPatienceSeconds,
   plugins: [
     readOnly,
     keyedBy(() => offlineRoute),
     {
       cachedResponseWillBeUsed({ cachedResponse }) {
-        if (cachedResponse) frameUsedAt = Date.now();
+        if (cachedResponse) appShellUsedAt = Date.now();
         return Promise.resolve(cachedResponse);
       },
     },
@@ -35,4 +35,4 @@ const network = new NetworkOnly();
 const notOfTheShell = /^\/(\w+\/v\d+\/|_)|\.\w+$/;
 
 export const openPage = (options: RouteHandlerCallbackOptions) =>
-  (notOfTheShell.test(options.url.pathname) ? network : networkOrFrame).handle(options);
+  (notOfTheShell.test(options.url.pathname) ? network : networkOrAppShell).handle(options);

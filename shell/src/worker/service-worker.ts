@@ -3,7 +3,7 @@ import { registerRoute } from 'workbox-routing';
 import type { TabMessage } from '../features/offline/worker-terms';
 import { answerCall, answers, isCall, keepAnonymousAnswer, keepFirstData } from './answers';
 import { isSiteFile, keepFiles, keptFileFirst } from './files';
-import { renewFrame } from './frame';
+import { renewAppShell } from './app-shell';
 import { openPage } from './navigation';
 import { answerPicture, isPicture, keepPictures, pictures } from './pictures';
 import { inTurn } from './turns';
@@ -29,10 +29,10 @@ registerRoute(
 );
 registerRoute(({ url }) => isCall(url), answerCall);
 
-async function heed(message: TabMessage) {
+async function handleMessage(message: TabMessage) {
   switch (message.type) {
     case 'opened':
-      await renewFrame(message.version);
+      await renewAppShell(message.version);
       return keepFirstData(message.firstData);
     case 'loaded': {
       const urls = message.addresses.map((address) => new URL(address));
@@ -46,5 +46,5 @@ async function heed(message: TabMessage) {
 }
 
 self.addEventListener('message', (event) => {
-  event.waitUntil(inTurn(() => heed(event.data as TabMessage)));
+  event.waitUntil(inTurn(() => handleMessage(event.data as TabMessage)));
 });

@@ -1,4 +1,4 @@
-/** What these mends remember. Hosted Supabase has no use for it, so it is in no migration. */
+/** What these workarounds remember. Hosted Supabase has no use for it, so it is in no migration. */
 export const authTables = `
   create schema if not exists embedded;
 

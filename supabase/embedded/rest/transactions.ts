@@ -9,7 +9,7 @@ const visitorSchema = z.object({ auth: z.object({ role: z.literal('anon') }) });
 
 /**
  * Lite makes a GET read-only, and shows SQL the request, only for functions; and it loses the
- * SQLSTATE of many errors. Both are mended where it opens a request's transaction.
+ * SQLSTATE of many errors. Both are fixed where it opens a request's transaction.
  */
 export function runLikePostgrest(next: Handler, connection: Connection): Handler {
   const currentRequest = new AsyncLocalStorage<ApiRequest>();

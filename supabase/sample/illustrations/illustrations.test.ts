@@ -74,7 +74,7 @@ test('a variant or portrait that does not exist is refused by name', async () =>
 
 test('the home page’s picture is small and is what `npm run hero -w supabase` writes', async () => {
   const hero = await readFile(
-    new URL('../../../mfe-marketplace/src/features/home/hero.svg', import.meta.url),
+    new URL('../../../mfe-marketplace/src/features/seekers/home/hero.svg', import.meta.url),
     'utf8',
   );
 

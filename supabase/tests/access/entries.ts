@@ -3,7 +3,7 @@ import type { Caller } from './callers';
 
 type Relations = Database['public']['Tables'] & Database['public']['Views'];
 type Functions = Database['public']['Functions'];
-type RowOf<Name extends keyof Relations> = Partial<Relations[Name]['Row']>;
+type RowOf<Name extends keyof Relations> = Partial<Record<keyof Relations[Name]['Row'], unknown>>;
 type OtherTable = `${'private' | 'auth' | 'storage'}.${string}`;
 
 export type Row = Record<string, unknown>;

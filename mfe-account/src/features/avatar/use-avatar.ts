@@ -1,7 +1,7 @@
 import { useHost } from '@efie/contract';
 import { PictureError, preparePicture } from '@efie/shared-ui/pictures';
 import { useTransition } from 'react';
-import { failureMessage } from '../profile/failure-message';
+import { failureMessage } from '../../shared/failure-message';
 import { useSetAvatarMutation } from './set-avatar';
 
 const failure = 'Failed to update profile image';

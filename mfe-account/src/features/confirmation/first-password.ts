@@ -8,9 +8,10 @@ export const { useLacksPasswordQuery, useSetFirstPasswordMutation } = api.inject
       query: () => async (supabase) => {
         const registration_key = keptRegistrationKey();
         const kept = await supabase.rpc('keep_registered_password', { registration_key });
-        return kept.error ? kept : supabase.rpc('profile_settings', undefined, { get: true });
+        if (kept.error) return kept;
+const { data, error } = await supabase.rpc('profile_settings', undefined, { get: true });
+return { data: !data?.hasPassword, error };
       },
-      transformResponse: ({ hasPassword }: { hasPassword: boolean }) => !hasPassword,
       keepUnusedDataFor: 0,
     }),
     setFirstPassword: build.mutation<null, Secret>({

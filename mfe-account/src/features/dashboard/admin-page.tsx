@@ -1,9 +1,9 @@
 import { withStore } from '../../with-store';
 import { areas } from './areas';
-import { Frame } from './frame';
+import { AreaLayout } from './area-layout';
 
 function AdminPage() {
-  return <Frame area={areas.admin} />;
+  return <AreaLayout area={areas.admin} />;
 }
 
 export default withStore(AdminPage);

@@ -1,4 +1,4 @@
-/** The two areas that share the frame. */
+/** The two areas that share the layout. */
 export const areas = {
   dashboard: { name: 'Dashboard', path: '/dashboard', slot: 'dashboard.tab@1' },
   admin: { name: 'Admin', path: '/admin', slot: 'admin.tab@1' },

@@ -9,14 +9,16 @@ interface ResetLink {
 }
 
 const callWithToken = ({ config, token }: ResetLink, method: string, path: string, body?: object) =>
-  callAuth(config, path, { method, accessToken: token.reveal(), body });
+  callAuth<{ email: string }>(config, path, { method, accessToken: token.reveal(), body });
 
 /** They are mutations so that the store never holds the token. */
 export const { useCheckResetLinkMutation, useResetPasswordMutation } = api.injectEndpoints({
   endpoints: (build) => ({
     checkResetLink: build.mutation<string, ResetLink>({
-      query: (link) => () => callWithToken(link, 'GET', 'user'),
-      transformResponse: ({ email }: { email: string }) => email,
+      query: (link) => async () => {
+const answer = await callWithToken(link, 'GET', 'user');
+return answer.error ? answer : { data: answer.data.email, error: null };
+},
     }),
     resetPassword: build.mutation<null, ResetLink & { password: Secret }>({
       query:

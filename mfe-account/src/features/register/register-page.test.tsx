@@ -5,7 +5,7 @@ import RegisterPage from './register-page';
 
 const submit = () => userEvent.click(screen.getByRole('button', { name: 'Create account' }));
 
-test('the first mistake takes the focus, and its message goes once it is mended', async () => {
+test('the first mistake takes the focus, and its message goes once it is repaired', async () => {
   renderInHost(<RegisterPage />);
   await userEvent.type(screen.getByLabelText('Full name'), 'Sample Seeker');
   await submit();

@@ -1,4 +1,4 @@
-import type { PageData, Supabase } from '@efie/contract';
+import type { Supabase } from '@efie/contract';
 import type { PreparedPicture } from '@efie/shared-ui/pictures';
 import { agentsApi } from '../agents/agents-api';
 import type { Agent } from '../agents/types';
@@ -53,10 +53,10 @@ export const { useOwnAgentQuery, useSaveProfileMutation } = agentsApi.injectEndp
     ownAgent: build.query<Agent | null, string>({
       query: (userId) => async (supabase) => {
         const row = await ownRow(supabase, userId);
-        if (!row.data) return row;
-        return supabase.rpc('agent_page', { agent: String(row.data.id) }, { get: true });
-      },
-      transformResponse: (page: PageData<Agent | null> | null) => page?.data ?? null,
+        if (!row.data) return { error: row.error };
+const page = await supabase.rpc('agent_page', { agent: String(row.data.id) }, { get: true });
+return { data: page.data?.data, error: page.error };
+},
       providesTags: ['Agents'],
       // The form starts from this, so it must never be an earlier visit's answer.
       keepUnusedDataFor: 0,

@@ -4,12 +4,12 @@ import type { Agent } from '../agents/types';
 import { ExpertiseField } from './expertise-field';
 import { PhotoField } from './photo-field';
 import styles from './profile.module.css';
-import { useProfileForm } from './use-profile-form';
+import { useProfileForm, type Reload } from './use-profile-form';
 
 interface ProfileFormProps {
   user: User;
   agent: Agent | null;
-  reload: () => PromiseLike<unknown>;
+  reload: Reload;
 }
 
 export function ProfileForm({ user, agent, reload }: ProfileFormProps) {
@@ -52,8 +52,8 @@ export function ProfileForm({ user, agent, reload }: ProfileFormProps) {
         <h3>What you do</h3>
         <ExpertiseField
           chosen={values.expertise}
-          error={form.errors.expertise}
-          onChange={(chosen) => form.edit('expertise', chosen)}
+          error={form.errors.expertise?.message}
+          onChange={form.chooseExpertise}
         />
         <TextField
           label="Areas you work in"

@@ -1,70 +1,48 @@
 import { privateStoragePrefix, useHost, type User } from '@efie/contract';
 import { refusalMessage, useStoredDraft } from '@efie/shared-ui';
-import { useState, useTransition, type ChangeEvent, type SubmitEvent } from 'react';
+import { useCheckedForm } from '@efie/shared-ui/form';
+import { useState, useTransition } from 'react';
 import type { Agent } from '../agents/types';
 import type { Photo } from './photo-field';
 import { useSaveProfileMutation } from './profile-api';
-import { readProfile, valuesOf, type Errors, type TextName, type Values } from './profile-values';
+import { readProfile, valuesOf, type TextName, type Values } from './profile-values';
 
 const notAllowed = '42501';
 
-/** Holds only the edits, so every other field follows what is saved. */
-export function useProfileForm(
-  user: User,
-  agent: Agent | null,
-  reload: () => PromiseLike<unknown>,
-) {
+export type Reload = () => PromiseLike<{ data?: Agent | null }>;
+
+/** Only the edits are kept as a draft, so every other field follows what is saved. */
+export function useProfileForm(user: User, agent: Agent | null, reload: Reload) {
   const { toast } = useHost();
   const draft = useStoredDraft<Values>(privateStoragePrefix, 'agent-profile');
-  const [edits, setEdits] = useState(draft.saved);
+  const saved = valuesOf(agent, user.name);
+  const form = useCheckedForm({ ...saved, ...draft.saved }, (typed) => readProfile(typed, agent).errors);
   const [newPhoto, setPhoto] = useState<Photo>();
-  const [errors, setErrors] = useState<Errors>({});
   const [failure, setFailure] = useState<string>();
   const [isBusy, startWork] = useTransition();
   const [save] = useSaveProfileMutation();
 
-  const values = { ...valuesOf(agent, user.name), ...edits };
+  const { values } = form;
+  const { errors } = form.formState;
   const photo = newPhoto ?? { url: agent?.imageUrl ?? null };
-  const { profile, errors: found } = readProfile(values, agent);
+  const { profile } = readProfile(values, agent);
+  const edits = (typed: Values) =>
+    Object.entries(typed).filter(([name, value]) => String(value) !== String(saved[name as keyof Values]));
+  const keepDraft = () => draft.save(Object.fromEntries(edits(form.getValues())));
 
-  function edit<Name extends keyof Values>(name: Name, value: Values[Name]) {
-    // It would be dropped with the edits that are being saved.
-    if (isBusy) return;
-    const next = { ...edits, [name]: value };
-    setEdits(next);
-    draft.save(next);
-    setErrors({ ...errors, [name]: undefined });
-  }
-
-  function discard() {
+  function startFrom(stored: Agent | null) {
     draft.clear();
-    setEdits({});
+    form.reset(valuesOf(stored, user.name));
     setPhoto(undefined);
-    setErrors({});
     setFailure(undefined);
   }
 
   async function send() {
     const { error } = await save({ userId: user.id, profile, photo: photo.picture ?? photo.url });
-    if (error?.code === notAllowed)
-      return setFailure('This account cannot change an agent profile.');
-    if (error)
-      return setFailure(
-        refusalMessage(error, 'Your profile could not be saved. Please try again.'),
-      );
-    await reload();
-    discard();
+    if (error?.code === notAllowed) return setFailure('This account cannot change an agent profile.');
+    if (error) return setFailure(refusalMessage(error, 'Your profile could not be saved. Please try again.'));
+    startFrom((await reload()).data ?? agent);
     toast.success('Your agent profile is saved.');
-  }
-
-  function submit(event: SubmitEvent<HTMLFormElement>) {
-    event.preventDefault();
-    if (isBusy) return;
-    const form = event.currentTarget;
-    setErrors(found);
-    setFailure(undefined);
-    if (Object.keys(found).length === 0) return startWork(send);
-    requestAnimationFrame(() => form.querySelector<HTMLElement>('[aria-invalid=true]')?.focus());
   }
 
   return {
@@ -73,23 +51,26 @@ export function useProfileForm(
     failure,
     photo,
     isBusy,
-    edit,
     setPhoto,
     startWork,
-    discard,
-    submit,
-    isEdited: Object.keys(edits).length > 0 || newPhoto !== undefined,
-    losesBadge:
-      !!agent?.isVerified &&
-      (profile.name !== agent.name || profile.licence_number !== agent.licenceNumber),
+    discard: () => startFrom(agent),
+    submit: form.handleSubmit(() => {
+      setFailure(undefined);
+      if (!isBusy) startWork(send);
+    }),
+    isEdited: edits(values).length > 0 || newPhoto !== undefined,
+    losesBadge: !!agent?.isVerified && (profile.name !== agent.name || profile.licence_number !== agent.licenceNumber),
+    chooseExpertise(chosen: string[]) {
+      // It would be dropped with the edits that are being saved.
+      if (isBusy) return;
+      form.setValue('expertise', chosen, { shouldValidate: true });
+      keepDraft();
+    },
     field: (name: TextName) => ({
-      name,
-      value: values[name],
-      error: errors[name],
+      ...form.register(name, { onChange: keepDraft }),
+      error: errors[name]?.message,
       optional: name !== 'name',
       readOnly: isBusy,
-      onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
-        edit(name, target.value),
     }),
   };
 }

@@ -1,8 +1,22 @@
-import type { Database } from '@efie/supabase/types';
-import type { FeeShare } from '../listing-summary';
-import type { Fee } from './read-fee';
+import type { Tables } from '@efie/supabase/types';
+import type { Fee, FeeShare } from './read-fee';
 
-type Row = Database['public']['Tables']['properties']['Row'];
+/** Money is in pesewas. Null means "not stated", which is not the same as zero. */
+export interface ListingTerms {
+  /** The term of a lease, or the length of a rental's tenancy. */
+  leaseTermMonths: number | null;
+  advanceMonths: number | null;
+  /** What the months of advance cost, or the price of a lease paid for its whole term. */
+  advance: number | null;
+  deposit: number | null;
+  /** How the deposit was given, unless as an amount. */
+  depositShare: FeeShare | null;
+  commission: number | null;
+  commissionShare: FeeShare | null;
+  viewingFee: number | null;
+  vatIncluded: boolean | null;
+}
+
 
 /** The fees that can be given in months or as a percentage. A viewing fee is always an amount. */
 export type FeeName = 'deposit' | 'commission';
@@ -11,11 +25,12 @@ export type FeeColumns<Name extends FeeName> = Record<
   number | null
 >;
 
-export type Asked = Pick<
-  Row,
-  'listing_type' | 'price' | 'price_period' | 'lease_term_months' | 'advance_months'
->;
-export type CostColumns = Asked & FeeColumns<FeeName> & Pick<Row, 'viewing_fee'>;
+export interface Asked extends Pick<Tables<'properties'>, 'price' | 'lease_term_months' | 'advance_months'> {
+  listing_type: string;
+  price_period: string | null;
+}
+
+type TermsColumns = Asked & FeeColumns<FeeName> & Pick<Tables<'properties'>, 'viewing_fee' | 'vat_included'>;
 
 /** Exact, so that it rounds to the same pesewa as the database. */
 function scaled(pesewas: number | null, times: number | null, over: number | null) {
@@ -68,22 +83,21 @@ export function feeColumns<Name extends FeeName>(name: Name, fee: Fee | null, as
   } as FeeColumns<Name>;
 }
 
-/** What the database will work out for a listing that is not saved yet. Null is unknown. */
-export function calculateCosts(columns: CostColumns) {
-  const advance = advanceDue(columns);
-  const deposit = feeDue(feeOf('deposit', columns), columns);
-  const commission = feeDue(feeOf('commission', columns), columns);
-  const viewingFee = columns.viewing_fee;
-  const fees = [deposit, commission, viewingFee];
+/** What `private.listing_terms` will give for a listing that is not saved yet. */
+export const termsOf = (columns: TermsColumns): ListingTerms => ({
+  leaseTermMonths: columns.lease_term_months,
+  advanceMonths: columns.advance_months,
+  advance: advanceDue(columns),
+  deposit: feeDue(feeOf('deposit', columns), columns),
+  depositShare: shareOf('deposit', columns),
+  commission: feeDue(feeOf('commission', columns), columns),
+  commissionShare: shareOf('commission', columns),
+  viewingFee: columns.viewing_fee,
+  vatIncluded: columns.vat_included,
+});
 
-  return {
-    advance,
-    deposit,
-    commission,
-    viewingFee,
-    cashToMoveIn:
-      advance === null ? null : fees.reduce<number>((sum, fee) => sum + (fee ?? 0), advance),
-    /** A fee is unknown, so the cash to move in is "at least" this. */
-    isAtLeast: fees.includes(null),
-  };
-}
+/** What is paid beside the advance. Null is unknown. */
+export const feesOf = (terms: ListingTerms) => [terms.deposit, terms.commission, terms.viewingFee];
+
+export const cashToMoveIn = (terms: ListingTerms) =>
+  terms.advance === null ? null : feesOf(terms).reduce<number>((sum, fee) => sum + (fee ?? 0), terms.advance);

@@ -1,8 +1,9 @@
 import { formatMoney, formatNumber, type Fact } from '@efie/shared-ui';
 import { formatDuration } from '../duration';
-import type { FeeShare, ListingSummary } from '../listing-summary';
+import type { ListingSummary } from '../listing-summary';
 import type { FeeName } from './calculate';
 import { cashToMoveInOf } from './move-in';
+import type { FeeShare } from './read-fee';
 
 const stated = (pesewas: number | null) => (pesewas === null ? 'Not stated' : formatMoney(pesewas));
 

@@ -1,8 +1,9 @@
 import { formatMoney } from '@efie/shared-ui';
 import type { ListingSummary } from '../listing-summary';
+import { feesOf } from './calculate';
 
 export function hasUnknownFees({ terms }: ListingSummary): boolean {
-  return [terms.deposit, terms.commission, terms.viewingFee].includes(null);
+  return feesOf(terms).includes(null);
 }
 
 /** "GH₵12,600", or "At least GH₵12,600" while a fee is unknown. Null without the advance. */

@@ -1,5 +1,7 @@
 import { parseCedis, toPesewas } from '@efie/shared-ui';
-import type { FeeShare } from '../listing-summary';
+
+/** A fee in months of rent, or as a percentage of a sale's price or else of the advance. */
+export type FeeShare = { months: number } | { percent: number };
 
 /** A fee as its lister gave it: in pesewas, in months of rent, or as a percentage. */
 export type Fee = { amount: number } | FeeShare;

@@ -1,6 +1,6 @@
 import { api } from '../../api';
 
-interface PlaceSuggestion {
+export interface PlaceSuggestion {
   slug: string;
   label: string;
   /** The typed text, completed with this place. */

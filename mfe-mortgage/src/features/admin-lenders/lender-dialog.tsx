@@ -3,7 +3,7 @@ import { Checkbox, FormDialog, TextField, toCedis } from '@efie/shared-ui';
 import { useState } from 'react';
 import type { Lender } from '../../shared/lenders';
 import { usualDownPaymentPercent, usualIncomePercent, usualLoans } from '../../shared/terms';
-import { parsePercent } from '../calculator/read-fields';
+import { parsePercent } from '../../shared/loan/read-fields';
 import { readLender, today } from './read-settings';
 import { useSaveLenderMutation } from './settings-api';
 import styles from './settings.module.css';

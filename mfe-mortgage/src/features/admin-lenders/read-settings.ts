@@ -1,7 +1,7 @@
 import { characterCount, storableText } from '@efie/shared-ui';
 import { readAll } from '../../shared/read-all';
 import { isWithin, rateLimits, type Limits } from '../../shared/terms';
-import { parsePercent, readMoney, readYears, type Reading } from '../calculator/read-fields';
+import { parsePercent, readMoney, readYears, type Reading } from '../../shared/loan/read-fields';
 
 const feeLimits = { least: 0, most: 25 };
 const longestName = 80;

@@ -35,12 +35,12 @@ export const {
       ]),
     }),
     applicant: build.query<Applicant, string>({
-      query: (userId) => async (supabase) => {
-        const [draft, profile] = await Promise.all([
+      query: () => async (supabase) => {
+        const [draft, phone] = await Promise.all([
           supabase.from('mortgage_application_drafts').select('answers').maybeSingle(),
-          supabase.from('profile_details').select('phone').eq('user_id', userId).maybeSingle(),
+          supabase.rpc('own_phone', undefined, { get: true }),
         ]);
-        const data = { draft: draft.data?.answers ?? null, phone: profile.data?.phone ?? null };
+        const data = { draft: (draft.data?.answers ?? null) as object | null, phone: phone.data };
         return { data, error: draft.error };
       },
       providesTags: ['ApplicationDraft'],

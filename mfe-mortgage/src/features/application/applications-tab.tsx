@@ -12,7 +12,7 @@ import { skipToken } from '@reduxjs/toolkit/query';
 import { FileText, Plus } from 'lucide-react';
 import { withStore } from '../../with-store';
 import { ApplicationFee } from '../payment/application-fee';
-import { applicationAddress, formAddress } from './addresses';
+import { applicationAddress, formAddress } from '../../shared/addresses';
 import { describeLoan } from './application-facts';
 import styles from './application.module.css';
 import { useApplicantQuery, useMyMortgageApplicationsQuery } from './applications-api';

@@ -1,6 +1,6 @@
 import { Alert, FactList } from '@efie/shared-ui';
 import { formatExact, formatPercent } from '../../shared/format';
-import { calculate } from '../calculator/calculate';
+import { calculate } from '../../shared/loan/calculate';
 import styles from './application.module.css';
 import type { ApplicationReading } from './read-application';
 

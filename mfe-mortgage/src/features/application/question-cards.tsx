@@ -1,8 +1,8 @@
 import { Card, SelectField, TextArea, TextField } from '@efie/shared-ui';
 import { formatPercent } from '../../shared/format';
 import type { Lender } from '../../shared/lenders';
-import { DownPaymentField } from '../calculator/down-payment-field';
-import { readPropertyValue } from '../calculator/read-fields';
+import { DownPaymentField } from '../../shared/loan/down-payment-field';
+import { readPropertyValue } from '../../shared/loan/read-fields';
 import { employments } from './answers';
 import styles from './application.module.css';
 import { longestNotes } from './read-application';

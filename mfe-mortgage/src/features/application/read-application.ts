@@ -9,7 +9,7 @@ import {
   readPropertyValue,
   readRate,
   readYears,
-} from '../calculator/read-fields';
+} from '../../shared/loan/read-fields';
 import { offerOf } from '../lenders/offer';
 import { employments, type Answers } from './answers';
 

@@ -12,7 +12,7 @@ import { skipToken } from '@reduxjs/toolkit/query';
 import { FileQuestionMark, LockKeyhole } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { ApplicationFee } from '../payment/application-fee';
-import { applicationAddress, useTabAddress } from './addresses';
+import { applicationAddress, useTabAddress } from '../../shared/addresses';
 import { ApplicationFacts, describeLoan } from './application-facts';
 import styles from './application.module.css';
 import { useMyMortgageApplicationsQuery } from './applications-api';

@@ -1,9 +1,10 @@
 import { useAuth, useHost } from '@efie/contract';
 import { formatPhone, refusalMessage, storableText } from '@efie/shared-ui';
-import { useRef, useState, type SubmitEvent } from 'react';
+import { useCheckedForm } from '@efie/shared-ui/form';
+import { useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import type { LendersAndFees } from '../../shared/with-lenders-and-fees';
-import { applicationAddress, formAddress } from './addresses';
+import { applicationAddress, formAddress } from '../../shared/addresses';
 import { startingAnswers, type AnswerName, type Answers, type Earnings } from './answers';
 import {
   useDiscardDraftMutation,
@@ -39,29 +40,20 @@ export function useApplicationForm(
   const startFrom = (earlier: object) =>
     startingAnswers(new URLSearchParams(search), earlier, profile, earnings);
   const [draft, setDraft] = useState(() => browserDraft.read() ?? applicant?.draft);
-  const [answers, setAnswers] = useState(() => startFrom(draft ?? {}));
-  const [left, setLeft] = useState<Partial<Record<AnswerName, boolean>>>({});
-  const [hasTried, setTried] = useState(false);
   const [failure, setFailure] = useState<string>();
-  const hasUnsavedTyping = useRef(false);
+  const form = useCheckedForm(startFrom(draft ?? {}), (typed) => readApplication(typed, settings).errors);
+  const { values: answers, getValues } = form;
+  const { submitCount, dirtyFields, touchedFields } = form.formState;
   const reading = readApplication(answers, settings);
   const errors: Partial<Record<AnswerName, string>> = reading.errors;
 
   function field(name: AnswerName) {
-    // An empty field is no mistake until they submit.
-    const isChecked = hasTried || (left[name] !== false && answers[name] !== '');
+    // Until they submit, neither an empty field nor one that is still being typed is a mistake.
+    const isDone = answers[name] !== '' && (touchedFields[name] ?? !dirtyFields[name]);
     return {
-      name,
+      ...form.register(name, { onChange: () => browserDraft.write(getValues()) }),
       value: answers[name],
-      error: isChecked ? errors[name] : undefined,
-      onBlur: () => setLeft({ ...left, [name]: true }),
-      onChange: ({ target }: { target: { value: string } }) => {
-        const changed = { ...answers, [name]: target.value };
-        setAnswers(changed);
-        setLeft({ ...left, [name]: false });
-        browserDraft.write(changed);
-        hasUnsavedTyping.current = true;
-      },
+      error: submitCount > 0 || isDone ? errors[name] : undefined,
     };
   }
 
@@ -72,32 +64,23 @@ export function useApplicationForm(
     else setFailure('Logging in is unavailable. Please try again later.');
   }
 
-  async function submit(event: SubmitEvent<HTMLFormElement>) {
-    event.preventDefault();
-    const form = event.currentTarget;
-    setTried(true);
+  const submit = form.handleSubmit(async () => {
     setFailure(undefined);
-    if (!reading.submission) {
-      requestAnimationFrame(() => form.querySelector<HTMLElement>('[aria-invalid=true]')?.focus());
-    } else if (!user) {
-      logIn();
-    } else if (!submitting.isLoading) {
-      const { data: id, error } = await submitApplication(reading.submission);
-      if (error) {
-        return setFailure(refusalMessage(error, 'Failed to submit. Please try again.'));
-      }
-      browserDraft.remove();
-      await navigate(applicationAddress(id), { replace: true });
-      window.scrollTo(0, 0);
-    }
-  }
+    if (!user) return logIn();
+    if (!reading.submission || submitting.isLoading) return;
+    const { data: id, error } = await submitApplication(reading.submission);
+    if (error) return setFailure(refusalMessage(error, 'Failed to submit. Please try again.'));
+    browserDraft.remove();
+    await navigate(applicationAddress(id), { replace: true });
+    window.scrollTo(0, 0);
+  });
 
   async function save() {
-    hasUnsavedTyping.current = false;
     const { error } = await saveDraft(storable(answers));
     setFailure(error && refusalMessage(error, 'Failed to save the draft. Please try again.'));
     if (error) return;
-    if (!hasUnsavedTyping.current) browserDraft.remove();
+    // What was typed meanwhile is still only in this browser.
+    if (JSON.stringify(getValues()) === JSON.stringify(answers)) browserDraft.remove();
     toast.success('Draft saved. Continue from your dashboard, on any device.');
   }
 
@@ -105,9 +88,8 @@ export function useApplicationForm(
     const outcome = user && applicant?.draft ? await discardDraft(user.id) : {};
     if ('error' in outcome && outcome.error) return outcome;
     browserDraft.remove();
-    setAnswers(startFrom({}));
+    form.reset(startFrom({}));
     setDraft(undefined);
-    setTried(false);
     return {};
   }
 

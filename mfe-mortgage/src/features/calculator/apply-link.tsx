@@ -1,8 +1,8 @@
 import { useHost } from '@efie/contract';
 import { ButtonLink } from '@efie/shared-ui';
-import type { MortgageInputs } from './calculate';
-import type { City } from './cities';
-import { writeForm } from './read-form';
+import type { MortgageInputs } from '../../shared/loan/calculate';
+import type { City } from '../../shared/loan/cities';
+import { writeForm } from '../../shared/loan/read-form';
 
 export function ApplyLink({ inputs, city }: { inputs?: MortgageInputs; city?: City }) {
   const parameters = inputs ? writeForm(inputs, city?.value ?? '') : {};

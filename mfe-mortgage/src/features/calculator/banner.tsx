@@ -2,7 +2,7 @@ import { ButtonLink } from '@efie/shared-ui';
 import { ArrowDown } from 'lucide-react';
 import type { MouseEvent } from 'react';
 import { BannerExample } from './banner-example';
-import { BannerFrame } from './banner-frame';
+import { BannerLayout } from './banner-layout';
 import styles from './banner.module.css';
 
 interface BannerProps {
@@ -17,7 +17,7 @@ export function Banner({ brief, onStart }: BannerProps) {
     onStart();
   }
 
-  if (brief) return <BannerFrame />;
+  if (brief) return <BannerLayout />;
   const action = (
     <ButtonLink
       className={styles.start}
@@ -30,8 +30,8 @@ export function Banner({ brief, onStart }: BannerProps) {
     </ButtonLink>
   );
   return (
-    <BannerFrame action={action}>
+    <BannerLayout action={action}>
       <BannerExample />
-    </BannerFrame>
+    </BannerLayout>
   );
 }

@@ -3,8 +3,8 @@ import { formatMoney, toCedis, toPesewas } from '@efie/shared-ui';
 import { ArrowRight } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import styles from './budget-links.module.css';
-import type { Calculation } from './calculate';
-import type { City } from './cities';
+import type { Calculation } from '../../shared/loan/calculate';
+import type { City } from '../../shared/loan/cities';
 
 export function BudgetLinks({ calculation, city }: { calculation: Calculation; city?: City }) {
   const { link } = useHost();

@@ -2,9 +2,9 @@ import { formatMoney, SelectField, TextField } from '@efie/shared-ui';
 import type { ChangeEvent, Ref } from 'react';
 import { valueLimits, yearLimits } from '../../shared/terms';
 import styles from './calculator-form.module.css';
-import { cities, type City } from './cities';
-import { DownPaymentField } from './down-payment-field';
-import type { FieldName, Fields } from './read-form';
+import { cities, type City } from '../../shared/loan/cities';
+import { DownPaymentField } from '../../shared/loan/down-payment-field';
+import type { FieldName, Fields } from '../../shared/loan/read-form';
 
 interface CalculatorFormProps {
   fields: Fields;

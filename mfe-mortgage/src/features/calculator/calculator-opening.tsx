@@ -1,15 +1,15 @@
 import { Container, Skeleton } from '@efie/shared-ui';
 import { BannerExample } from './banner-example';
-import { BannerFrame } from './banner-frame';
+import { BannerLayout } from './banner-layout';
 import banner from './banner.module.css';
 import styles from './calculator-page.module.css';
 
 export default function CalculatorOpening() {
   return (
     <>
-      <BannerFrame action={<div className={banner.awaited} />}>
+      <BannerLayout action={<div className={banner.awaited} />}>
         <BannerExample blank />
-      </BannerFrame>
+      </BannerLayout>
       <Container className={styles.page}>
         <div className={styles.calculator}>
           <Skeleton className={styles.awaited} />

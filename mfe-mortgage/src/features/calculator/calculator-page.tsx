@@ -4,21 +4,21 @@ import { formatExact } from '../../shared/format';
 import { usePersonalFigures } from '../../shared/personal-figures';
 import { withStore } from '../../with-store';
 import { Planning } from '../planning/planning';
-import { RateAlerts } from '../rate-alerts/rate-alerts';
+import { RateAlerts } from './rate-alerts/rate-alerts';
 import { SaveButton } from '../saved/save-button';
 import { Schedule } from '../schedule/schedule';
 import { ApplyLink } from './apply-link';
 import { Articles } from './articles';
 import { Banner } from './banner';
 import { BudgetLinks } from './budget-links';
-import { calculate } from './calculate';
+import { calculate } from '../../shared/loan/calculate';
 import { CalculatorForm } from './calculator-form';
 import styles from './calculator-page.module.css';
 import { example } from './example';
 import { NoSummary } from './no-summary';
 import { PrintedInputs } from './printed-inputs';
-import { readForm } from './read-form';
-import { Summary } from './summary';
+import { readForm } from '../../shared/loan/read-form';
+import { Summary } from '../../shared/loan/summary';
 
 function CalculatorPage() {
   const [query, changeQuery] = useQueryDraft();

@@ -1,7 +1,7 @@
 import { Button, EmptyState, formatMoney } from '@efie/shared-ui';
 import { Calculator } from 'lucide-react';
 import { example } from './example';
-import type { Fields } from './read-form';
+import type { Fields } from '../../shared/loan/read-form';
 
 export function NoSummary({ fields, onTryExample }: { fields: Fields; onTryExample: () => void }) {
   const needsValue = fields.amount.text.trim() === '';

@@ -1,6 +1,6 @@
 import { FactList } from '@efie/shared-ui';
 import { formatExact, formatPercent } from '../../shared/format';
-import type { MortgageInputs } from './calculate';
+import type { MortgageInputs } from '../../shared/loan/calculate';
 import styles from './calculator-page.module.css';
 
 /** Takes the form's place on paper, where "350k" or "20%" would not be clear. */

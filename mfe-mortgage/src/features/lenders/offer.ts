@@ -2,7 +2,7 @@ import { formatMoney } from '@efie/shared-ui';
 import { shareOf } from '../../shared/fees';
 import { formatPercent } from '../../shared/format';
 import type { Lender } from '../../shared/lenders';
-import { calculate, type MortgageInputs } from '../calculator/calculate';
+import { calculate, type MortgageInputs } from '../../shared/loan/calculate';
 
 /** Monthly, in pesewas. An income of 0 is one that has not been given. */
 interface Earnings {

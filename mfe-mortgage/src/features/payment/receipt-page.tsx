@@ -11,7 +11,7 @@ import {
 import { Printer, ReceiptText } from 'lucide-react';
 import { useParams } from 'react-router-dom';
 import { withStore } from '../../with-store';
-import { applicationAddress } from '../application/addresses';
+import { applicationAddress } from '../../shared/addresses';
 import { calculatorPath } from './paths';
 import { useReceiptQuery } from './payments';
 import { Receipt } from './receipt';

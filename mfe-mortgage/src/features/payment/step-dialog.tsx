@@ -27,7 +27,7 @@ function ignoreSecondTap(event: MouseEvent) {
   if (event.detail > 1) event.preventDefault();
 }
 
-/** The one frame of every step, so that none can leave out the amount or the notice. */
+/** The one layout of every step, so that none can leave out the amount or the notice. */
 export function StepDialog(props: StepDialogProps) {
   const { title, charge, confirm, isProcessing, failure, onBack, onClose, onSubmit } = props;
   const formId = useId();

@@ -2,8 +2,8 @@ import { useHost } from '@efie/contract';
 import { Alert, Button, ButtonLink, FactList, formatMoney, toCedis } from '@efie/shared-ui';
 import { formatExact } from '../../shared/format';
 import { valueLimits } from '../../shared/terms';
-import type { City } from '../calculator/cities';
-import summaryStyles from '../calculator/summary.module.css';
+import type { City } from '../../shared/loan/cities';
+import summaryStyles from '../../shared/loan/summary.module.css';
 import type { Affordable } from './afford';
 
 interface AffordResultProps {

@@ -1,12 +1,12 @@
 import { formatPercent } from '../../shared/format';
 import type { PersonalFigures } from '../../shared/personal-figures';
 import { usualDownPaymentPercent, usualIncomePercent } from '../../shared/terms';
-import type { City } from '../calculator/cities';
-import type { Fields } from '../calculator/read-form';
+import type { City } from '../../shared/loan/cities';
+import type { Fields } from '../../shared/loan/read-form';
 import { afford } from './afford';
 import { AffordResult } from './afford-result';
 import styles from './planning.module.css';
-import { typedAmount } from './typed-amount';
+import { typedAmount } from '../../shared/loan/typed-amount';
 import { WithFees } from './with-fees';
 
 export interface AffordToolProps {

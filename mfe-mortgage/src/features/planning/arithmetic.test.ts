@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { calculate } from '../calculator/calculate';
+import { calculate } from '../../shared/loan/calculate';
 import { afford } from './afford';
 import { closingCosts } from './closing-costs';
 import { sampleFees } from './sample-fees';

@@ -2,7 +2,7 @@ import { FactList, formatDate } from '@efie/shared-ui';
 import type { FeeBand } from '../../shared/fees';
 import { formatExact, formatPercent } from '../../shared/format';
 import { usualDownPaymentPercent } from '../../shared/terms';
-import type { MortgageInputs } from '../calculator/calculate';
+import type { MortgageInputs } from '../../shared/loan/calculate';
 import { closingCosts } from './closing-costs';
 import styles from './planning.module.css';
 import { WithFees } from './with-fees';

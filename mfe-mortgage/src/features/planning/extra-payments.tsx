@@ -1,9 +1,9 @@
 import { FactList, pluralise } from '@efie/shared-ui';
 import { formatExact } from '../../shared/format';
 import type { PersonalFigures } from '../../shared/personal-figures';
-import type { Calculation } from '../calculator/calculate';
+import type { Calculation } from '../../shared/loan/calculate';
 import styles from './planning.module.css';
-import { typedAmount } from './typed-amount';
+import { typedAmount } from '../../shared/loan/typed-amount';
 import { payExtra } from './what-if';
 
 function formatMonths(months: number) {

@@ -3,7 +3,7 @@ import { Card, Disclosure, lazyPartsIn, Section, Skeleton } from '@efie/shared-u
 import { useState, type ReactNode } from 'react';
 import type { FigureName } from '../../shared/personal-figures';
 import { AffordTool, type AffordToolProps } from './afford-tool';
-import type { Calculation } from '../calculator/calculate';
+import type { Calculation } from '../../shared/loan/calculate';
 import { CashToClose } from './cash-to-close';
 import { ExtraPayments } from './extra-payments';
 import styles from './planning.module.css';

@@ -1,6 +1,6 @@
 import { formatCompactMoney, Table } from '@efie/shared-ui';
 import { formatExact, formatPercent } from '../../shared/format';
-import type { Calculation } from '../calculator/calculate';
+import type { Calculation } from '../../shared/loan/calculate';
 import styles from './planning.module.css';
 import { rateCases, rateShift } from './what-if';
 

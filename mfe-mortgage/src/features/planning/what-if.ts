@@ -1,5 +1,5 @@
 import { isWithin, rateLimits } from '../../shared/terms';
-import { calculate, type Calculation } from '../calculator/calculate';
+import { calculate, type Calculation } from '../../shared/loan/calculate';
 
 export const rateShift = 5;
 

@@ -9,9 +9,9 @@ import {
 } from '@efie/shared-ui';
 import { Calculator, Trash2 } from 'lucide-react';
 import { formatExact, formatPercent } from '../../shared/format';
-import { calculate } from '../calculator/calculate';
-import { findCity } from '../calculator/cities';
-import { writeForm } from '../calculator/read-form';
+import { calculate } from '../../shared/loan/calculate';
+import { findCity } from '../../shared/loan/cities';
+import { writeForm } from '../../shared/loan/read-form';
 import { useDeleteCalculationMutation, type SavedCalculation } from './saved-calculations';
 
 export function CalculationCard({ saved }: { saved: SavedCalculation }) {

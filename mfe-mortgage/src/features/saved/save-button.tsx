@@ -3,8 +3,8 @@ import { Button, ButtonLink, Dialog } from '@efie/shared-ui';
 import { Bookmark } from 'lucide-react';
 import { useState } from 'react';
 import { useMemberAction } from '../../shared/use-member-action';
-import type { MortgageInputs } from '../calculator/calculate';
-import type { City } from '../calculator/cities';
+import type { MortgageInputs } from '../../shared/loan/calculate';
+import type { City } from '../../shared/loan/cities';
 import { useSaveCalculationMutation } from './saved-calculations';
 import { useTabLink } from './use-tab-link';
 

@@ -1,6 +1,6 @@
 import type { RecordPage } from '@efie/shared-ui';
 import { api } from '../../api';
-import type { MortgageInputs } from '../calculator/calculate';
+import type { MortgageInputs } from '../../shared/loan/calculate';
 
 export interface SavedCalculation {
   id: number;

@@ -1,6 +1,6 @@
 import { Card, formatCompactMoney, formatMoney } from '@efie/shared-ui';
 import { total } from '../../shared/schedule';
-import type { Calculation } from '../calculator/calculate';
+import type { Calculation } from '../../shared/loan/calculate';
 import styles from './schedule-chart.module.css';
 
 const gridShares = [1, 0.75, 0.5, 0.25, 0];

@@ -3,7 +3,7 @@ import { ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import { formatExact, formatWhole } from '../../shared/format';
 import type { Period } from '../../shared/schedule';
-import type { Calculation } from '../calculator/calculate';
+import type { Calculation } from '../../shared/loan/calculate';
 import styles from './schedule.module.css';
 
 type Row = Period & { isMonth?: boolean };

@@ -1,6 +1,6 @@
 import { Button, saveFile, Section } from '@efie/shared-ui';
 import { Download, Printer } from 'lucide-react';
-import type { Calculation } from '../calculator/calculate';
+import type { Calculation } from '../../shared/loan/calculate';
 import { ScheduleChart } from './schedule-chart';
 import { scheduleCsv } from './schedule-csv';
 import { ScheduleTable } from './schedule-table';

@@ -1,4 +1,4 @@
-/** The shell's offline page. Its HTML is also the frame that the worker opens every page in. */
+/** The shell's offline page. Its HTML is also the app shell that the worker opens every page in. */
 export const offlineRoute = '/offline';
 
 /** At the root, because a worker controls only the addresses below its own. */

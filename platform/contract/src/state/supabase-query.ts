@@ -1,7 +1,8 @@
-import type { Database } from '@efie/supabase/types';
+import type { Answers, Database } from '@efie/supabase/types';
 import type { BaseQueryFn } from '@reduxjs/toolkit/query/react';
 import { encodeArguments, type PageArguments } from '../core';
 import type { Host, Supabase } from '../host';
+import type {} from './endpoint-results.types';
 
 export interface QueryError {
   message: string;
@@ -10,10 +11,14 @@ export interface QueryError {
 }
 
 /** What an endpoint's `query` returns: one call on the Supabase client. */
-export type SupabaseCall = (
+export type SupabaseCall<Result = unknown> = (
   supabase: Supabase,
   signal: AbortSignal,
-) => PromiseLike<{ data?: unknown; error: { message: string; code?: string } | null }>;
+) => PromiseLike<{
+  /** An endpoint that gives null has no use for it. */
+  data?: [Result] extends [null] ? unknown : Result | null;
+  error: { message: string; code?: string } | null;
+}>;
 
 const unreachable: QueryError = {
   message: 'The server could not be reached. Check your connection.',
@@ -44,8 +49,8 @@ export const supabaseQuery: BaseQueryFn<SupabaseCall, unknown, QueryError> = asy
 };
 
 /** The `query` of an endpoint that calls a page function the way the server does. */
-export function pageQuery(name: keyof Database['public']['Functions']) {
-  return (values: PageArguments): SupabaseCall =>
+export function pageQuery<Name extends keyof Answers & keyof Database['public']['Functions']>(name: Name) {
+  return (values: PageArguments): SupabaseCall<Answers[Name]> =>
     (supabase, signal) =>
-      supabase.rpc(name, encodeArguments(values) as never, { get: true }).abortSignal(signal);
+      supabase.rpc(name, encodeArguments(values) as never, { get: true }).abortSignal(signal) as never;
 }

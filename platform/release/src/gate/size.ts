@@ -23,13 +23,13 @@ function pagesOf(mix: Mix, sizeOf: SizeOf) {
       return { app: release.app, path, budget, bytes: release === shell ? own : own + shellBytes };
     }),
   );
-  const frame = shell && {
+  const shellLoad = shell && {
     app: shell.app,
     path: 'every page',
     budget: undefined,
     bytes: shellBytes,
   };
-  return frame ? [frame, ...pages] : pages;
+  return shellLoad ? [shellLoad, ...pages] : pages;
 }
 
 /** Holds the brotli JavaScript before a page's first content, the shell's included, to its budget. */

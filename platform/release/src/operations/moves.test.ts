@@ -223,7 +223,7 @@ describe('switching off', () => {
     expect((await releases.enable('content')).live.disabled).toBe(false);
   });
 
-  test('is undone only when the app fits again, which a promotion while it is off can mend', async () => {
+  test('is undone only when the app fits again, which a promotion while it is off can repair', async () => {
     await promoteNew('content', 'a', routesAt('/loans'));
     await releases.disable('content');
     await promoteNew('mortgage', 'b', routesAt('/loans'));

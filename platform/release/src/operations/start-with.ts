@@ -41,7 +41,7 @@ async function planStart(catalogue: Catalogue, live: LiveState, builds: Descript
     .filter((build) => !free.includes(build))
     .map((build) => `${staysOn(build)}${whyHeld(live, build)}`);
 
-  // Faults among the builds themselves are the developer's to see, and holding some back mends none.
+  // Faults among the builds themselves are the developer's to see, and holding some back repairs none.
   const running = (await bystandersOf(catalogue, live, [])).map(({ current }) => current);
   const sameApps = running.filter(({ app }) => builds.some((build) => build.app === app));
   const own = checkMix(sameApps, builds).map(({ message }) => message);

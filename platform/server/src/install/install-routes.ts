@@ -2,7 +2,7 @@ import { appIconFile, appIconSizes, releaseUrl, workerFile, workerPath } from '@
 import type { Descriptor } from '@efie/contract/core';
 import { Hono, type Context } from 'hono';
 import { html } from 'hono/html';
-import { drawLot } from '../live/canary';
+import { assignCohort } from '../live/canary';
 import { readChecked } from '../live/checked-file';
 import type { LiveSite } from '../live/live-site';
 import { registryFor } from '../live/registry-for';
@@ -38,7 +38,7 @@ export function installRoutes(site: LiveSite) {
   // Never a preview's: a worker would outlast the preview.
   async function visitorsShell(context: Context) {
     const { live } = await site.currentLive();
-    return site.adjustRegistry(registryFor(live, { lot: drawLot(site, context, live) })).shell;
+    return site.adjustRegistry(registryFor(live, { cohort: assignCohort(site, context, live) })).shell;
   }
 
   async function workerOf(shell: Descriptor) {

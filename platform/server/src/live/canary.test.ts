@@ -15,11 +15,11 @@ async function startCanary(app, percent, release = 'next') {
 
 /** Those of the hundred possible visitors who get the release. */
 async function lotsWith(app, release = 'next') {
-  const lots = Array.from({ length: 100 }, (_, lot) => lot);
+  const cohorts = Array.from({ length: 100 }, (_, cohort) => cohort);
   const pages = await Promise.all(
-    lots.map((lot) => releasesIn(site.get('/', { cookie: `efie-canary=${lot}` }))),
+    cohorts.map((cohort) => releasesIn(site.get('/', { cookie: `efie-canary=${cohort}` }))),
   );
-  return lots.filter((lot) => pages[lot][app] === release);
+  return cohorts.filter((cohort) => pages[cohort][app] === release);
 }
 
 test.each(['mortgage', 'shell'])(

@@ -5,7 +5,7 @@ import { keyOf } from './descriptor-reader';
 
 /**
  * Holds the live releases' files in memory, a few megabytes, because the last registry is no use
- * without them when the store is away. They are fetched ahead, for pages that nobody has opened yet.
+ * without them when the store is unreachable. They are fetched ahead, for pages that nobody has opened yet.
  */
 export function keptFiles(store: ReleaseStore) {
   const kept = new Map<string, Map<string, CheckedFile>>();

@@ -1,9 +1,9 @@
 import { shellApp, type Descriptor, type Registry } from '@efie/contract/core';
-import { releaseForLot } from './canary';
+import { releaseForCohort } from './canary';
 import type { Live } from './read-live';
 
 interface Visitor {
-  lot?: number;
+  cohort?: number;
   /** Shown even if its app is switched off or was never live. */
   preview?: Descriptor;
 }
@@ -14,14 +14,14 @@ const pathsOf = ({ routes, redirects }: Descriptor) => [
 ];
 
 /** Which release of each app one visitor gets. */
-export function registryFor(live: Live, { lot, preview }: Visitor = {}): Registry {
+export function registryFor(live: Live, { cohort, preview }: Visitor = {}): Registry {
   const others = live.remotes.filter(({ current }) => current.app !== preview?.app);
-  const remotes = others.filter(({ disabled }) => !disabled).map((app) => releaseForLot(app, lot));
+  const remotes = others.filter(({ disabled }) => !disabled).map((app) => releaseForCohort(app, cohort));
   if (preview && preview.app !== shellApp) remotes.push(preview);
 
   return {
     revision: live.revision,
-    shell: preview?.app === shellApp ? preview : releaseForLot(live.shell, lot),
+    shell: preview?.app === shellApp ? preview : releaseForCohort(live.shell, cohort),
     remotes,
     unavailable: others.flatMap(({ current, disabled }) => (disabled ? pathsOf(current) : [])),
   };

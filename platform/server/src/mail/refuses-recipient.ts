@@ -15,7 +15,7 @@ const aboutUs =
 
 /**
  * Servers check the sender, the login and the right to relay only once they know the recipient, and
- * refuse those with the same codes. Those are the operator's to mend, so mail waits for that.
+ * refuse those with the same codes. Those are the operator's to repair, so mail waits for that.
  */
 export function refusesRecipient(error: unknown) {
   const { data } = refusal.safeParse(error);

@@ -43,6 +43,12 @@ function fileTags(boot: Boot, { descriptor, route }: Page) {
   ];
 }
 
+/** Of a release's migrations the browser uses only the last, to tell one schema from the next. */
+function forBrowser({ registry, ...boot }: Boot): Boot {
+  const brief = (app: Descriptor) => ({ ...app, migrations: app.migrations.toSorted().slice(-1) });
+  return { ...boot, registry: { ...registry, shell: brief(registry.shell), remotes: registry.remotes.map(brief) } };
+}
+
 export function renderDocument(boot: Boot, page: Page) {
   const { route, preview, canonicalPath, opening } = page;
   const { config, registry } = boot;
@@ -60,7 +66,7 @@ export function renderDocument(boot: Boot, page: Page) {
         <div id="${rootElementId}"></div>
         ${withoutScript(boot, route)}
         <script type="application/json" id="${bootElementId}">
-          ${jsonForHtml(boot)}
+          ${jsonForHtml(forBrowser(boot))}
         </script>
       </body>
     </html>`;

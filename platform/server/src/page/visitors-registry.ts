@@ -1,6 +1,6 @@
 import { shellApp } from '@efie/contract/core';
 import type { Context } from 'hono';
-import { drawLot } from '../live/canary';
+import { assignCohort } from '../live/canary';
 import { findFallback } from '../live/fallback';
 import { storeDeadlineMilliseconds } from '../live/last-known';
 import type { LiveSite } from '../live/live-site';
@@ -21,7 +21,7 @@ export async function visitorsRegistry(site: LiveSite, context: Context) {
     site.currentLive(),
     previewedRelease(site, context),
   ]);
-  const registry = registryFor(live, { lot: drawLot(site, context, live), preview });
+  const registry = registryFor(live, { cohort: assignCohort(site, context, live), preview });
 
   const hasFailed = context.req.query(failedShellParameter) === registry.shell.release;
   if (hasFailed && preview?.app !== shellApp) {

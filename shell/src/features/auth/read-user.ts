@@ -1,7 +1,7 @@
 import type { Supabase, User } from '@efie/contract';
 import type { Session } from '@supabase/supabase-js';
 
-type Account = Pick<User, 'role' | 'avatarUrl' | 'mayRelease' | 'isRoleUnknown'> & {
+export type Account = Pick<User, 'role' | 'avatarUrl' | 'mayRelease' | 'isRoleUnknown'> & {
   name: string | null;
 };
 
@@ -17,7 +17,7 @@ export async function readUser(
 ): Promise<User> {
   const { id, email = '' } = session.user;
   const { data, error } = await supabase.rpc('current_account', undefined, { get: true });
-  const account = (data as Account | null) ?? (known?.id === id ? known : null);
+  const account = data ?? (known?.id === id ? known : null);
   return {
     id,
     email,

@@ -1,6 +1,6 @@
 import { IconButton, useMediaQuery, useScrolledPast } from '@efie/shared-ui';
 import { ArrowUp } from 'lucide-react';
-import { mainId } from '../routing/main';
+import { mainId } from '../../main-id';
 import styles from './back-to-top.module.css';
 
 const shownAfterPixels = 300;

@@ -5,7 +5,7 @@ import { RemoteWidget } from '../remotes/remote-widget';
 import { pageTitleSet } from '../routing/title-slice';
 import { toastShown } from '../toasts/toasts-slice';
 import { linkResolver, widgetsFor } from './registry-lookups';
-import { reportError } from './report-error';
+import { reportError } from '../reports/report-error';
 
 /** The host of one app: the same site for all, with errors and first data that are that app's own. */
 export function createHost(

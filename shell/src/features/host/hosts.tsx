@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useShell } from '../../shell-context';
 import { createHost } from './create-host';
-import { HostsContext } from './hosts-context';
+import { HostsContext } from '../remotes/hosts-context';
 import { linkResolver } from './registry-lookups';
 
 /** Makes every app's host once, because an app's store lives as long as its host does. */

@@ -1,5 +1,5 @@
 import { offlineRoute, type Boot } from '@efie/contract/core';
-import { bootIn, frameCache, versionOf } from './worker-terms';
+import { bootIn, appShellCache, versionOf } from './worker-terms';
 
 /** A tab that was opened from the copies may be running a release that has been rolled back since. */
 export async function leaveOldReleases(boot: Boot) {
@@ -8,6 +8,6 @@ export async function leaveOldReleases(boot: Boot) {
   if (versionOf(bootIn(await response.text())) === versionOf(boot)) return;
 
   // Or a slow network would have the worker open the same releases again.
-  await caches.delete(frameCache);
+  await caches.delete(appShellCache);
   location.reload();
 }

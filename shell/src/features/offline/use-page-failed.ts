@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { mainId } from '../routing/main';
+import { mainId } from '../../main-id';
 
 function watchMain(onChange: () => void) {
   const observer = new MutationObserver(onChange);

@@ -3,7 +3,7 @@ import { History, WifiOff } from 'lucide-react';
 import { useEffect } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useShell } from '../../shell-context';
-import { useOwnSharingTags } from '../routing/use-own-sharing-tags';
+import { useOwnSharingTags } from './use-own-sharing-tags';
 import { checkConnection, connection } from './connection';
 import { NoConnection } from './no-connection';
 import styles from './offline.module.css';

@@ -1,7 +1,7 @@
 // What a tab and the worker agree on. A tab may be of another release, so only add to this.
 import { bootElementId, type Boot, type FirstData } from '@efie/contract/core';
 
-export const frameCache = 'efie-frame';
+export const appShellCache = 'efie-frame';
 
 /** On the root element of a page that the worker answered for the network. */
 export const keptAttribute = 'data-kept';

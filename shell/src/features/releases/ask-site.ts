@@ -11,7 +11,7 @@ const wording = ({ message, faults }: ReleaseRefusal) =>
 
 /** An operation of the site server's release API, answered in the form of a Supabase call. */
 export const askSite =
-  (operation: string, values: object): SupabaseCall =>
+  <Result>(operation: string, values: object): SupabaseCall<Result> =>
   async ({ auth }, signal) => {
     try {
       const { session } = (await auth.getSession()).data;
@@ -25,7 +25,7 @@ export const askSite =
         signal,
       });
       const body: unknown = await response.json();
-      if (response.ok) return { data: body, error: null };
+      if (response.ok) return { data: body as Result, error: null };
       // As the database does, to say that the message was worded for people.
       return { error: { code: `PT${response.status}`, message: wording(body as ReleaseRefusal) } };
     } catch (error) {

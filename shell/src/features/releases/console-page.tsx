@@ -2,17 +2,17 @@ import { useAuth } from '@efie/contract';
 import { Container } from '@efie/shared-ui';
 import { PageSkeleton } from '../remotes/page-skeleton';
 import { withStore } from './api';
-import { ConsoleFrame } from './console-frame';
+import { ConsoleLayout } from './console-layout';
 import { ConsoleLogin } from './sign-in/console-login';
 
-/** Uses nothing of any remote, because it is what mends them. */
+/** Uses nothing of any remote, because it is what repairs them. */
 function ConsolePage() {
   const { status } = useAuth();
   if (status === 'loading') return <PageSkeleton />;
   if (status === 'signed-out') return <ConsoleLogin />;
   return (
     <Container>
-      <ConsoleFrame />
+      <ConsoleLayout />
     </Container>
   );
 }

@@ -1,6 +1,6 @@
 import type { Host } from '@efie/contract';
 import { fallbackPath, type Descriptor, type Registry } from '@efie/contract/core';
-import { reportError } from '../host/report-error';
+import { reportError } from '../reports/report-error';
 import { report } from '../reports/report';
 import { admitFiles } from './check-lazy-files';
 import { loadComponent } from './load-module';

@@ -3,8 +3,8 @@ import type { Descriptor } from '@efie/contract/core';
 import { Suspense, use, type CSSProperties, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { useLocation } from 'react-router-dom';
-import { HostsContext } from '../host/hosts-context';
-import { reportError } from '../host/report-error';
+import { HostsContext } from './hosts-context';
+import { reportError } from '../reports/report-error';
 import { useRemoteComponent, type Fault } from './use-remote-component';
 
 export interface FaultNotice {

@@ -11,7 +11,7 @@ const reasons = {
 };
 
 function PageNotice({ fault, retry, retried }: FaultNotice) {
-  // Reloading is the last resort, and also picks up a mended release.
+  // Reloading is the last resort, and also picks up a repaired release.
   const reload = <Button onClick={() => window.location.reload()}>Reload the page</Button>;
   return (
     <Container>

@@ -1,7 +1,7 @@
 import { filesFor, type Descriptor, type Registry } from '@efie/contract/core';
 import { startTransition, useEffect, useState, type ComponentType } from 'react';
 import { useShell } from '../../shell-context';
-import { reportError } from '../host/report-error';
+import { reportError } from '../reports/report-error';
 import { report } from '../reports/report';
 import { abandonUnfinished } from './load-file';
 import { loadComponent, loadedComponent } from './load-module';

@@ -3,11 +3,11 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useShell, useShellState } from '../../shell-context';
 import { removeOpening } from '../remotes/remove-opening';
+import { mainId } from '../../main-id';
 import styles from './main.module.css';
 import { useBackClosesDialogs } from './use-back-closes-dialogs';
 import { useScrollMemory } from './use-scroll-memory';
 
-export const mainId = 'content';
 
 /** Does for a move between pages what a browser does for a page load: title, focus and scroll. */
 export function Main({ children }: { children: ReactNode }) {

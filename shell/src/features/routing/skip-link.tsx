@@ -1,5 +1,5 @@
 import type { MouseEvent } from 'react';
-import { mainId } from './main';
+import { mainId } from '../../main-id';
 import styles from './skip-link.module.css';
 
 function skip(event: MouseEvent) {

@@ -25,5 +25,11 @@ export const access = [
     select: ['owner'],
     update: ['owner'],
   }),
+  call('own_phone', {
+    openTo: 'members',
+    given: { profile_details: { user_id: ids.owner, phone: '+233000000077' } },
+    reveals: '+233000000077',
+    allowed: ['owner'],
+  }),
   call('current_account', { openTo: 'members', reveals: self, allowed: members }),
 ];

@@ -5,7 +5,7 @@ import { useForm, useWatch } from 'react-hook-form';
 import * as z from 'zod/mini';
 import { nameField, optionalPhoneField } from '../../../shared/person-fields';
 import { AvatarButtons } from '../../avatar/avatar-buttons';
-import { failureMessage } from '../failure-message';
+import { failureMessage } from '../../../shared/failure-message';
 import type { Settings } from '../get-settings';
 import styles from '../profile.module.css';
 import { SettingCard } from '../setting-card';

@@ -1,7 +1,7 @@
 import { useHost } from '@efie/contract';
 import { Button, saveFile } from '@efie/shared-ui';
 import { Download } from 'lucide-react';
-import { failureMessage } from '../failure-message';
+import { failureMessage } from '../../../shared/failure-message';
 import { SettingCard } from '../setting-card';
 import { useExportDataMutation } from './export-data';
 

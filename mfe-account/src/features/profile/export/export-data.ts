@@ -1,6 +1,6 @@
 import { api } from '../../../api';
 
-interface DataExport {
+export interface DataExport {
   exportedAt: string;
   files: { bucket: string; path: string }[];
 }
@@ -12,13 +12,12 @@ export const { useExportDataMutation } = api.injectEndpoints({
         const { data, error } = await supabase.rpc('export_my_data');
         if (error) return { error };
 
-        const exported = data as unknown as DataExport;
-        const files = exported.files.map(({ bucket, path }) => ({
+        const files = data.files.map(({ bucket, path }) => ({
           bucket,
           path,
           url: `${location.origin}/storage/v1/object/public/${bucket}/${path}`,
         }));
-        return { data: { ...exported, files }, error };
+        return { data: { ...data, files }, error };
       },
     }),
   }),

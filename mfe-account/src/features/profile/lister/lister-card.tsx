@@ -2,7 +2,7 @@ import { useHost } from '@efie/contract';
 import { Alert, Button, ButtonLink } from '@efie/shared-ui';
 import { HousePlus } from 'lucide-react';
 import { useTransition } from 'react';
-import { failureMessage } from '../failure-message';
+import { failureMessage } from '../../../shared/failure-message';
 import { SettingCard } from '../setting-card';
 import { useBecomeListerMutation } from './become-lister';
 

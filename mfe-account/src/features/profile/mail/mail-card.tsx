@@ -1,6 +1,6 @@
 import { useHost } from '@efie/contract';
 import { Checkbox } from '@efie/shared-ui';
-import { failureMessage } from '../failure-message';
+import { failureMessage } from '../../../shared/failure-message';
 import type { Settings } from '../get-settings';
 import { SettingCard } from '../setting-card';
 import { useSetPreferenceMutation } from './set-preference';

@@ -1,0 +1,59 @@
+import type { ListQuery, RecordPage } from '@efie/shared-ui';
+import type { Review } from '../../seekers/reviews/types';
+import { adminApi, adminRead, adminWrite } from '../admin-api';
+import type { ModeratedListing } from '../listings/listings-api';
+
+export interface Report {
+  id: number;
+  reason: string;
+  details: string | null;
+  status: 'Open' | 'Upheld' | 'Dismissed';
+  /** Null for a visitor. */
+  reporter: string | null;
+  createdAt: string;
+}
+
+/** A listing or one of its reviews, with what has been reported about it. */
+export interface Reported {
+  /** That of its latest report. */
+  id: number;
+  listing: ModeratedListing;
+  reviewId: number | null;
+  /** Also null once it has been deleted. */
+  review: Review | null;
+  count: number;
+  /** The ten latest. */
+  reports: Report[];
+}
+
+export const {
+  useAdminReportsQuery,
+  useDismissReportsMutation,
+  useModerateReviewMutation,
+  useModerateDeletedListingMutation,
+} = adminApi.injectEndpoints({
+  endpoints: (build) => ({
+    adminReports: build.query<RecordPage<Reported>, ListQuery>({
+      query:
+        ({ show, page }) =>
+        (supabase) =>
+          supabase.rpc('admin_reports', { show, page }),
+      ...adminRead,
+    }),
+    dismissReports: build.mutation<null, number>({
+      query: (latest_report) => (supabase) => supabase.rpc('dismiss_reports', { latest_report }),
+      ...adminWrite,
+    }),
+    moderateDeletedListing: build.mutation<
+      null,
+      { listing_id: number; hidden: boolean; reason?: string }
+    >({
+      query: (values) => (supabase) => supabase.rpc('moderate_deleted_listing', values),
+      ...adminWrite,
+    }),
+    moderateReview: build.mutation<null, { review: number; hidden: boolean; reason?: string }>({
+      query: (values) => (supabase) => supabase.rpc('moderate_review', values),
+      ...adminWrite,
+    }),
+  }),
+});

@@ -1,0 +1,81 @@
+import type { Contact, Position } from '../../fields/listing-fields';
+import type { Columns, Listing } from '../stored/listing';
+import type { Stated } from '../columns/fields';
+import { squareFeetIn } from '../values/size';
+import type { Report } from './plan';
+
+const leastSquareFeet = 50;
+const mostSquareFeet = 2_000_000_000;
+
+/** Either column may hold an area or a plot's sides. The size's area wins over the plot's. */
+export function settleSize(own: Stated, shared: Stated, { refuse, warn }: Report) {
+  const stated = { ...shared, ...own };
+  const columns: Partial<Columns> = {};
+  for (const field of ['size', 'plot'] as const) {
+    const size = stated[field];
+    if (!size) continue;
+    if ('width' in size) {
+      Object.assign(columns, { plot_width: size.width, plot_length: size.length });
+      if (field === 'size' && own.sizeUnit === 'sqm')
+        warn(field, 'Sides without a unit are read as feet.');
+      continue;
+    }
+    if (columns.area) {
+      warn(field, 'A listing has one area, so the plot’s is left out. Its sides would be kept.');
+      continue;
+    }
+    if (field === 'size' && size.unit && own.sizeUnit && size.unit !== own.sizeUnit) {
+      refuse(field, `This is in ${size.unit}, but the size unit is ${own.sizeUnit}.`);
+    }
+    const unit = size.unit ?? stated.sizeUnit;
+    const area = unit && Math.round(size.amount * squareFeetIn[unit]);
+    if (area && area <= mostSquareFeet) columns.area = area;
+    else if (unit) refuse(field, 'This size is too small or too large.');
+    else refuse(field, 'This could be sqm or sqft. Say which.', 'sizeUnit');
+    if (area && area < leastSquareFeet) warn(field, `${area} sqft is very small.`);
+  }
+  return columns;
+}
+
+export function settleAmenities(stated: Stated, { columns }: Listing): string[] {
+  const amenities = stated.amenities ?? columns.amenities;
+  const lacksParking = stated.parking && !amenities.some((name) => /^parking$/i.test(name));
+  return lacksParking && amenities.length < 40 ? [...amenities, 'Parking'] : amenities;
+}
+
+export function settlePosition(stated: Stated, stored: Position | null, report: Report) {
+  const { latitude, longitude, digitalAddress, exactPin } = stated;
+  const hasBoth = latitude !== undefined && longitude !== undefined;
+  const isReported = report.problems.some(({ field }) => /itude$/.test(field ?? ''));
+  if (!hasBoth && (latitude ?? longitude) !== undefined && !isReported) {
+    const missing = latitude === undefined ? 'latitude' : 'longitude';
+    report.warn(missing, `There is no ${missing}, so the pin is left out.`);
+  }
+
+  const hasMoved =
+    hasBoth &&
+    (!stored || Math.hypot(latitude - stored.latitude, longitude - stored.longitude) > 1e-6);
+  const pin = hasMoved ? { latitude, longitude } : stored;
+  if (!pin) {
+    if (digitalAddress) report.warn('digitalAddress', 'This is kept only with a pin.');
+    return null;
+  }
+  return {
+    latitude: pin.latitude,
+    longitude: pin.longitude,
+    digital_address: digitalAddress ?? stored?.digital_address ?? null,
+    publish_exact: exactPin ?? stored?.publish_exact ?? false,
+  };
+}
+
+export function settleContact(stated: Stated, stored: Contact | null, { refuse }: Report) {
+  const name = stated.contactName ?? stored?.name;
+  const phone = stated.phone ?? stored?.phone ?? null;
+  const whatsapp = stated.whatsapp ?? stored?.whatsapp ?? null;
+  const email = stated.email ?? stored?.email ?? null;
+  if (name) return { name, phone, whatsapp, email };
+  if (phone ?? whatsapp ?? email) {
+    refuse('contactName', 'Contact details need a name.', 'contactName');
+  }
+  return null;
+}

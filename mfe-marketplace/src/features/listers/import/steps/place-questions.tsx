@@ -1,0 +1,85 @@
+import { Button, formatNumber, pluralise, SelectField } from '@efie/shared-ui';
+import { useState } from 'react';
+import type { Place } from '../stored/listing';
+import styles from '../import.module.css';
+import { placeLabels, type PlaceQuestion } from '../plan/places';
+import { Panel } from './panel';
+import type { SettingsProps } from './step';
+
+interface PlaceQuestionsProps extends SettingsProps {
+  questions: PlaceQuestion[];
+  places: Place[];
+}
+
+export function PlaceQuestions({ questions, places, settings, onChange }: PlaceQuestionsProps) {
+  const [shownCount, setShownCount] = useState(6);
+  if (questions.length === 0) return null;
+
+  const { placeAnswers, otherPlaces } = settings;
+  const labels = placeLabels(places);
+  const optionsOf = (some: Place[]) =>
+    some.map(({ id }) => (
+      <option key={id} value={id}>
+        {labels.get(id)}
+      </option>
+    ));
+  const sorted = [...places].sort((one, other) => one.name.localeCompare(other.name));
+  const ofKind = (wanted: string) => optionsOf(sorted.filter(({ kind }) => kind === wanted));
+  const wideAreas = (
+    <>
+      <optgroup label="Cities">{ofKind('city')}</optgroup>
+      <optgroup label="Regions">{ofKind('region')}</optgroup>
+    </>
+  );
+
+  return (
+    <Panel
+      title={`${pluralise(questions.length, 'place')} to check`}
+      lead="These are not on our list, or only partly match it. Say where each belongs, so that a search there finds it. The listings are imported with your own words either way."
+    >
+      <div className={styles.tiles}>
+        {questions.slice(0, shownCount).map(({ key, text, rowCount, place, suggestions }) => {
+          const fallback = labels.get(place?.id ?? otherPlaces ?? 0);
+          return (
+            <SelectField
+              key={key}
+              label={`${text} (${pluralise(rowCount, 'row')})`}
+              value={placeAnswers[key] ?? ''}
+              onChange={({ target }) =>
+                onChange({
+                  placeAnswers: { ...placeAnswers, [key]: Number(target.value) || undefined },
+                })
+              }
+            >
+              <option value="">{fallback ? `Somewhere in ${fallback}` : 'Keep as typed'}</option>
+              {suggestions.length > 0 && (
+                <optgroup label="Likely">{optionsOf(suggestions)}</optgroup>
+              )}
+              <optgroup label="Neighbourhoods">{ofKind('neighbourhood')}</optgroup>
+              {wideAreas}
+            </SelectField>
+          );
+        })}
+      </div>
+      {questions.length > shownCount && (
+        <div className={styles.actions}>
+          <Button variant="secondary" onClick={() => setShownCount(shownCount + 24)}>
+            Show more places ({formatNumber(questions.length - shownCount)} left)
+          </Button>
+        </div>
+      )}
+      {questions.length > 1 && (
+        <div className={styles.tiles}>
+          <SelectField
+            label="File all unanswered places under"
+            value={otherPlaces ?? ''}
+            onChange={({ target }) => onChange({ otherPlaces: Number(target.value) || undefined })}
+          >
+            <option value="">No city or region</option>
+            {wideAreas}
+          </SelectField>
+        </div>
+      )}
+    </Panel>
+  );
+}

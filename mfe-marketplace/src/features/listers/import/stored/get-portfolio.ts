@@ -1,0 +1,44 @@
+import type { Supabase } from '@efie/contract';
+import type { Contact, Position } from '../../fields/listing-fields';
+import { allPages, pageSize } from './all-pages';
+import { blankColumns, type Portfolio, type Columns } from './listing';
+
+type ListingRow = Columns & {
+  id: number;
+  version: number;
+  position: Position | null;
+  contact: Contact | null;
+  imported: { fingerprint: string } | null;
+};
+
+const selection: string = [
+  'id,version',
+  ...Object.keys(blankColumns),
+  'position:property_positions(latitude,longitude,digital_address,publish_exact)',
+  'contact:property_contacts(name,phone,whatsapp,email)',
+  'imported:property_imports(fingerprint)',
+].join(',');
+
+/** Read afresh for each preview and export, and too large to be worth a place in the store. */
+export async function getPortfolio(supabase: Supabase, ownerId: string): Promise<Portfolio> {
+  const [rows, places] = await Promise.all([
+    allPages((id) =>
+      supabase
+        .from('properties')
+        .select<string, ListingRow>(selection)
+        .eq('owner_id', ownerId)
+        .gt('id', id)
+        .order('id')
+        .limit(pageSize)
+        .throwOnError(),
+    ),
+    allPages((id) =>
+      supabase.from('places').select().gt('id', id).order('id').limit(pageSize).throwOnError(),
+    ),
+  ]);
+
+  const listings = rows.map(({ id, version, position, contact, imported, ...columns }) => {
+    return { id, version, columns, position, contact, fingerprint: imported?.fingerprint ?? null };
+  });
+  return { listings, places };
+}

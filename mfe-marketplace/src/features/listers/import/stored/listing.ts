@@ -1,0 +1,41 @@
+import type { Tables } from '@efie/supabase/types';
+import { listingFields, type Contact, type ListingColumns, type Position } from '../../fields/listing-fields';
+
+type Written = ListingColumns & { status: string };
+
+/** Until a row has been checked, a column with choices can hold any word. */
+export type Columns = { [Name in keyof Written]: NonNullable<Written[Name]> extends string ? Written[Name] | string : Written[Name] };
+
+const nulls = Object.values(listingFields).flatMap(({ columns = [] }) => columns.map((column) => [column, null] as const));
+
+/** A new listing before its row is read. */
+export const blankColumns: Columns = {
+  ...(Object.fromEntries(nulls) as Record<keyof ListingColumns, null>),
+  status: 'Draft',
+  title: '',
+  listing_type: '',
+  category: '',
+  amenities: [],
+  price_type: 'Fixed',
+  land_documents: [],
+};
+
+export interface Listing {
+  columns: Columns;
+  position: Position | null;
+  contact: Contact | null;
+}
+
+export interface StoredListing extends Listing {
+  id: number;
+  version: number;
+  fingerprint: string | null;
+}
+
+export type Place = Tables<'places'>;
+
+/** All that a lister has on the site, and the places that it can be filed under. */
+export interface Portfolio {
+  listings: StoredListing[];
+  places: Place[];
+}

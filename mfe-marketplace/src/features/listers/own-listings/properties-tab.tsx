@@ -1,0 +1,49 @@
+import { ButtonLink, Skeleton, TabHeading } from '@efie/shared-ui';
+import { Camera, FileSpreadsheet, Plus } from 'lucide-react';
+import { addListingPath, importPath, needsPhotosPath } from '../../../shared/paths';
+import { withStore } from '../../../with-store';
+import { ShortlistError } from '../../../shared/list-error';
+import { useOwnListingsQuery } from './get-own-listings';
+import { ListingFilters } from './listing-filters';
+import { ListingList } from './listing-list';
+import styles from './own-listings.module.css';
+import { useOwnSearch } from './use-own-search';
+
+const waysToAdd = (
+  <div className={styles.adding}>
+    <ButtonLink to={addListingPath} icon={Plus} size="small">
+      Add Property
+    </ButtonLink>
+    <ButtonLink to={importPath} icon={FileSpreadsheet} size="small" variant="secondary">
+      Import or export
+    </ButtonLink>
+    <ButtonLink to={needsPhotosPath} icon={Camera} size="small" variant="secondary">
+      Needs photos
+    </ButtonLink>
+  </div>
+);
+
+function PropertiesTab() {
+  const controls = useOwnSearch();
+  const { search, show, page } = controls;
+  const { data, currentData, isError, refetch } = useOwnListingsQuery({ search, show, page });
+  const hasFailed = isError && !currentData;
+
+  return (
+    <div>
+      <TabHeading title="My Listings" action={waysToAdd} />
+      <div className={styles.stack}>
+        <ListingFilters controls={controls} counts={data?.counts} />
+        {hasFailed && <ShortlistError headingLevel={3} onRetry={refetch} />}
+        {!hasFailed &&
+          (data ? (
+            <ListingList found={data} controls={controls} isOutdated={!currentData} />
+          ) : (
+            <Skeleton height="28rem" />
+          ))}
+      </div>
+    </div>
+  );
+}
+
+export default withStore(PropertiesTab);

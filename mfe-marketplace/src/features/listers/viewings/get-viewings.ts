@@ -1,0 +1,28 @@
+import { keepLive } from '@efie/contract';
+import { bookingApi } from '../../seekers/booking/booking-api';
+import type { Booking } from '../../seekers/booking/types';
+
+export const views = ['upcoming', 'requests', 'past'] as const;
+
+export type View = (typeof views)[number];
+
+export interface ViewingsPage {
+  bookings: Booking[];
+  /** A view with none is absent. */
+  counts: Partial<Record<View, number>>;
+  listingTitle: string | null;
+  page: number;
+  pageCount: number;
+}
+
+export const { useViewingsQuery } = bookingApi.injectEndpoints({
+  endpoints: (build) => ({
+    viewings: build.query<ViewingsPage, { show: View; page: number; listing_id?: number }>({
+      query: (values) => (supabase) => supabase.rpc('viewings_page', values, { get: true }),
+      providesTags: ['Booking'],
+      onCacheEntryAdded: keepLive(bookingApi, (user) => [
+        { table: 'bookings', filter: `host_id=eq.${user.id}` },
+      ]),
+    }),
+  }),
+});

@@ -1,0 +1,21 @@
+import { CounterTile } from '@efie/shared-ui';
+import { CalendarCheck } from 'lucide-react';
+import { useTabPath } from '../../../../shared/use-tab-path';
+import { withStore } from '../../../../with-store';
+import { useTenantBookingsQuery } from './get-tenant-bookings';
+
+function BookingsCounter() {
+  const { data, isError, refetch } = useTenantBookingsQuery(1);
+  return (
+    <CounterTile
+      label="Active Bookings"
+      icon={CalendarCheck}
+      to={useTabPath('bookings')}
+      count={data?.active}
+      failed={isError}
+      onRetry={refetch}
+    />
+  );
+}
+
+export default withStore(BookingsCounter);

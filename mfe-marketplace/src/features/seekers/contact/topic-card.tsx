@@ -1,0 +1,36 @@
+import { Avatar, Card, Picture, SampleBadge } from '@efie/shared-ui';
+import { Link } from 'react-router-dom';
+import { ListingPrice } from '../../../shared/listing-price';
+import { locationOf, titleOf } from '../../../shared/listing-wording';
+import { listingPath } from '../../../shared/paths';
+import styles from './topic-card.module.css';
+import type { ContactTopic } from './types';
+
+export function TopicCard({ listing, agent }: ContactTopic) {
+  return (
+    <Card as="section" aria-label="About this enquiry" className={styles.card}>
+      {listing && (
+        <div className={styles.listing}>
+          <Picture src={listing.image?.url} alt="" className={styles.picture} priority />
+          <div className={styles.text}>
+            <Link to={listingPath(listing.id)} className={styles.title}>
+              {titleOf(listing)}
+            </Link>
+            <p className={styles.detail}>{locationOf(listing)}</p>
+            <ListingPrice listing={listing} />
+            {listing.isSample && <SampleBadge />}
+          </div>
+        </div>
+      )}
+      {agent && (
+        <div className={styles.agent}>
+          <Avatar name={agent.name} src={agent.imageUrl} />
+          <div className={styles.text}>
+            <strong>{agent.name}</strong>
+            {agent.title && <p className={styles.detail}>{agent.title}</p>}
+          </div>
+        </div>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,40 @@
+import { useHost } from '@efie/contract';
+import { BottomBar, ButtonLink, useMediaQuery } from '@efie/shared-ui';
+import { CalendarDays, MessageCircle, Phone } from 'lucide-react';
+import { appointmentPath } from '../../../../shared/paths';
+import { isOnMarket } from '../availability';
+import type { Listing } from '../../../../shared/listing/types';
+import styles from './contact-bar.module.css';
+import { contactLinks } from './contact-links';
+
+/** Keeps the lister a thumb away wherever the contact card is not beside the details. */
+export function ContactBar({ listing }: { listing: Listing }) {
+  const { call, whatsApp } = contactLinks(listing, useHost().config.siteUrl);
+  const hasCardInView = useMediaQuery('(min-width: 64rem)');
+  const canBook = isOnMarket(listing);
+  if (hasCardInView || !(call ?? whatsApp ?? canBook)) return null;
+
+  return (
+    <BottomBar label="Contact the lister" className={styles.bar}>
+      {call && (
+        <ButtonLink href={call} icon={Phone}>
+          Call
+        </ButtonLink>
+      )}
+      {whatsApp && (
+        <ButtonLink href={whatsApp} target="_blank" icon={MessageCircle} variant="secondary">
+          WhatsApp
+        </ButtonLink>
+      )}
+      {canBook && (
+        <ButtonLink
+          to={appointmentPath({ property: listing.id })}
+          icon={CalendarDays}
+          variant="accent"
+        >
+          Book
+        </ButtonLink>
+      )}
+    </BottomBar>
+  );
+}

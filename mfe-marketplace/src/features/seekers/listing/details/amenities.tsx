@@ -1,0 +1,19 @@
+import { Chip } from '@efie/shared-ui';
+import { Check } from 'lucide-react';
+import { DetailSection } from '../../../../shared/listing/detail-section';
+import styles from './amenities.module.css';
+
+export function Amenities({ amenities }: { amenities: string[] }) {
+  if (amenities.length === 0) return null;
+  return (
+    <DetailSection title="Amenities">
+      <ul className={styles.amenities}>
+        {[...new Set(amenities)].map((amenity) => (
+          <li key={amenity}>
+            <Chip icon={Check}>{amenity}</Chip>
+          </li>
+        ))}
+      </ul>
+    </DetailSection>
+  );
+}

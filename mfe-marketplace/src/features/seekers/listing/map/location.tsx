@@ -1,0 +1,34 @@
+import { Skeleton } from '@efie/shared-ui';
+import { lazyPart } from '../../../../shared/lazy-part';
+import { locationOf } from '../../../../shared/listing-wording';
+import { DetailSection } from '../../../../shared/listing/detail-section';
+import type { Listing, ListingPosition } from '../../../../shared/listing/types';
+import styles from './location.module.css';
+import { useNearViewport } from './use-near-viewport';
+
+const placeholder = <Skeleton height="100%" />;
+
+const ListingMap = lazyPart({
+  load: () => import(/* webpackChunkName: 'map' */ './listing-map'),
+  placeholder,
+  failure: 'The map could not be loaded',
+});
+
+function precision({ isExact, digitalAddress }: ListingPosition) {
+  if (!isExact) return 'The pin is approximate: the property is within about 650 metres of it.';
+  return digitalAddress && `GhanaPost GPS address: ${digitalAddress}`;
+}
+
+export function Location({ listing }: { listing: Listing }) {
+  const { watch, isNear } = useNearViewport();
+  const { position } = listing;
+  if (!position) return null;
+
+  return (
+    <DetailSection title="Location" note={precision(position)}>
+      <div ref={watch} className={styles.frame}>
+        {isNear ? <ListingMap position={position} label={locationOf(listing)} /> : placeholder}
+      </div>
+    </DetailSection>
+  );
+}

@@ -1,0 +1,56 @@
+import { Alert, Button, TextArea } from '@efie/shared-ui';
+import { useLocation } from 'react-router-dom';
+import { useGoToLogin } from '../../../shared/use-go-to-login';
+import styles from './own-review.module.css';
+import { RatingField } from './rating-field';
+import { useReviewForm, type ReviewFormOptions } from './use-review-form';
+
+export function ReviewForm(options: ReviewFormOptions) {
+  const form = useReviewForm(options);
+  const goToLogin = useGoToLogin();
+  const { pathname, search } = useLocation();
+  const isNew = !options.review;
+
+  return (
+    <form noValidate className={styles.stack} onSubmit={(event) => void form.submit(event)}>
+      <RatingField
+        value={form.values.rating}
+        error={form.problems?.rating}
+        onChange={(rating) => form.change({ rating })}
+      />
+      <TextArea
+        label="Your review"
+        name="text"
+        required
+        hint="Say what you found when you viewed it or lived there. Your name is shown with it, but not your email."
+        value={form.values.text}
+        error={form.problems?.text}
+        onChange={({ target }) => form.change({ text: target.value })}
+      />
+      {form.needsLogin && (
+        <Alert
+          tone="warning"
+          title="You must be logged in to submit a review"
+          action={
+            <Button size="small" onClick={() => goToLogin(`${pathname}${search}#reviews`)}>
+              Log in
+            </Button>
+          }
+        >
+          What you have written will be here when you return.
+        </Alert>
+      )}
+      {form.failure && <Alert tone="error">{form.failure}</Alert>}
+      <div className={styles.actions}>
+        <Button type="submit" busy={form.isBusy}>
+          {isNew ? 'Submit Review' : 'Save changes'}
+        </Button>
+        {!isNew && (
+          <Button variant="ghost" onClick={form.cancel}>
+            Cancel
+          </Button>
+        )}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,34 @@
+import { Chip } from '@efie/shared-ui';
+import { activeFilters } from '../../../../shared/search/active-filters';
+import type { AppliedFilters } from '../../../../shared/search/types';
+import type { SearchControls } from '../use-search-controls';
+import styles from './filter-chips.module.css';
+
+interface FilterChipsProps {
+  filters: AppliedFilters;
+  controls: SearchControls;
+  /** A chip disappears when it is used, so focus needs somewhere to go. */
+  onUse: () => void;
+}
+
+export function FilterChips({ filters, controls, onUse }: FilterChipsProps) {
+  const active = activeFilters(filters);
+  if (active.length === 0) return null;
+
+  return (
+    <ul aria-label="Applied filters" className={styles.chips}>
+      {active.map(({ label, removal }) => (
+        <li key={label}>
+          <Chip
+            onRemove={() => {
+              controls.remove(removal);
+              onUse();
+            }}
+          >
+            {label}
+          </Chip>
+        </li>
+      ))}
+    </ul>
+  );
+}

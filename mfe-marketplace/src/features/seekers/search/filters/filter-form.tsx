@@ -1,0 +1,49 @@
+import { ChoiceGroup } from '@efie/shared-ui';
+import type { FormEvent, ReactNode } from 'react';
+import { DistanceFields } from '../distance/distance-fields';
+import { optionsFrom, typeLabels } from '../../../../shared/search/filter-labels';
+import type { SearchView } from '../search-view';
+import { AmenityFields } from './amenity-fields';
+import { CitySelect } from './city-select';
+import styles from './filter-form.module.css';
+import { PriceFields } from './price-fields';
+import { PropertyFields } from './property-fields';
+
+const types = optionsFrom({ '': 'All', ...typeLabels });
+
+interface FilterFormProps extends SearchView {
+  id?: string;
+  onApplied?: () => void;
+  children?: ReactNode;
+}
+
+/** A choice applies at once; typed text applies with the next choice, or on submitting. */
+export function FilterForm({ id, onApplied, children, ...view }: FilterFormProps) {
+  const { controls } = view;
+  const type = types.find(({ value }) => value === controls.speltOut.type?.toLowerCase());
+
+  function submit(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const refused = controls.apply();
+    if (refused) event.currentTarget.querySelector<HTMLElement>(`[name=${refused}]`)?.focus();
+    else onApplied?.();
+  }
+
+  return (
+    <form id={id} noValidate onSubmit={submit} className={styles.form}>
+      <ChoiceGroup
+        label="Type"
+        className={styles.types}
+        options={types}
+        value={type?.value ?? ''}
+        onValueChange={(value) => controls.apply({ type: value })}
+      />
+      <CitySelect {...view} />
+      <PriceFields controls={controls} />
+      <DistanceFields {...view} />
+      <PropertyFields {...view} />
+      <AmenityFields {...view} />
+      {children}
+    </form>
+  );
+}

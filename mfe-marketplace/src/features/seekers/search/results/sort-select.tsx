@@ -1,0 +1,32 @@
+import { SelectField } from '@efie/shared-ui';
+import type { SearchView } from '../search-view';
+import type { SearchSort } from '../../../../shared/search/types';
+
+const sorts: { value: SearchSort; label: string }[] = [
+  { value: 'distance', label: 'Nearest first' },
+  { value: 'relevance', label: 'Best match' },
+  { value: 'newest', label: 'Newest first' },
+  { value: 'price-asc', label: 'Lowest price' },
+  { value: 'price-desc', label: 'Highest price' },
+  { value: 'cash-asc', label: 'Least cash to move in' },
+];
+
+export function SortSelect({ controls, results }: SearchView) {
+  const { near, search } = results?.filters ?? {};
+  // The first on offer is also the database's default.
+  const options = sorts.filter(
+    ({ value }) => (value !== 'distance' || near) && (value !== 'relevance' || (search && !near)),
+  );
+  const asked = controls.speltOut.sort?.toLowerCase();
+  const chosen = options.find(({ value }) => value === asked) ?? options[0];
+
+  return (
+    <SelectField
+      label="Sort by"
+      hideLabel
+      options={options}
+      value={chosen?.value}
+      onChange={(event) => controls.change({ sort: event.target.value })}
+    />
+  );
+}

@@ -1,0 +1,4 @@
+import { withStore } from '../../../with-store';
+import { ShortlistCounter } from './shortlist-counter';
+
+export default withStore(() => <ShortlistCounter list="favorites" tab="favorites" />);

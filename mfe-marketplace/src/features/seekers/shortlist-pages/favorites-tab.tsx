@@ -1,0 +1,4 @@
+import { withStore } from '../../../with-store';
+import { ShortlistTab } from './shortlist-tab';
+
+export default withStore(() => <ShortlistTab list="favorites" />);

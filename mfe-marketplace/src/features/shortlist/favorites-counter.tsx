@@ -1,4 +1,0 @@
-import { withStore } from '../../with-store';
-import { ShortlistCounter } from './shortlist-counter';
-
-export default withStore(() => <ShortlistCounter list="favorites" tab="favorites" />);

@@ -1,4 +1,0 @@
-import { withStore } from '../../with-store';
-import { ShortlistTab } from './shortlist-tab';
-
-export default withStore(() => <ShortlistTab list="favorites" />);

@@ -1,0 +1,22 @@
+import { useForm, useWatch } from 'react-hook-form';
+import type { DefaultValues, FieldErrors, FieldValues, UseFormProps } from 'react-hook-form';
+
+/** react-hook-form, for a form that is read by a function of its own and shows results as it is typed. */
+export function useCheckedForm<Values extends FieldValues>(
+  start: Values,
+  messagesFor: (values: Values) => Partial<Record<string, string>>,
+  options?: UseFormProps<Values>,
+) {
+  const form = useForm<Values>({
+    ...options,
+    defaultValues: start as DefaultValues<Values>,
+    resolver(values) {
+      const found = Object.entries(messagesFor(values));
+      const errors = found.map(([name, message]) => [name, { type: 'validate', message }]);
+      return found.length === 0
+        ? { values, errors: {} }
+        : { values: {}, errors: Object.fromEntries(errors) as FieldErrors<Values> };
+    },
+  });
+  return { ...form, values: useWatch({ control: form.control }) as Values };
+}

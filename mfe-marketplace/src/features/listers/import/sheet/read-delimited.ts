@@ -7,19 +7,13 @@ const separators = ['\t', ';', ',', '|'];
 /** How many words of a row read as headings. The separator that finds most is the file's. */
 type HeadingCount = (cells: string[]) => number;
 
+/** Without a known heading it is empty, which leaves Papa Parse to guess. */
 function findSeparator(text: string, countHeadings: HeadingCount) {
-  const trials = separators.map((delimiter) => {
+  const counts = separators.map((delimiter) => {
     const { data } = Papa.parse<string[]>(text.slice(0, 100_000), { delimiter, preview: 60 });
-    const widths = data.map((cells) => cells.length).filter((width) => width > 1);
-    const rowsAsWide = widths.map((width) => widths.filter((other) => other === width).length);
-    return {
-      delimiter,
-      headings: Math.max(0, ...data.filter((cells) => cells.length > 1).map(countHeadings)),
-      evenRows: Math.max(0, ...rowsAsWide),
-    };
+    return Math.max(0, ...data.filter((cells) => cells.length > 1).map(countHeadings));
   });
-  trials.sort((one, other) => other.headings - one.headings || other.evenRows - one.evenRows);
-  return trials[0]?.evenRows ? trials[0].delimiter : ',';
+  return separators[counts.indexOf(Math.max(1, ...counts))] ?? '';
 }
 
 /** In `a, "b, c"` the quotes still hold one cell. Matching whole cells leaves their insides alone. */
@@ -37,13 +31,13 @@ export function readDelimited(fileText: string, countHeadings: HeadingCount): Sh
 
   const rows: SheetRow[] = [];
   let number = 0;
-  Papa.parse<string[]>(closeUpQuotes(text, delimiter), {
+  Papa.parse<string[]>(closeUpQuotes(text, delimiter || separators.join('')), {
     delimiter,
     newline: '\n',
     step({ data, errors }) {
       number += 1;
       // Reading on would swallow the rows below into one cell.
-      if (errors.length > 0) {
+      if (errors.some(({ type }) => type === 'Quotes')) {
         throw new SheetError(
           `Row ${number} has a quotation mark (") that is not closed at the end of its cell. Remove it, or save the file as .xlsx.`,
         );

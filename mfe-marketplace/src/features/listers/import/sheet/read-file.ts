@@ -1,5 +1,5 @@
+import { analyse } from 'chardet';
 import { countHeadings } from '../columns/headings';
-import { decodeText } from './decode-text';
 import { readDelimited } from './read-delimited';
 import { readWorkbook } from './read-workbook';
 import { mostBytes, notASpreadsheet, SheetError, type Sheet } from './sheet';
@@ -19,7 +19,9 @@ async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
     });
   }
 
-  const text = decodeText(bytes);
+  // Of the older encodings only Excel's is likely, and another would misread its cent sign.
+  const unicode = analyse(bytes).find(({ name }) => /^UTF-(8|16)/.test(name));
+  const text = new TextDecoder(unicode?.name ?? 'windows-1252').decode(bytes);
   const opening = text.slice(0, 2000);
   const controlCount = opening.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
   if (/^\s*(%PDF|<[?!a-z]|[{[]\s*["{])/i.test(opening) || controlCount > 2 + opening.length / 30) {

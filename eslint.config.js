@@ -15,7 +15,11 @@ export default defineConfig(
     files: ['**/*.{ts,tsx}'],
     ignores: ['**/*.{test,spec}.{ts,tsx}'],
     extends: [typescript.configs.recommendedTypeCheckedOnly],
-    languageOptions: { parserOptions: { project: ['tsconfig.json', 'shell/src/worker/tsconfig.json', 'cypress/tsconfig.json'] } },
+    languageOptions: {
+      parserOptions: {
+        project: ['tsconfig.json', 'shell/src/worker/tsconfig.json', 'cypress/tsconfig.json'],
+      },
+    },
     rules: {
       '@typescript-eslint/no-misused-promises': [
         'error',

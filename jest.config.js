@@ -17,7 +17,10 @@ export default {
       displayName: 'apps',
       testEnvironment: 'jsdom',
       testMatch: ['<rootDir>/{shell,mfe-*,shared-ui,platform/contract}/src/**/*.test.{ts,tsx}'],
-      setupFilesAfterEnv: [...typescript.setupFilesAfterEnv, '<rootDir>/platform/build/jest/dom-setup.js'],
+      setupFilesAfterEnv: [
+        ...typescript.setupFilesAfterEnv,
+        '<rootDir>/platform/build/jest/dom-setup.js',
+      ],
       moduleNameMapper: {
         '\\.css$': 'identity-obj-proxy',
         '\\.(svg|png|webp)$': '<rootDir>/platform/build/jest/picture.js',

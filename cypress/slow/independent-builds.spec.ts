@@ -24,7 +24,10 @@ async function changeMortgage(workspace) {
     join(workspace, 'supabase/migrations', `${migration}.sql`),
     'alter table public.saved_calculations add column team_note text;',
   );
-  await writeFile(join(workspace, 'supabase/migrations/29990101000001_content_unready.sql'), 'select 1 / 0');
+  await writeFile(
+    join(workspace, 'supabase/migrations/29990101000001_content_unready.sql'),
+    'select 1 / 0',
+  );
 }
 
 test('a changed mortgage is released, and rolled back, on a running site with nothing else touched', async ({

@@ -2,7 +2,12 @@ import type { RecordPage } from '@efie/shared-ui';
 import type { AdminAction } from './features/admin-log/get-log';
 import type { UnsentMail } from './features/admin-mail/mail-api';
 import type { ManagedUser } from './features/admin-users/users-api';
-import type { Announcement, Conversation, ConversationSummary, Unread } from './features/messages/types';
+import type {
+  Announcement,
+  Conversation,
+  ConversationSummary,
+  Unread,
+} from './features/messages/types';
 import type { Notification } from './features/notifications/notification-api';
 import type { DeletionPreview } from './features/profile/deletion/deletion-api';
 import type { DataExport } from './features/profile/export/export-data';
@@ -12,18 +17,18 @@ import type { Paged } from './shared/inbox/paged';
 
 // The database tests hold every real answer to these.
 declare module '@efie/supabase/types' {
-interface Answers {
-account_deletion_preview: DeletionPreview;
-admin_log: RecordPage<AdminAction>;
-admin_mail: RecordPage<UnsentMail>;
-admin_users: RecordPage<ManagedUser>;
-export_my_data: DataExport;
-list_announcements: Paged<Announcement>;
-list_conversations: Paged<ConversationSummary>;
-list_notifications: Paged<Notification>;
-mail_subscription: MailSubscription | null;
-profile_settings: Settings;
-read_conversation: Conversation | null;
-unread_messages: Unread;
-}
+  interface Answers {
+    account_deletion_preview: DeletionPreview;
+    admin_log: RecordPage<AdminAction>;
+    admin_mail: RecordPage<UnsentMail>;
+    admin_users: RecordPage<ManagedUser>;
+    export_my_data: DataExport;
+    list_announcements: Paged<Announcement>;
+    list_conversations: Paged<ConversationSummary>;
+    list_notifications: Paged<Notification>;
+    mail_subscription: MailSubscription | null;
+    profile_settings: Settings;
+    read_conversation: Conversation | null;
+    unread_messages: Unread;
+  }
 }

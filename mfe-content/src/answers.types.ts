@@ -6,12 +6,12 @@ import type { Agent, Directory } from './features/agents/types';
 
 // The database tests hold every real answer to these.
 declare module '@efie/supabase/types' {
-interface Answers {
-about_page: PageData<About>;
-admin_agents: RecordPage<AgentToVerify>;
-agent_page: PageData<Agent | null>;
-agents_page: PageData<Directory>;
-newsletter_audience: { readers: number };
-newsletter_subscription: { isSubscribed: boolean } | null;
-}
+  interface Answers {
+    about_page: PageData<About>;
+    admin_agents: RecordPage<AgentToVerify>;
+    agent_page: PageData<Agent | null>;
+    agents_page: PageData<Directory>;
+    newsletter_audience: { readers: number };
+    newsletter_subscription: { isSubscribed: boolean } | null;
+  }
 }

@@ -24,36 +24,36 @@ import type { SearchResults } from './shared/search/types';
 
 // The database tests hold every real answer to these.
 declare module '@efie/supabase/types' {
-interface Answers {
-admin_listings: RecordPage<ModeratedListing>;
-admin_places: RecordPage<ManagedPlace>;
-admin_reports: RecordPage<Reported>;
-appointment_page: PageData<Offer | null>;
-bookable_agents: BookableAgent[];
-contact_page: PageData<ContactTopic>;
-count_alternatives: number[];
-delete_listings: { count: number; files: Record<string, string[]> };
-editable_listing: EditableListing | null;
-home_page: PageData<HomeContent>;
-import_listings: ('missing' | 'edited' | 'invalid' | null)[];
-lister_counts: ListerCounts;
-listing_page: PageData<Listing | null>;
-listing_reviews: ReviewPage;
-map_markers: MapMarker[];
-map_overview: MapOverview;
-own_free_slots: Slots;
-own_listing_statuses: Selection;
-own_listings_page: OwnListingsPage;
-own_viewing_hours: DayHours[];
-save_listing: SaveAnswer;
-saved_search_list: SavedSearch[];
-search_page: PageData<SearchResults>;
-shortlist_page: ShortlistPage;
-shortlisted_ids: Record<ListName, number[]>;
-start_listing: EditableListing;
-suggest_places: PlaceSuggestion[];
-tenant_bookings: TenantBookings;
-tour_page: PageData<Tour | null>;
-viewings_page: ViewingsPage;
-}
+  interface Answers {
+    admin_listings: RecordPage<ModeratedListing>;
+    admin_places: RecordPage<ManagedPlace>;
+    admin_reports: RecordPage<Reported>;
+    appointment_page: PageData<Offer | null>;
+    bookable_agents: BookableAgent[];
+    contact_page: PageData<ContactTopic>;
+    count_alternatives: number[];
+    delete_listings: { count: number; files: Record<string, string[]> };
+    editable_listing: EditableListing | null;
+    home_page: PageData<HomeContent>;
+    import_listings: ('missing' | 'edited' | 'invalid' | null)[];
+    lister_counts: ListerCounts;
+    listing_page: PageData<Listing | null>;
+    listing_reviews: ReviewPage;
+    map_markers: MapMarker[];
+    map_overview: MapOverview;
+    own_free_slots: Slots;
+    own_listing_statuses: Selection;
+    own_listings_page: OwnListingsPage;
+    own_viewing_hours: DayHours[];
+    save_listing: SaveAnswer;
+    saved_search_list: SavedSearch[];
+    search_page: PageData<SearchResults>;
+    shortlist_page: ShortlistPage;
+    shortlisted_ids: Record<ListName, number[]>;
+    start_listing: EditableListing;
+    suggest_places: PlaceSuggestion[];
+    tenant_bookings: TenantBookings;
+    tour_page: PageData<Tour | null>;
+    viewings_page: ViewingsPage;
+  }
 }

@@ -6,12 +6,12 @@ import type { SavedCalculation } from './features/saved/saved-calculations';
 
 // The database tests hold every real answer to these.
 declare module '@efie/supabase/types' {
-interface Answers {
-admin_mortgage_applications: RecordPage<ReviewedApplication>;
-make_payment: Payment;
-my_mortgage_applications: RecordPage<Application>;
-payment_page: RecordPage<Payment>;
-payment_quote: Quote;
-saved_calculation_page: RecordPage<SavedCalculation>;
-}
+  interface Answers {
+    admin_mortgage_applications: RecordPage<ReviewedApplication>;
+    make_payment: Payment;
+    my_mortgage_applications: RecordPage<Application>;
+    payment_page: RecordPage<Payment>;
+    payment_quote: Quote;
+    saved_calculation_page: RecordPage<SavedCalculation>;
+  }
 }

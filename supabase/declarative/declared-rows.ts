@@ -54,7 +54,9 @@ export async function rowChanges(migrated: PGlite, declared: PGlite) {
     }
     for (const [id, row] of wanted) {
       if ((present.get(id) ?? row) === row) continue;
-      statements.push(`update ${table.name}\nset (${columns}) = (${row})\nwhere (${key}) = (${id});`);
+      statements.push(
+        `update ${table.name}\nset (${columns}) = (${row})\nwhere (${key}) = (${id});`,
+      );
     }
   }
   return statements;

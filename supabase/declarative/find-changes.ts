@@ -13,7 +13,9 @@ export async function findChanges(migrations: SqlFile[], schemas: SqlFile[]) {
     const wanted = await loadSqlFiles(schemas, declared.pool, { mode: 'isolatedCluster' });
     const { actions } = plan((await extract(migrated.pool)).factBase, wanted.factBase);
 
-    const changes = actions.filter(({ sql }) => !aboutOwner.test(sql)).map(({ sql }) => `${sql.trimEnd()};`);
+    const changes = actions
+      .filter(({ sql }) => !aboutOwner.test(sql))
+      .map(({ sql }) => `${sql.trimEnd()};`);
     // A function may call one that is created after it.
     if (changes.length > 0) changes.unshift('set local check_function_bodies = off;');
     await migrated.database.exec(changes.join('\n'));

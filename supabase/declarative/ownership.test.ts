@@ -33,7 +33,11 @@ test.each([
   ['a.sql', 'select private.send_mail(owner, subject, body)', '"send_mail"'],
   ['a.sql', 'select name from public.agents', '"agents"'],
   ['a.sql', 'owner uuid references public.profiles', '"references profiles"'],
-  ['a.sql', 'create trigger a\nafter update of title on public.properties', '"trigger on properties"'],
+  [
+    'a.sql',
+    'create trigger a\nafter update of title on public.properties',
+    '"trigger on properties"',
+  ],
   ['a.sql', 'create or replace function private.is_admin()', '"changes is_admin"'],
   ['a.sql', 'alter table private.outbox add column fee bigint', '"changes outbox"'],
   ['a.sql', 'create function public.current_account()', 'defined by account too'],

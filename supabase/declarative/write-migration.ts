@@ -31,7 +31,8 @@ const { statements, losses } = await findChanges(migrations, schemas).catch((err
 const sql = `${statements.join('\n\n')}\n`;
 
 if (statements.length === 0) console.log('The migrations build what the schema files declare.');
-else if (name === undefined) fail(`${sql}\nNo migration has this. Name one: npm run db:diff -- <team>_<what>`);
+else if (name === undefined)
+  fail(`${sql}\nNo migration has this. Name one: npm run db:diff -- <team>_<what>`);
 else {
   const now = Number(new Date().toISOString().replace(/\D/g, '').slice(0, 14));
   const last = Number.parseInt(migrations.at(-1)?.name ?? '0');

@@ -15,6 +15,8 @@ interface LiteOptions {
 
 /** `config.toml` has the nearest settings that hosted Supabase offers. */
 export async function startLite({ connection, keys, siteUrl, storageDir, google }: LiteOptions) {
+  // Until this says that the roles are set up, the next request grants everything on every table.
+  Object.assign(connection, { rlsState: 'active' });
   const app = new App({
     connection,
     api: { external_url: siteUrl, schemas: ['public'], max_rows: 1000 },

@@ -8,7 +8,6 @@ import type { EmbeddedBackend, EmbeddedBackendOptions } from './backend';
 import { autoAnalyze } from './database/auto-analyze';
 import { bootstrap } from './database/bootstrap';
 import type { Engine } from './database/engine';
-import { keepGrants } from './database/keep-grants';
 import { applyMigrations, projectMigrationsDir } from './database/migrations';
 import { lockDataFolder } from './folder-lock';
 import { createGateway } from './gateway';
@@ -26,7 +25,6 @@ async function prepare(engine: Engine, options: EmbeddedBackendOptions, siteUrl:
   const { connection, owner } = engine;
   const keys = await (options.databaseUrl ? loadSharedKeys(owner) : loadKeys(dataDir));
 
-  keepGrants(connection);
   const storageDir = join(dataDir, 'storage');
   const lite = await startLite({ connection, keys, siteUrl, storageDir, google });
   await engine.initialiseOnce(() => bootstrap(owner, lite.createSystemSchemas));

@@ -16,7 +16,10 @@ function renderSignature(catalogue: Catalogue, definition: DatabaseFunction) {
 
   return objectOf([
     member('Args', inputs.length > 0 ? objectOf(argumentMembers.sort()) : 'never'),
-    member('Returns', returnsSet ? `(${result})[]` : result.replace(/^Json$/, `Answer<${quote(definition.name)}>`)),
+    member(
+      'Returns',
+      returnsSet ? `(${result})[]` : result.replace(/^Json$/, `Answer<${quote(definition.name)}>`),
+    ),
   ]);
 }
 

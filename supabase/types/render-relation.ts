@@ -10,7 +10,8 @@ function renderColumns(
   const columns = catalogue.columns.filter(({ owner }) => owner === relation.id);
   return objectOf(
     columns.map((column) => {
-      const type = (hasChoices && column.choices.map(quote).join(' | ')) || renderType(catalogue, column.type);
+      const type =
+        (hasChoices && column.choices.map(quote).join(' | ')) || renderType(catalogue, column.type);
       return render(column, column.isNullable ? orNull(type) : type);
     }),
   );

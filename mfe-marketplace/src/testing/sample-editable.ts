@@ -1,6 +1,11 @@
 import type { EditableListing, ListingFields, Place } from '../features/listers/editor/types';
 
-const neighbourhood = { kind: 'neighbourhood' as const, spellings: [], latitude: 5.6, longitude: -0.18 };
+const neighbourhood = {
+  kind: 'neighbourhood' as const,
+  spellings: [],
+  latitude: 5.6,
+  longitude: -0.18,
+};
 
 export const samplePlaces: Place[] = [
   { ...neighbourhood, id: 1, name: 'Osu', label: 'Osu, Accra' },

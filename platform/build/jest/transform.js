@@ -9,5 +9,12 @@ export default {
    * @param {string} sourcefile
    */
   process: (source, sourcefile) =>
-    transformSync(source, { loader: sourcefile.endsWith('x') ? 'tsx' : 'ts', jsx: 'automatic', target: 'node20', sourcemap: true, sourcefile, tsconfigRaw }),
+    transformSync(source, {
+      loader: sourcefile.endsWith('x') ? 'tsx' : 'ts',
+      jsx: 'automatic',
+      target: 'node20',
+      sourcemap: true,
+      sourcefile,
+      tsconfigRaw,
+    }),
 };

@@ -73,11 +73,19 @@ export const featureDirection = {
 
       /** @type {Set<string | undefined>} */
       const reached = new Set([to]);
-      for (const feature of reached) graphOf(source).get(feature)?.forEach((next) => reached.add(next));
+      for (const feature of reached)
+        graphOf(source)
+          .get(feature)
+          ?.forEach((next) => reached.add(next));
       const messageId = heightOf(to) > heightOf(from) ? 'upward' : reached.has(from) && 'cycle';
       if (messageId) context.report({ node, messageId, data: { from, to } });
     }
 
-    return { ImportDeclaration: check, ImportExpression: check, ExportAllDeclaration: check, ExportNamedDeclaration: check };
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportAllDeclaration: check,
+      ExportNamedDeclaration: check,
+    };
   },
 };

@@ -36,9 +36,17 @@ const forApps = ['@efie/contract', '@efie/shared-ui', '@efie/supabase/types'];
 
 /** @type {import('eslint').Linter.Config[]} */
 export const importBoundaries = [
-  { plugins: { efie: { rules: { 'allowed-imports': allowedImports, 'feature-direction': featureDirection } } } },
+  {
+    plugins: {
+      efie: { rules: { 'allowed-imports': allowedImports, 'feature-direction': featureDirection } },
+    },
+  },
   boundary('{shell,mfe-*}/src/**/*.{ts,tsx}', forApps),
-  { files: ['{shell,mfe-*}/src/**/*.{ts,tsx}'], ignores: ['**/*.test.{ts,tsx}'], rules: { 'efie/feature-direction': 'error' } },
+  {
+    files: ['{shell,mfe-*}/src/**/*.{ts,tsx}'],
+    ignores: ['**/*.test.{ts,tsx}'],
+    rules: { 'efie/feature-direction': 'error' },
+  },
   boundary('shared-ui/src/**/*.{ts,tsx}', []),
   boundary('platform/contract/src/**/*.{ts,tsx}', ['@efie/supabase/types']),
   boundary('platform/release/src/**/*.ts', ['@efie/contract/core']),

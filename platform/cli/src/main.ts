@@ -69,7 +69,12 @@ program
   .option('--from <folder>', "where the .sql files are (default: the site's supabase/migrations)")
   .option('--dry-run', "list what would be applied, with the SQL of a release's")
   .option('--json', 'print the outcome as JSON')
-  .action(async (app: string | undefined, release: string, options: MigrateOptions) => (await import('./commands/db')).migrate(app === undefined ? undefined : [app, release], options));
+  .action(async (app: string | undefined, release: string, options: MigrateOptions) =>
+    (await import('./commands/db')).migrate(
+      app === undefined ? undefined : [app, release],
+      options,
+    ),
+  );
 
 program
   .command('backup')

@@ -1,11 +1,11 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Connection } from '@supabase/lite';
+import { sql } from 'kysely';
 import { z } from 'zod';
 import type { ApiRequest, Handler } from '../handler';
 import { databaseErrorResponse } from './errors';
-import { preRequestFor } from './pre-request';
 
-const visitorSchema = z.object({ auth: z.object({ role: z.literal('anon') }) });
+const callerSchema = z.object({ auth: z.object({ role: z.string() }) });
 
 /**
  * Lite makes a GET read-only, and shows SQL the request, only for functions; and it loses the
@@ -25,15 +25,19 @@ export function runLikePostgrest(next: Handler, connection: Connection): Handler
       readOnly: request.method === 'GET' || request.method === 'HEAD',
       requestHeaders: Object.fromEntries(request.headers),
     };
-    const preRequest = await preRequestFor(connection, variables);
+    const role = callerSchema.safeParse(variables).data?.auth.role;
+    // PostgREST's `db-pre-request`. A database without the migrations has none.
+    const schema =
+      role === 'authenticated' ? await connection.introspect({ useCache: true }) : undefined;
+    const checksLogin = schema?.functions?.some(({ name }) => name === 'require_open_login');
     const checkedWork: typeof work = async (database) => {
-      await preRequest?.(database);
+      if (checksLogin) await sql`select public.require_open_login()`.execute(database);
       return work(database);
     };
     try {
       return await withContext(variables, checkedWork, { ...options, rpc });
     } catch (error) {
-      const response = databaseErrorResponse(error, visitorSchema.safeParse(variables).success);
+      const response = databaseErrorResponse(error, role === 'anon');
       if (!response) throw error;
       // In a REST request, the work's result is the response.
       return response as Awaited<ReturnType<typeof work>>;

@@ -7,11 +7,11 @@ import { listOneFolder } from './folder-listing';
 import { serveInertFiles } from './inert-files';
 import { sendOnlyWhatIsNeeded } from './partial-downloads';
 import { refuseDeepMetadata } from './shallow-metadata';
-import { mendSignedUrls } from './signed-urls';
+import { fixSignedUrls } from './signed-urls';
 import { allowUpload } from './upload-allowance';
 
 export function storageService(lite: Handler, keys: Keys, owner: OwnerDatabase): Service {
-  const signing = signEachPath(mendSignedUrls(lite, keys.jwtSecret));
+  const signing = signEachPath(fixSignedUrls(lite, keys.jwtSecret));
   return {
     prefix: '/storage/v1/',
     allowBody: allowUpload(lite, owner, keys.jwtSecret),

@@ -25,7 +25,7 @@ export function badLink() {
   return Response.json({ statusCode: '400', error: 'InvalidJWT', message }, { status: 400 });
 }
 
-export function mendSignedUrls(next: Handler, jwtSecret: string): Handler {
+export function fixSignedUrls(next: Handler, jwtSecret: string): Handler {
   return async (request) => {
     const isSigning = /^\/storage\/v1\/object\/(upload\/)?sign\//.test(request.path);
     if (!isSigning) return next(request);

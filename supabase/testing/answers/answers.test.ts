@@ -15,7 +15,9 @@ test("renaming a key in a function's answer is an error", async () => {
   await anonymousClient().rpc('home_page');
   await renameKey('rentals', 'rent');
 
-  expect(error.mock.calls).toEqual([[expect.stringMatching(/: home_page.data.counts.rent is missing$/)]]);
+  expect(error.mock.calls).toEqual([
+    [expect.stringMatching(/: home_page.data.counts.rent is missing$/)],
+  ]);
   error.mockRestore();
 });
 

@@ -4,7 +4,10 @@ import { mismatches, type Shape } from './shape';
 let declared: Record<string, Shape> | undefined;
 
 export const answerShapes = () =>
-  (declared ??= JSON.parse(readFileSync(process.env.EFIE_TEST_ANSWERS ?? '', 'utf8')) as Record<string, Shape>);
+  (declared ??= JSON.parse(readFileSync(process.env.EFIE_TEST_ANSWERS ?? '', 'utf8')) as Record<
+    string,
+    Shape
+  >);
 
 /** A function's answer that an app would misread is a console error, which fails the test. */
 export const checkingFetch: typeof fetch = async (address, init) => {

@@ -12,7 +12,9 @@ export function declaredShapes(): Record<string, Shape> {
   const checker = program.getTypeChecker();
 
   function keysOf(type: ts.Type) {
-    const keys = type.getProperties().map((key) => [key.name, shapeOf(checker.getTypeOfSymbol(key))] as const);
+    const keys = type
+      .getProperties()
+      .map((key) => [key.name, shapeOf(checker.getTypeOfSymbol(key))] as const);
     return Object.fromEntries(keys);
   }
 
@@ -21,7 +23,8 @@ export function declaredShapes(): Record<string, Shape> {
     if (['string', 'number', 'boolean', 'undefined'].includes(name)) return name;
     if (['unknown', 'Json'].includes(name)) return 'any';
     if (type.isUnion()) return { anyOf: type.types.map(shapeOf) };
-    if (type.isLiteral() || ['null', 'true', 'false'].includes(name)) return { is: JSON.parse(name) };
+    if (type.isLiteral() || ['null', 'true', 'false'].includes(name))
+      return { is: JSON.parse(name) };
     const item = checker.isArrayLikeType(type) && type.getNumberIndexType();
     if (item) return { each: shapeOf(item) };
     const others = type.getStringIndexType() ?? type.getNumberIndexType();

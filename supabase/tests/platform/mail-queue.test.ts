@@ -1,4 +1,10 @@
-import { anonymousClient, ownerQuery, queuedMailsTo, signedUpUser, uniqueEmail } from '../../testing';
+import {
+  anonymousClient,
+  ownerQuery,
+  queuedMailsTo,
+  signedUpUser,
+  uniqueEmail,
+} from '../../testing';
 import { uniqueWord } from '../fixtures';
 
 const sendMail = (recipient, { subject = 'Hello', link = null, topic = null } = {}) =>

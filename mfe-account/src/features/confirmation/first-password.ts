@@ -9,8 +9,8 @@ export const { useLacksPasswordQuery, useSetFirstPasswordMutation } = api.inject
         const registration_key = keptRegistrationKey();
         const kept = await supabase.rpc('keep_registered_password', { registration_key });
         if (kept.error) return kept;
-const { data, error } = await supabase.rpc('profile_settings', undefined, { get: true });
-return { data: !data?.hasPassword, error };
+        const { data, error } = await supabase.rpc('profile_settings', undefined, { get: true });
+        return { data: !data?.hasPassword, error };
       },
       keepUnusedDataFor: 0,
     }),

@@ -16,9 +16,9 @@ export const { useCheckResetLinkMutation, useResetPasswordMutation } = api.injec
   endpoints: (build) => ({
     checkResetLink: build.mutation<string, ResetLink>({
       query: (link) => async () => {
-const answer = await callWithToken(link, 'GET', 'user');
-return answer.error ? answer : { data: answer.data.email, error: null };
-},
+        const answer = await callWithToken(link, 'GET', 'user');
+        return answer.error ? answer : { data: answer.data.email, error: null };
+      },
     }),
     resetPassword: build.mutation<null, ResetLink & { password: Secret }>({
       query:

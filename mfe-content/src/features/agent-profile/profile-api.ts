@@ -54,9 +54,13 @@ export const { useOwnAgentQuery, useSaveProfileMutation } = agentsApi.injectEndp
       query: (userId) => async (supabase) => {
         const row = await ownRow(supabase, userId);
         if (!row.data) return { error: row.error };
-const page = await supabase.rpc('agent_page', { agent: String(row.data.id) }, { get: true });
-return { data: page.data?.data, error: page.error };
-},
+        const page = await supabase.rpc(
+          'agent_page',
+          { agent: String(row.data.id) },
+          { get: true },
+        );
+        return { data: page.data?.data, error: page.error };
+      },
       providesTags: ['Agents'],
       // The form starts from this, so it must never be an earlier visit's answer.
       keepUnusedDataFor: 0,

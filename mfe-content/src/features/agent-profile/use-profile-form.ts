@@ -16,7 +16,10 @@ export function useProfileForm(user: User, agent: Agent | null, reload: Reload) 
   const { toast } = useHost();
   const draft = useStoredDraft<Values>(privateStoragePrefix, 'agent-profile');
   const saved = valuesOf(agent, user.name);
-  const form = useCheckedForm({ ...saved, ...draft.saved }, (typed) => readProfile(typed, agent).errors);
+  const form = useCheckedForm(
+    { ...saved, ...draft.saved },
+    (typed) => readProfile(typed, agent).errors,
+  );
   const [newPhoto, setPhoto] = useState<Photo>();
   const [failure, setFailure] = useState<string>();
   const [isBusy, startWork] = useTransition();
@@ -27,7 +30,9 @@ export function useProfileForm(user: User, agent: Agent | null, reload: Reload) 
   const photo = newPhoto ?? { url: agent?.imageUrl ?? null };
   const { profile } = readProfile(values, agent);
   const edits = (typed: Values) =>
-    Object.entries(typed).filter(([name, value]) => String(value) !== String(saved[name as keyof Values]));
+    Object.entries(typed).filter(
+      ([name, value]) => String(value) !== String(saved[name as keyof Values]),
+    );
   const keepDraft = () => draft.save(Object.fromEntries(edits(form.getValues())));
 
   function startFrom(stored: Agent | null) {
@@ -39,8 +44,12 @@ export function useProfileForm(user: User, agent: Agent | null, reload: Reload) 
 
   async function send() {
     const { error } = await save({ userId: user.id, profile, photo: photo.picture ?? photo.url });
-    if (error?.code === notAllowed) return setFailure('This account cannot change an agent profile.');
-    if (error) return setFailure(refusalMessage(error, 'Your profile could not be saved. Please try again.'));
+    if (error?.code === notAllowed)
+      return setFailure('This account cannot change an agent profile.');
+    if (error)
+      return setFailure(
+        refusalMessage(error, 'Your profile could not be saved. Please try again.'),
+      );
     startFrom((await reload()).data ?? agent);
     toast.success('Your agent profile is saved.');
   }
@@ -59,7 +68,9 @@ export function useProfileForm(user: User, agent: Agent | null, reload: Reload) 
       if (!isBusy) startWork(send);
     }),
     isEdited: edits(values).length > 0 || newPhoto !== undefined,
-    losesBadge: !!agent?.isVerified && (profile.name !== agent.name || profile.licence_number !== agent.licenceNumber),
+    losesBadge:
+      !!agent?.isVerified &&
+      (profile.name !== agent.name || profile.licence_number !== agent.licenceNumber),
     chooseExpertise(chosen: string[]) {
       // It would be dropped with the edits that are being saved.
       if (isBusy) return;

@@ -17,7 +17,6 @@ export interface ListingTerms {
   vatIncluded: boolean | null;
 }
 
-
 /** The fees that can be given in months or as a percentage. A viewing fee is always an amount. */
 export type FeeName = 'deposit' | 'commission';
 export type FeeColumns<Name extends FeeName> = Record<
@@ -25,12 +24,17 @@ export type FeeColumns<Name extends FeeName> = Record<
   number | null
 >;
 
-export interface Asked extends Pick<Tables<'properties'>, 'price' | 'lease_term_months' | 'advance_months'> {
+export interface Asked extends Pick<
+  Tables<'properties'>,
+  'price' | 'lease_term_months' | 'advance_months'
+> {
   listing_type: string;
   price_period: string | null;
 }
 
-type TermsColumns = Asked & FeeColumns<FeeName> & Pick<Tables<'properties'>, 'viewing_fee' | 'vat_included'>;
+type TermsColumns = Asked &
+  FeeColumns<FeeName> &
+  Pick<Tables<'properties'>, 'viewing_fee' | 'vat_included'>;
 
 /** Exact, so that it rounds to the same pesewa as the database. */
 function scaled(pesewas: number | null, times: number | null, over: number | null) {
@@ -100,4 +104,6 @@ export const termsOf = (columns: TermsColumns): ListingTerms => ({
 export const feesOf = (terms: ListingTerms) => [terms.deposit, terms.commission, terms.viewingFee];
 
 export const cashToMoveIn = (terms: ListingTerms) =>
-  terms.advance === null ? null : feesOf(terms).reduce<number>((sum, fee) => sum + (fee ?? 0), terms.advance);
+  terms.advance === null
+    ? null
+    : feesOf(terms).reduce<number>((sum, fee) => sum + (fee ?? 0), terms.advance);

@@ -41,7 +41,10 @@ export function useApplicationForm(
     startingAnswers(new URLSearchParams(search), earlier, profile, earnings);
   const [draft, setDraft] = useState(() => browserDraft.read() ?? applicant?.draft);
   const [failure, setFailure] = useState<string>();
-  const form = useCheckedForm(startFrom(draft ?? {}), (typed) => readApplication(typed, settings).errors);
+  const form = useCheckedForm(
+    startFrom(draft ?? {}),
+    (typed) => readApplication(typed, settings).errors,
+  );
   const { values: answers, getValues } = form;
   const { submitCount, dirtyFields, touchedFields } = form.formState;
   const reading = readApplication(answers, settings);

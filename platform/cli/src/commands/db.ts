@@ -25,7 +25,11 @@ function describe({ applied, pending, failure }: MigrationReport) {
   return lines.length > 0 || failure ? lines : ['There are no new migrations.'];
 }
 
-async function migrateFrom(folder: string | undefined, { dryRun, json }: MigrateOptions, sql?: Map<string, string>) {
+async function migrateFrom(
+  folder: string | undefined,
+  { dryRun, json }: MigrateOptions,
+  sql?: Map<string, string>,
+) {
   async function work(ask: AskService) {
     const report = await ask<MigrationReport>('POST', '/_database/migrate', { folder, dryRun });
     for (const line of json ? [JSON.stringify(report)] : describe(report)) console.log(line);
@@ -55,7 +59,8 @@ export function migrate(release: string[] | undefined, options: MigrateOptions) 
       'With SUPABASE_URL, apply migrations with: supabase db push --include-all',
     );
   }
-  if (options.from === undefined) return release ? migrateFor(release, options) : migrateFrom(undefined, options);
+  if (options.from === undefined)
+    return release ? migrateFor(release, options) : migrateFrom(undefined, options);
 
   const folder = resolve(options.from);
   if (release) throw new OperatorError('Give an app or --from, not both.');

@@ -49,8 +49,12 @@ export const supabaseQuery: BaseQueryFn<SupabaseCall, unknown, QueryError> = asy
 };
 
 /** The `query` of an endpoint that calls a page function the way the server does. */
-export function pageQuery<Name extends keyof Answers & keyof Database['public']['Functions']>(name: Name) {
+export function pageQuery<Name extends keyof Answers & keyof Database['public']['Functions']>(
+  name: Name,
+) {
   return (values: PageArguments): SupabaseCall<Answers[Name]> =>
     (supabase, signal) =>
-      supabase.rpc(name, encodeArguments(values) as never, { get: true }).abortSignal(signal) as never;
+      supabase
+        .rpc(name, encodeArguments(values) as never, { get: true })
+        .abortSignal(signal) as never;
 }

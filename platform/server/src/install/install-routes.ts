@@ -38,7 +38,8 @@ export function installRoutes(site: LiveSite) {
   // Never a preview's: a worker would outlast the preview.
   async function visitorsShell(context: Context) {
     const { live } = await site.currentLive();
-    return site.adjustRegistry(registryFor(live, { cohort: assignCohort(site, context, live) })).shell;
+    return site.adjustRegistry(registryFor(live, { cohort: assignCohort(site, context, live) }))
+      .shell;
   }
 
   async function workerOf(shell: Descriptor) {

@@ -16,7 +16,9 @@ const pathsOf = ({ routes, redirects }: Descriptor) => [
 /** Which release of each app one visitor gets. */
 export function registryFor(live: Live, { cohort, preview }: Visitor = {}): Registry {
   const others = live.remotes.filter(({ current }) => current.app !== preview?.app);
-  const remotes = others.filter(({ disabled }) => !disabled).map((app) => releaseForCohort(app, cohort));
+  const remotes = others
+    .filter(({ disabled }) => !disabled)
+    .map((app) => releaseForCohort(app, cohort));
   if (preview && preview.app !== shellApp) remotes.push(preview);
 
   return {

@@ -46,7 +46,10 @@ function fileTags(boot: Boot, { descriptor, route }: Page) {
 /** Of a release's migrations the browser uses only the last, to tell one schema from the next. */
 function forBrowser({ registry, ...boot }: Boot): Boot {
   const brief = (app: Descriptor) => ({ ...app, migrations: app.migrations.toSorted().slice(-1) });
-  return { ...boot, registry: { ...registry, shell: brief(registry.shell), remotes: registry.remotes.map(brief) } };
+  return {
+    ...boot,
+    registry: { ...registry, shell: brief(registry.shell), remotes: registry.remotes.map(brief) },
+  };
 }
 
 export function renderDocument(boot: Boot, page: Page) {

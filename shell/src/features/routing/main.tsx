@@ -8,7 +8,6 @@ import styles from './main.module.css';
 import { useBackClosesDialogs } from './use-back-closes-dialogs';
 import { useScrollMemory } from './use-scroll-memory';
 
-
 /** Does for a move between pages what a browser does for a page load: title, focus and scroll. */
 export function Main({ children }: { children: ReactNode }) {
   const { config } = useShell();

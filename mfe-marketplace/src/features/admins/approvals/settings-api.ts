@@ -4,9 +4,9 @@ export const { useApprovalSettingQuery, useSetApprovalSettingMutation } = adminA
   endpoints: (build) => ({
     approvalSetting: build.query<boolean, undefined>({
       query: () => async (supabase) => {
-const { data, error } = await supabase.from('marketplace_settings').select().single();
-return { data: data?.holds_unverified_listings, error };
-},
+        const { data, error } = await supabase.from('marketplace_settings').select().single();
+        return { data: data?.holds_unverified_listings, error };
+      },
       ...adminRead,
     }),
     setApprovalSetting: build.mutation<unknown, boolean>({

@@ -6,7 +6,7 @@ import { RateDialog } from './rate-dialog';
 import { useRemoveRateMutation, type Rate } from './rates-api';
 
 interface Currency {
-  code: string;
+  code: Rate['currency'];
   name: string;
   rate?: Rate;
 }

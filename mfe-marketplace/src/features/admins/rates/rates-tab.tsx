@@ -3,11 +3,15 @@ import { withStore } from '../../../with-store';
 import { RateCard } from './rate-card';
 import { useAdminRatesQuery } from './rates-api';
 
-const currencies = { USD: 'US dollar', GBP: 'Pound sterling', EUR: 'Euro' };
+const currencies = [
+  ['USD', 'US dollar'],
+  ['GBP', 'Pound sterling'],
+  ['EUR', 'Euro'],
+] as const;
 
 function RatesTab() {
   const { data: rates, isError, refetch } = useAdminRatesQuery(undefined);
-  const items = Object.entries(currencies).map(([code, name]) => ({
+  const items = currencies.map(([code, name]) => ({
     code,
     name,
     rate: rates?.find(({ currency }) => currency === code),

@@ -51,7 +51,9 @@ export function Plain({ name }: { name: TextName }) {
 }
 
 export function FieldsOf({ row }: Required<Pick<Field, 'row'>>) {
-  return plainFields.filter((field) => field.row === row).map(({ name }) => <Plain key={name} name={name} />);
+  return plainFields
+    .filter((field) => field.row === row)
+    .map(({ name }) => <Plain key={name} name={name} />);
 }
 
 export function Chosen({

@@ -35,7 +35,10 @@ export const { useEditorChoicesQuery } = api.injectEndpoints({
               ? `${place.name} Region`
               : [place.name, names.get(city_id)].filter(Boolean).join(', '),
         }));
-        return { data: { places, amenities: amenities.data ?? [] }, error: error ?? amenities.error };
+        return {
+          data: { places, amenities: amenities.data ?? [] },
+          error: error ?? amenities.error,
+        };
       },
     }),
   }),

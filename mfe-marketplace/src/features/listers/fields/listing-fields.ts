@@ -30,7 +30,12 @@ const definitions = {
     label: 'Type',
     columns: ['subcategory'],
     type: { is: 'text', most: 40 },
-    sheet: { label: 'Property type', example: 'House', headings: 'subcategory, sub category, house type, type of property, building type, kind, type, category' },
+    sheet: {
+      label: 'Property type',
+      example: 'House',
+      headings:
+        'subcategory, sub category, house type, type of property, building type, kind, type, category',
+    },
   },
   bedrooms: {
     label: 'Bedrooms',
@@ -114,8 +119,15 @@ const definitions = {
     appliesTo: (kind) => isLet(kind) && !isPricedWhole(kind),
     sheet: { example: '6 months', headings: 'rent advance, advance payment' },
   },
-  deposit: { label: 'Deposit', columns: ['deposit', 'deposit_months', 'deposit_percent'], appliesTo: isLet },
-  commission: { label: 'Commission', columns: ['commission', 'commission_months', 'commission_percent'] },
+  deposit: {
+    label: 'Deposit',
+    columns: ['deposit', 'deposit_months', 'deposit_percent'],
+    appliesTo: isLet,
+  },
+  commission: {
+    label: 'Commission',
+    columns: ['commission', 'commission_months', 'commission_percent'],
+  },
   viewingFee: {
     label: 'Viewing fee',
     columns: ['viewing_fee'],
@@ -140,7 +152,11 @@ const definitions = {
     columns: ['reference'],
     type: { is: 'text', most: 60 },
     hint: 'Your own code for it. It is shown on the listing, and spreadsheets update by it.',
-    sheet: { label: 'Reference', example: 'EL-104', headings: 'ref, ref no, reference no, reference number, ref number, code, id, sku' },
+    sheet: {
+      label: 'Reference',
+      example: 'EL-104',
+      headings: 'ref, ref no, reference no, reference number, ref number, code, id, sku',
+    },
   },
   contactName: { label: 'Contact name' },
   phone: { label: 'Phone' },
@@ -150,9 +166,12 @@ const definitions = {
 
 type Definitions = typeof definitions;
 export type FieldName = keyof Definitions;
-type Having<Shape> = { [Name in FieldName]: Definitions[Name] extends Shape ? Name : never }[FieldName];
+type Having<Shape> = {
+  [Name in FieldName]: Definitions[Name] extends Shape ? Name : never;
+}[FieldName];
 export type PlainName<Is extends FieldType['is'] = FieldType['is']> = Having<{ type: { is: Is } }>;
-export type ColumnOf<Name extends Having<{ columns: unknown }>> = Definitions[Name]['columns'][number];
+export type ColumnOf<Name extends Having<{ columns: unknown }>> =
+  Definitions[Name]['columns'][number];
 
 /** The columns of `properties` that a lister writes. */
 export type ListingColumns = Pick<Row, ColumnOf<Having<{ columns: unknown }>>>;
@@ -172,7 +191,14 @@ export const plainFields = fieldNames
 export type PlainField = (typeof plainFields)[number];
 
 /** One value for each plain field, under its name or its column. */
-export const eachPlain = <Key extends 'name' | 'column', Value>(key: Key, valueOf: (field: PlainField) => Value) =>
-  Object.fromEntries(plainFields.map((field) => [field[key], valueOf(field)])) as Record<PlainField[Key], Value>;
+export const eachPlain = <Key extends 'name' | 'column', Value>(
+  key: Key,
+  valueOf: (field: PlainField) => Value,
+) =>
+  Object.fromEntries(plainFields.map((field) => [field[key], valueOf(field)])) as Record<
+    PlainField[Key],
+    Value
+  >;
 
-export const applies = (name: FieldName, kind: Kind) => listingFields[name].appliesTo?.(kind) ?? true;
+export const applies = (name: FieldName, kind: Kind) =>
+  listingFields[name].appliesTo?.(kind) ?? true;

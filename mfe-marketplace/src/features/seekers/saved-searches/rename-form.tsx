@@ -19,7 +19,7 @@ export function RenameForm({ search, onDone }: { search: SavedSearch; onDone: ()
       suggestion={search.name}
       submitLabel="Rename"
       isBusy={isLoading}
-      failure={error && (refusalMessage(error, 'Failed to rename the search. Please try again.'))}
+      failure={error && refusalMessage(error, 'Failed to rename the search. Please try again.')}
       onSubmit={rename}
     />
   );

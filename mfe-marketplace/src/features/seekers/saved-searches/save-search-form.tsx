@@ -21,7 +21,12 @@ export default function SaveSearchForm({
   const listPath = useTabPath('saved-searches');
   const [isMailed, setMailed] = useState(true);
   const [save, { isLoading, error }] = useSaveSearchMutation();
-  const reason = error && refusalMessage(error, reasons[error.code ?? ''] ?? 'Failed to save the search. Please try again.');
+  const reason =
+    error &&
+    refusalMessage(
+      error,
+      reasons[error.code ?? ''] ?? 'Failed to save the search. Please try again.',
+    );
 
   async function submit(name: string) {
     if ((await save({ name, query, isMailed })).error) return;

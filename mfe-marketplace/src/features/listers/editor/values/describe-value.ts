@@ -24,6 +24,8 @@ export function describeValue(name: FieldName, values: ListingValues, places: Pl
     case 'commission':
       return inCedis(values[name]) || 'Empty';
     default:
-      return (listingFields[name].type?.is === 'money' ? inCedis(values[name]) : values[name]) || 'Empty';
+      return (
+        (listingFields[name].type?.is === 'money' ? inCedis(values[name]) : values[name]) || 'Empty'
+      );
   }
 }

@@ -38,10 +38,7 @@ test.each([
   [{ area: '7,000' }, { area: 7000 }],
   [{ description: ' a\0b ' }, { description: 'ab' }],
   [{ bedrooms: '3' }, { bedrooms: 3, title: '3-bedroom house for rent in Osu' }],
-  [
-    { kind: 'Single Room' },
-    { subcategory: 'Single Room', title: 'Single room for rent in Osu' },
-  ],
+  [{ kind: 'Single Room' }, { subcategory: 'Single Room', title: 'Single room for rent in Osu' }],
   [{ pin: '5.639° N, 0.162° W' }, { position: { ...pin, latitude: 5.639, longitude: -0.162 } }],
   [
     {

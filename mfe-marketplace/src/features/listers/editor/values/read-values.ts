@@ -25,8 +25,13 @@ interface ReadingContext {
   takenReference?: string;
 }
 
-function readTerms({ values, typed }: ValueReader, plain: Partial<ListingFields>, { stored }: ReadingContext) {
-  const hasPeriod = applies('pricePeriod', values) && (values.pricePeriod !== 'term' || isPricedWhole(values));
+function readTerms(
+  { values, typed }: ValueReader,
+  plain: Partial<ListingFields>,
+  { stored }: ReadingContext,
+) {
+  const hasPeriod =
+    applies('pricePeriod', values) && (values.pricePeriod !== 'term' || isPricedWhole(values));
   const terms = {
     ...plain,
     price: typed('price', parse.price),
@@ -57,7 +62,9 @@ function readTerms({ values, typed }: ValueReader, plain: Partial<ListingFields>
 
 function readFields(reader: ValueReader, context: ReadingContext): Partial<ListingFields> {
   const { values, typed, ifAsked, refuse } = reader;
-  const plain = eachPlain('column', ({ name, type }) => typed(name, parserFor(type))) as Partial<ListingFields>;
+  const plain = eachPlain('column', ({ name, type }) =>
+    typed(name, parserFor(type)),
+  ) as Partial<ListingFields>;
   const facts = {
     ...readTerms(reader, plain, context),
     listing_type: values.listingType,

@@ -30,7 +30,6 @@ export function valueReader(values: ListingValues, opened: ListingValues | undef
       return 'value' in result ? result.value : refuse(name, result.problem);
     });
 
-
   return { values, faults, ifAsked, refuse, typed };
 }
 

@@ -1,7 +1,13 @@
 import type { FieldType } from '../../fields/field-types';
 import type { PlainField, PlainName } from '../../fields/listing-fields';
 import * as choices from '../values/choices';
-import { countWithin, monthsWithin, readBathrooms, readBedrooms, readYears } from '../values/counts';
+import {
+  countWithin,
+  monthsWithin,
+  readBathrooms,
+  readBedrooms,
+  readYears,
+} from '../values/counts';
 import { readReference } from '../values/details';
 import { readAmount } from '../values/fee';
 import { limited, lineOf } from '../values/text';

@@ -17,7 +17,9 @@ const withoutUndefined = (columns: Partial<Columns>): Partial<Columns> =>
   Object.fromEntries(Object.entries(columns).filter(([, value]) => value !== undefined));
 
 const copiedColumns = (stated: Stated): Partial<Columns> => ({
-  ...(eachPlain('column', ({ name, type }) => (type.is === 'money' ? undefined : stated[name])) as Partial<Columns>),
+  ...(eachPlain('column', ({ name, type }) =>
+    type.is === 'money' ? undefined : stated[name],
+  ) as Partial<Columns>),
   title: stated.title,
   listing_type: stated.deal,
   category: stated.category,

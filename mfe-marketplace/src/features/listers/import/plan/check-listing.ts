@@ -62,7 +62,11 @@ export function checkPrice(columns: Columns, { warn }: Report) {
 /** A fee above a sale's price, or above three years' rent, is probably in the wrong unit. */
 export function checkFees(columns: Columns, { warn }: Report) {
   const most = columns.listing_type === 'For Sale' ? columns.price : rentFor(36, columns);
-  const fees = [...moneyFields, { name: 'deposit', column: 'deposit' }, { name: 'commission', column: 'commission' }] as const;
+  const fees = [
+    ...moneyFields,
+    { name: 'deposit', column: 'deposit' },
+    { name: 'commission', column: 'commission' },
+  ] as const;
   for (const { name, column } of fees) {
     const fee = columns[column];
     if (fee && most && fee > most && columns.price_period !== 'term') {

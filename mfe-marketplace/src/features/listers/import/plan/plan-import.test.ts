@@ -312,7 +312,11 @@ describe('importing again', () => {
   test('a reference updates only what its row says, and a composed title follows', async () => {
     const first = 'Ref,Beds,Price,Description,Lat,Lng\nA1,3,900k,Quiet,5.6,-0.2\nA2,2,500k,,,';
     const portfolio = portfolioAfter(await planOf(first, sale));
-    const plan = await planOf('Ref,Beds,Description,Lat,Lng\na1,4,,,\nA2,2,,,\nA2,5,,,', {}, portfolio);
+    const plan = await planOf(
+      'Ref,Beds,Description,Lat,Lng\na1,4,,,\nA2,2,,,\nA2,5,,,',
+      {},
+      portfolio,
+    );
 
     expect(outcomesOf(plan)).toEqual(['update', 'unchanged', 'refused']);
     expect(plan.rows[0].write).toEqual({
@@ -391,7 +395,11 @@ describe('importing again', () => {
     });
     const outcomesAt = async (prices, answer) =>
       outcomesOf(
-        await planOf(fileAt(...prices), { ...sale, answers: { [questions[0].key]: answer } }, portfolio),
+        await planOf(
+          fileAt(...prices),
+          { ...sale, answers: { [questions[0].key]: answer } },
+          portfolio,
+        ),
       );
     expect(await outcomesAt(['650k'], 'new')).toEqual(['new']);
     expect(await outcomesAt(['650k', '700k'])).toEqual(['new', 'unchanged']);
@@ -479,7 +487,11 @@ describe('importing again', () => {
             },
           }));
           const portfolio = { listings, places };
-          const { rows } = await planOf(write(exportRows(portfolio, siteUrl)), { publish }, portfolio);
+          const { rows } = await planOf(
+            write(exportRows(portfolio, siteUrl)),
+            { publish },
+            portfolio,
+          );
           expect(
             rows.map(({ outcome, changes, problems }) => ({ outcome, changes, problems })),
           ).toEqual(listings.map(() => ({ outcome: 'unchanged', problems: [] })));

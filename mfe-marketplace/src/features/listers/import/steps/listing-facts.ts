@@ -1,5 +1,11 @@
 import { formatMoney, formatNumber, formatPrice, pluralise } from '@efie/shared-ui';
-import { cashToMoveIn, feeOf, feesOf, termsOf, type FeeName } from '../../../../shared/costs/calculate';
+import {
+  cashToMoveIn,
+  feeOf,
+  feesOf,
+  termsOf,
+  type FeeName,
+} from '../../../../shared/costs/calculate';
 import type { PricePeriod } from '../../../../shared/listing-summary';
 import { withPeriod } from '../../../../shared/listing-wording';
 import type { Columns, Listing } from '../stored/listing';

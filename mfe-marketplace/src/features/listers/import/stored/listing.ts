@@ -1,12 +1,23 @@
 import type { Tables } from '@efie/supabase/types';
-import { listingFields, type Contact, type ListingColumns, type Position } from '../../fields/listing-fields';
+import {
+  listingFields,
+  type Contact,
+  type ListingColumns,
+  type Position,
+} from '../../fields/listing-fields';
 
 type Written = ListingColumns & { status: string };
 
 /** Until a row has been checked, a column with choices can hold any word. */
-export type Columns = { [Name in keyof Written]: NonNullable<Written[Name]> extends string ? Written[Name] | string : Written[Name] };
+export type Columns = {
+  [Name in keyof Written]: NonNullable<Written[Name]> extends string
+    ? Written[Name] | string
+    : Written[Name];
+};
 
-const nulls = Object.values(listingFields).flatMap(({ columns = [] }) => columns.map((column) => [column, null] as const));
+const nulls = Object.values(listingFields).flatMap(({ columns = [] }) =>
+  columns.map((column) => [column, null] as const),
+);
 
 /** A new listing before its row is read. */
 export const blankColumns: Columns = {

@@ -1,5 +1,9 @@
 import { SelectField } from '@efie/shared-ui';
-import { furnishingLabels, optionsFrom, optionsNamed } from '../../../../shared/search/filter-labels';
+import {
+  furnishingLabels,
+  optionsFrom,
+  optionsNamed,
+} from '../../../../shared/search/filter-labels';
 import type { SearchQuery } from '../../../../shared/search/search-query';
 import type { SearchView } from '../search-view';
 import styles from './field-group.module.css';

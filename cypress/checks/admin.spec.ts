@@ -8,10 +8,11 @@ const cardOf = (page: Page, name: string) =>
 
 test('a reported listing is hidden and restored, its lister is verified and suspended', async ({
   page,
+  otherPage,
   site,
 }) => {
   const [title, name] = [uniqueName('<b>House</b>'), uniqueName('Agent')];
-  const { client, email } = await site.confirmedUser({ role: 'landlord' });
+  const { client, email, password } = await site.confirmedUser({ role: 'landlord' });
   // Sold, so that it stays out of other tests' searches.
   const listing = client.from('properties').insert({ title, status: 'Sold' }).select('id').single();
   const { id } = (await listing.throwOnError()).data;
@@ -54,6 +55,8 @@ test('a reported listing is hidden and restored, its lister is verified and susp
   await page.getByRole('link', { name: `Listings of ${email}` }).click();
   await expect(page.getByRole('heading', { level: 3 })).toHaveText([title]);
   await expect(cardOf(page, title)).toContainText('Lister suspended');
+  await signIn(otherPage, { email, password });
+  await expect(otherPage.getByText(/^Your account is suspended, so you cannot/)).toBeVisible();
   expect(await shown()).toEqual([]);
 
   await openTab('Activity Log');

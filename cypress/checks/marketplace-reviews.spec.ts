@@ -83,7 +83,9 @@ test('reviews recover from a failure, come five to a page, and can be reported',
 
   const stored = await admin
     .from('reports')
-    .select('reason, reviews(is_sample)')
-    .eq('details', details);
-  expect(stored.data).toEqual([{ reason: 'fake', reviews: { is_sample: true } }]);
+    .select('reason, review_id')
+    .eq('details', details)
+    .single();
+  const review = await admin.from('reviews').select('is_sample').eq('id', stored.data.review_id);
+  expect([stored.data.reason, review.data]).toEqual(['fake', [{ is_sample: true }]]);
 });

@@ -88,11 +88,7 @@ async function findCovered() {
 test('no bar covers a focused control, another bar or the end of the page', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await signIn(page, 'seeker', results);
-  await page
-    .getByRole('article')
-    .first()
-    .getByLabel(/compare/i)
-    .click();
+  await page.getByRole('article').first().getByRole('button', { name: 'Compare' }).click();
   const tray = page.getByRole('region', { name: 'Properties to compare' });
   const listing = await page
     .getByRole('article')

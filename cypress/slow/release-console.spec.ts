@@ -61,6 +61,7 @@ test('the mortgage owner releases mortgage and nothing else, even with no remote
   const token = await test.step('an admin finds the console and issues a token', async () => {
     await admin.goto(`${url}/login`);
     await logIn(admin, sampleCredentials('admin'));
+    await expect(admin).toHaveURL(`${url}/admin`);
     await admin.getByRole('banner').getByRole('link', { name: 'Releases' }).click();
     await admin.getByRole('link', { name: 'Teams' }).click();
     await act(admin, 'Issue token', 'Mortgage', 'Pipeline');

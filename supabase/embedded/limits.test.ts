@@ -57,13 +57,14 @@ describe('deep nesting is refused', () => {
     ['many filters', `notes?${'id=eq.1&'.repeat(1500)}`],
     ['a selection', `notes?select=${nest('notes(', 'id', ')', 100)}`],
     ['a text search', `notes?words=fts.${'!'.repeat(10_000)}a`],
+    ['a short one', `notes?words=fts.${'!'.repeat(990)}a`],
     ['a phrase', `notes?words=phfts(english).${'ab+'.repeat(4000)}`],
     ['a pattern', `notes?words=not.ilike.${'*o'.repeat(5000)}`],
     ['a regular expression', `notes?words=match.${nest('(', 'a', ')', 400)}`],
   ])('in %s', async (_name, path) => {
     const response = await get(`/rest/v1/${path}`);
     expect(response.status).toBe(400);
-    expect((await response.json()).message).toMatch(/nested more than|over \d+ c/);
+    expect((await response.json()).message).toMatch(/nested more than|over \d+ c|tsquery stack/);
   });
 
   test.each([

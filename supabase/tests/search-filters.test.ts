@@ -142,3 +142,17 @@ test('the answer says which filters applied, and which cities have listings', as
   });
   expect(data.cities).toContainEqual({ name: 'Cape Coast', slug: 'cape-coast' });
 });
+
+test('a "home" with only a pin is found as a house in the city around it', async () => {
+  const word = uniqueWord();
+  for (const [title, latitude] of [
+    ['Near home', 5.69],
+    ['Far home', 8],
+  ]) {
+    const { id } = await publish(owner, { title, description: word, location: 'Hilltop Estate' });
+    const pin = { property_id: id, latitude, longitude: -0.1 };
+    await owner.client.from('property_positions').insert(pin).throwOnError();
+  }
+  expect(await titlesFound({ search: `house ${word}` })).toHaveLength(2);
+  expect(await titlesFound({ search: `house in accra ${word}` })).toEqual(['Near home']);
+});

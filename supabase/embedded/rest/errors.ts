@@ -33,7 +33,8 @@ export function databaseErrorResponse(error: unknown, isVisitor: boolean) {
   if (!data || data.code === 'PGRST') return null;
 
   const { code, message, detail = null, hint = null } = data;
-  const status = statusOf(code, isVisitor);
+  // A text search with too many operators is reported as an internal error.
+  const status = message.startsWith('tsquery stack') ? 400 : statusOf(code, isVisitor);
   if (status >= 500) console.error(`Database error ${code}: ${message}`);
   return Response.json({ code, details: detail, hint, message }, { status });
 }

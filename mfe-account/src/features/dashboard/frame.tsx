@@ -8,6 +8,7 @@ import { Greeting } from './greeting';
 import { LogOutDialog } from './log-out-dialog';
 import { ListersOnly, MissingTab } from './missing-tab';
 import { PhoneMenu } from './phone-menu';
+import { SuspensionNotice } from './suspension-notice';
 import { TabMenu } from './tab-menu';
 
 export function Frame({ area }: { area: Area }) {
@@ -30,6 +31,7 @@ export function Frame({ area }: { area: Area }) {
       <Greeting user={user} />
       <Menu area={area} tabs={tabs} current={current} onLogOut={() => setLeaving(true)} />
       <div className={styles.tab}>
+        <SuspensionNotice />
         {current ? (
           <Widget key={current.id} widget={current} props={{}} />
         ) : forListers ? (

@@ -45,7 +45,7 @@ export function EditorFrame({ listingForm, formRef, step, ...props }: EditorFram
           }}
         >
           <FormContext value={listingForm}>{props.children}</FormContext>
-          <div className={styles.bar}>
+          <div data-form-bar className={styles.bar}>
             {props.notice}
             <div className={styles.actions}>{props.buttons}</div>
           </div>

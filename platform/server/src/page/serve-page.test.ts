@@ -159,6 +159,13 @@ test.each(['/properties/404', '/nowhere', '/%E0%A4%A'])(
   },
 );
 
+test('a listing that only its owner may see is not titled as missing', async () => {
+  answer({ found: false, title: 'Property not found' });
+  expect(await (await site.get('/properties/404')).text()).not.toContain(
+    '<title>Property not found',
+  );
+});
+
 test('a redirect keeps the query', async () => {
   expect((await site.get('/home?a=1')).headers.get('location')).toBe('/?a=1');
 });

@@ -42,8 +42,11 @@ export function sharingTags(boot: Boot, route?: Route, canonicalPath?: string) {
   const address = canonicalPath && new URL(canonicalPath, config.siteUrl).href;
   const jsonLd = firstData?.result.jsonLd;
 
+  // The server asked as a visitor, and the browser may yet find the page for its owner.
+  const tabTitle = firstData?.result.found === false && route ? route.title : title;
+
   return [
-    html`<title>${documentTitle(title, config)}</title>`,
+    html`<title>${documentTitle(tabTitle, config)}</title>`,
     address
       ? html`<link rel="canonical" href="${address}" /><meta
             property="og:url"

@@ -1,7 +1,7 @@
 import { fieldNames, type Stated } from '../columns/fields';
 
 /** 64 bits, from two multiplicative hashes. It tells one lister's rows apart, and hides nothing. */
-function hash(text: string) {
+export function hash(text: string) {
   const halves = [0x01000193, 0x5bd1e995].map((multiplier) => {
     let state = text.length;
     for (let index = 0; index < text.length; index += 1) {

@@ -489,3 +489,14 @@ describe('importing again', () => {
     );
   });
 });
+
+test('a number of cars is kept beside the amenity that a search finds', async () => {
+  const plan = await planOf(
+    'Ref,Deal,Price,Garage\nA1,Sale,900k,8\nA2,Sale,900k,Yes\nA3,Sale,900k,0',
+  );
+  expect(columnsOf(plan).map(({ amenities }) => amenities)).toEqual([
+    ['Parking', 'Parking for 8 cars'],
+    ['Parking'],
+    [],
+  ]);
+});

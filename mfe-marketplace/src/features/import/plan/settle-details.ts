@@ -36,10 +36,13 @@ export function settleSize(own: Stated, shared: Stated, { refuse, warn }: Report
   return columns;
 }
 
+/** "Parking" is what a search filters by, so a number of cars goes beside it. */
 export function settleAmenities(stated: Stated, { columns }: Listing): string[] {
   const amenities = stated.amenities ?? columns.amenities;
-  const lacksParking = stated.parking && !amenities.some((name) => /^parking$/i.test(name));
-  return lacksParking && amenities.length < 40 ? [...amenities, 'Parking'] : amenities;
+  const cars = stated.parking;
+  if (!cars) return amenities;
+  const others = amenities.filter((name) => !/^parking( for \d+ cars)?$/i.test(name));
+  return [...others, 'Parking', ...(cars > 1 ? [`Parking for ${cars} cars`] : [])].slice(0, 40);
 }
 
 export function settlePosition(stated: Stated, stored: Position | null, report: Report) {

@@ -45,7 +45,7 @@ export function EditorLayout({ listingForm, formRef, step, ...props }: EditorLay
           }}
         >
           <FormContext value={listingForm}>{props.children}</FormContext>
-          <div className={styles.bar}>
+          <div data-form-bar className={styles.bar}>
             {props.notice}
             <div className={styles.actions}>{props.buttons}</div>
           </div>

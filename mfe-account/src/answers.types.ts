@@ -13,7 +13,6 @@ import type { DeletionPreview } from './features/profile/deletion/deletion-api';
 import type { DataExport } from './features/profile/export/export-data';
 import type { Settings } from './features/profile/get-settings';
 import type { MailSubscription } from './features/unsubscribe/mail-subscription';
-import type { Paged } from './shared/inbox/paged';
 
 // The database tests hold every real answer to these.
 declare module '@efie/supabase/types' {
@@ -23,9 +22,9 @@ declare module '@efie/supabase/types' {
     admin_mail: RecordPage<UnsentMail>;
     admin_users: RecordPage<ManagedUser>;
     export_my_data: DataExport;
-    list_announcements: Paged<Announcement>;
-    list_conversations: Paged<ConversationSummary>;
-    list_notifications: Paged<Notification>;
+    list_announcements: RecordPage<Announcement>;
+    list_conversations: RecordPage<ConversationSummary>;
+    list_notifications: RecordPage<Notification>;
     mail_subscription: MailSubscription | null;
     profile_settings: Settings;
     read_conversation: Conversation | null;

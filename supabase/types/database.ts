@@ -29,15 +29,7 @@ export type Database = {
           sort_order?: number;
           title: string;
         };
-        Update: {
-          body?: string;
-          caption?: string;
-          id?: never;
-          is_sample?: boolean;
-          kind?: string;
-          sort_order?: number;
-          title?: string;
-        };
+        Update: Partial<TablesInsert<'about_entries'>>;
         Relationships: [];
       };
       admin_actions: {
@@ -59,15 +51,7 @@ export type Database = {
           id?: never;
           summary: string;
         };
-        Update: {
-          admin_id?: string | null;
-          admin_name?: string;
-          changes?: Json;
-          concerned_id?: string | null;
-          created_at?: string;
-          id?: never;
-          summary?: string;
-        };
+        Update: Partial<TablesInsert<'admin_actions'>>;
         Relationships: [];
       };
       agent_contacts: {
@@ -83,12 +67,7 @@ export type Database = {
           phone?: string | null;
           whatsapp?: string | null;
         };
-        Update: {
-          agent_id?: number;
-          email?: string | null;
-          phone?: string | null;
-          whatsapp?: string | null;
-        };
+        Update: Partial<TablesInsert<'agent_contacts'>>;
         Relationships: [
           {
             foreignKeyName: 'agent_contacts_agent_id_fkey';
@@ -108,10 +87,7 @@ export type Database = {
           agent_id: number;
           verified_at?: string;
         };
-        Update: {
-          agent_id?: number;
-          verified_at?: string;
-        };
+        Update: Partial<TablesInsert<'agent_verifications'>>;
         Relationships: [
           {
             foreignKeyName: 'agent_verifications_agent_id_fkey';
@@ -153,21 +129,7 @@ export type Database = {
           title?: string | null;
           user_id?: string;
         };
-        Update: {
-          consultation_fee?: number | null;
-          created_at?: string;
-          experience?: number | null;
-          expertise?: string[];
-          id?: never;
-          image_url?: string | null;
-          is_sample?: boolean;
-          licence_number?: string | null;
-          name?: string;
-          operating_areas?: string[];
-          summary?: string | null;
-          title?: string | null;
-          user_id?: string;
-        };
+        Update: Partial<TablesInsert<'agents'>>;
         Relationships: [];
       };
       amenities: {
@@ -183,12 +145,7 @@ export type Database = {
           name: string;
           slug: string;
         };
-        Update: {
-          id?: never;
-          is_service_claim?: boolean;
-          name?: string;
-          slug?: string;
-        };
+        Update: Partial<TablesInsert<'amenities'>>;
         Relationships: [];
       };
       announcement_reads: {
@@ -202,11 +159,7 @@ export type Database = {
           id?: never;
           user_id: string;
         };
-        Update: {
-          announcement_id?: number;
-          id?: never;
-          user_id?: string;
-        };
+        Update: Partial<TablesInsert<'announcement_reads'>>;
         Relationships: [
           {
             foreignKeyName: 'announcement_reads_announcement_id_fkey';
@@ -234,14 +187,7 @@ export type Database = {
           message: string;
           title: string;
         };
-        Update: {
-          created_at?: string;
-          fingerprint?: string | null;
-          id?: never;
-          is_sample?: boolean;
-          message?: string;
-          title?: string;
-        };
+        Update: Partial<TablesInsert<'announcements'>>;
         Relationships: [];
       };
       bookings: {
@@ -301,34 +247,7 @@ export type Database = {
           video_link?: string | null;
           video_whatsapp?: string | null;
         };
-        Update: {
-          agent_id?: number | null;
-          answer_by?: string;
-          cancelled_by?: string | null;
-          contact_email?: string;
-          contact_name?: string;
-          contact_phone?: string;
-          created_at?: string;
-          end_date?: string;
-          fee?: number | null;
-          host_id?: string | null;
-          host_name?: string | null;
-          id?: never;
-          mode?: string;
-          notes?: string | null;
-          property_id?: number | null;
-          property_location?: string | null;
-          property_title?: string | null;
-          reminded_at?: string | null;
-          reminders?: boolean;
-          revision?: number;
-          start_date?: string;
-          status?: string;
-          status_note?: string | null;
-          tenant_id?: string | null;
-          video_link?: string | null;
-          video_whatsapp?: string | null;
-        };
+        Update: Partial<TablesInsert<'bookings'>>;
         Relationships: [
           {
             foreignKeyName: 'bookings_agent_id_fkey';
@@ -393,29 +312,7 @@ export type Database = {
           subject: string;
           type: string;
         };
-        Update: {
-          agent_id?: number | null;
-          answered_at?: string | null;
-          asked_at?: string;
-          created_at?: string;
-          email?: string;
-          fingerprint?: string;
-          form_link?: string | null;
-          has_sender_left?: boolean;
-          id?: never;
-          is_sample?: boolean;
-          message?: string;
-          name?: string;
-          property_id?: number | null;
-          property_location?: string | null;
-          property_price?: number | null;
-          property_title?: string | null;
-          recipient_id?: string | null;
-          recipient_name?: string | null;
-          sender_id?: string | null;
-          subject?: string;
-          type?: string;
-        };
+        Update: Partial<TablesInsert<'enquiries'>>;
         Relationships: [
           {
             foreignKeyName: 'enquiries_agent_id_fkey';
@@ -446,12 +343,7 @@ export type Database = {
           read_at?: string;
           user_id: string;
         };
-        Update: {
-          enquiry_id?: number;
-          id?: never;
-          read_at?: string;
-          user_id?: string;
-        };
+        Update: Partial<TablesInsert<'enquiry_reads'>>;
         Relationships: [
           {
             foreignKeyName: 'enquiry_reads_enquiry_id_fkey';
@@ -479,14 +371,7 @@ export type Database = {
           id?: never;
           message: string;
         };
-        Update: {
-          author_id?: string | null;
-          created_at?: string;
-          enquiry_id?: number;
-          fingerprint?: string | null;
-          id?: never;
-          message?: string;
-        };
+        Update: Partial<TablesInsert<'enquiry_replies'>>;
         Relationships: [
           {
             foreignKeyName: 'enquiry_replies_enquiry_id_fkey';
@@ -508,11 +393,7 @@ export type Database = {
           currency: string;
           rate_date?: string;
         };
-        Update: {
-          cedis_per_unit?: number;
-          currency?: string;
-          rate_date?: string;
-        };
+        Update: Partial<TablesInsert<'exchange_rates'>>;
         Relationships: [];
       };
       favorites: {
@@ -528,12 +409,7 @@ export type Database = {
           property_id: number;
           user_id?: string;
         };
-        Update: {
-          created_at?: string;
-          id?: never;
-          property_id?: number;
-          user_id?: string;
-        };
+        Update: Partial<TablesInsert<'favorites'>>;
         Relationships: [
           {
             foreignKeyName: 'favorites_property_id_fkey';
@@ -571,19 +447,7 @@ export type Database = {
           rate: number;
           rate_date?: string;
         };
-        Update: {
-          id?: never;
-          is_sample?: boolean;
-          least_deposit_percent?: number;
-          least_loan?: number;
-          most_income_percent?: number;
-          most_loan?: number;
-          most_years?: number;
-          name?: string;
-          processing_percent?: number;
-          rate?: number;
-          rate_date?: string;
-        };
+        Update: Partial<TablesInsert<'lenders'>>;
         Relationships: [];
       };
       list_changes: {
@@ -597,11 +461,7 @@ export type Database = {
           id?: never;
           user_id: string;
         };
-        Update: {
-          changed_at?: string;
-          id?: never;
-          user_id?: string;
-        };
+        Update: Partial<TablesInsert<'list_changes'>>;
         Relationships: [];
       };
       marketplace_settings: {
@@ -613,10 +473,7 @@ export type Database = {
           holds_unverified_listings?: boolean;
           id?: boolean;
         };
-        Update: {
-          holds_unverified_listings?: boolean;
-          id?: boolean;
-        };
+        Update: Partial<TablesInsert<'marketplace_settings'>>;
         Relationships: [];
       };
       mortgage_application_drafts: {
@@ -628,10 +485,7 @@ export type Database = {
           answers: Json;
           user_id?: string;
         };
-        Update: {
-          answers?: Json;
-          user_id?: string;
-        };
+        Update: Partial<TablesInsert<'mortgage_application_drafts'>>;
         Relationships: [];
       };
       mortgage_application_steps: {
@@ -649,13 +503,7 @@ export type Database = {
           note?: string | null;
           status: string;
         };
-        Update: {
-          application_id?: number;
-          created_at?: string;
-          id?: never;
-          note?: string | null;
-          status?: string;
-        };
+        Update: Partial<TablesInsert<'mortgage_application_steps'>>;
         Relationships: [
           {
             foreignKeyName: 'mortgage_application_steps_application_id_fkey';
@@ -709,27 +557,7 @@ export type Database = {
           updated_at?: string;
           user_id: string;
         };
-        Update: {
-          created_at?: string;
-          down_payment?: number;
-          employment?: string;
-          fee?: number;
-          full_name?: string;
-          id?: never;
-          interest_rate?: number;
-          lender_is_sample?: boolean;
-          lender_name?: string | null;
-          loan_term?: number;
-          monthly_debts?: number;
-          monthly_income?: number;
-          notes?: string | null;
-          phone?: string;
-          property_value?: number;
-          reference?: never;
-          status?: string;
-          updated_at?: string;
-          user_id?: string;
-        };
+        Update: Partial<TablesInsert<'mortgage_applications'>>;
         Relationships: [];
       };
       mortgage_fees: {
@@ -749,14 +577,7 @@ export type Database = {
           percent: number;
           stated_on?: string;
         };
-        Update: {
-          applies_above?: number;
-          highest_percent?: number | null;
-          id?: never;
-          kind?: string;
-          percent?: number;
-          stated_on?: string;
-        };
+        Update: Partial<TablesInsert<'mortgage_fees'>>;
         Relationships: [];
       };
       notifications: {
@@ -780,16 +601,7 @@ export type Database = {
           type: string;
           user_id: string;
         };
-        Update: {
-          created_at?: string;
-          id?: never;
-          link?: string | null;
-          message?: string;
-          metadata?: Json;
-          read_at?: string | null;
-          type?: string;
-          user_id?: string;
-        };
+        Update: Partial<TablesInsert<'notifications'>>;
         Relationships: [];
       };
       panorama_doors: {
@@ -809,14 +621,7 @@ export type Database = {
           to_panorama_id: number;
           yaw: number;
         };
-        Update: {
-          from_panorama_id?: number;
-          id?: never;
-          pitch?: number;
-          property_id?: number;
-          to_panorama_id?: number;
-          yaw?: number;
-        };
+        Update: Partial<TablesInsert<'panorama_doors'>>;
         Relationships: [
           {
             foreignKeyName: 'panorama_doors_property_id_from_panorama_id_fkey';
@@ -867,22 +672,7 @@ export type Database = {
           subject_id: number;
           user_id: string;
         };
-        Update: {
-          amount?: number;
-          created_at?: string;
-          description?: string;
-          id?: never;
-          is_simulated?: boolean;
-          method?: string;
-          network?: string | null;
-          phone_ending?: string | null;
-          property_price?: number;
-          purpose?: string;
-          reference?: never;
-          status?: string;
-          subject_id?: number;
-          user_id?: string;
-        };
+        Update: Partial<TablesInsert<'payments'>>;
         Relationships: [];
       };
       places: {
@@ -908,17 +698,7 @@ export type Database = {
           slug: string;
           spellings?: string[];
         };
-        Update: {
-          city_id?: number | null;
-          id?: never;
-          kind?: string;
-          latitude?: number | null;
-          longitude?: number | null;
-          name?: string;
-          region_id?: number | null;
-          slug?: string;
-          spellings?: string[];
-        };
+        Update: Partial<TablesInsert<'places'>>;
         Relationships: [
           {
             foreignKeyName: 'places_city_id_fkey';
@@ -947,11 +727,7 @@ export type Database = {
           phone?: string | null;
           user_id: string;
         };
-        Update: {
-          newsletter?: boolean;
-          phone?: string | null;
-          user_id?: string;
-        };
+        Update: Partial<TablesInsert<'profile_details'>>;
         Relationships: [
           {
             foreignKeyName: 'profile_details_user_id_fkey';
@@ -975,12 +751,7 @@ export type Database = {
           full_name?: string | null;
           id: string;
         };
-        Update: {
-          avatar_url?: string | null;
-          created_at?: string;
-          full_name?: string | null;
-          id?: string;
-        };
+        Update: Partial<TablesInsert<'profiles'>>;
         Relationships: [];
       };
       properties: {
@@ -1086,57 +857,7 @@ export type Database = {
           version?: number;
           viewing_fee?: number | null;
         };
-        Update: {
-          advance_months?: number | null;
-          agent_id?: number | null;
-          amenities?: string[];
-          area?: number | null;
-          bathrooms?: number | null;
-          bedrooms?: number | null;
-          cash_to_move_in?: never;
-          category?: string;
-          commission?: number | null;
-          commission_months?: number | null;
-          commission_percent?: number | null;
-          confirmed_at?: string | null;
-          created_at?: string;
-          deposit?: number | null;
-          deposit_months?: number | null;
-          deposit_percent?: number | null;
-          description?: string | null;
-          furnishing?: string | null;
-          grantor?: string | null;
-          id?: never;
-          image_url?: string | null;
-          is_sample?: boolean;
-          land_documents?: string[];
-          latitude?: number | null;
-          lease_term_months?: number | null;
-          listing_type?: string;
-          location?: string | null;
-          location_geog?: never;
-          longitude?: number | null;
-          monthly_price?: never;
-          owner_id?: string;
-          place_id?: number | null;
-          plot_length?: number | null;
-          plot_width?: number | null;
-          price?: number | null;
-          price_period?: string | null;
-          price_type?: string;
-          published_at?: string | null;
-          reference?: string | null;
-          request_key?: string | null;
-          status?: string;
-          subcategory?: string | null;
-          tenure?: string | null;
-          tenure_years_left?: number | null;
-          title?: string;
-          updated_at?: string;
-          vat_included?: boolean | null;
-          version?: number;
-          viewing_fee?: number | null;
-        };
+        Update: Partial<TablesInsert<'properties'>>;
         Relationships: [
           {
             foreignKeyName: 'properties_agent_id_fkey';
@@ -1169,13 +890,7 @@ export type Database = {
           property_id: number;
           whatsapp?: string | null;
         };
-        Update: {
-          email?: string | null;
-          name?: string;
-          phone?: string | null;
-          property_id?: number;
-          whatsapp?: string | null;
-        };
+        Update: Partial<TablesInsert<'property_contacts'>>;
         Relationships: [
           {
             foreignKeyName: 'property_contacts_property_id_fkey';
@@ -1197,11 +912,7 @@ export type Database = {
           owner_id?: string;
           property_id: number;
         };
-        Update: {
-          fingerprint?: string;
-          owner_id?: string;
-          property_id?: number;
-        };
+        Update: Partial<TablesInsert<'property_imports'>>;
         Relationships: [
           {
             foreignKeyName: 'property_imports_property_id_fkey';
@@ -1227,13 +938,7 @@ export type Database = {
           is_hidden?: boolean;
           property_id: number;
         };
-        Update: {
-          hidden_reason?: string | null;
-          is_featured?: boolean;
-          is_held?: boolean;
-          is_hidden?: boolean;
-          property_id?: number;
-        };
+        Update: Partial<TablesInsert<'property_moderation'>>;
         Relationships: [
           {
             foreignKeyName: 'property_moderation_property_id_fkey';
@@ -1263,15 +968,7 @@ export type Database = {
           sort_order: number;
           start_yaw?: number;
         };
-        Update: {
-          full_path?: string;
-          id?: never;
-          name?: string;
-          preview_path?: string;
-          property_id?: number;
-          sort_order?: number;
-          start_yaw?: number;
-        };
+        Update: Partial<TablesInsert<'property_panoramas'>>;
         Relationships: [
           {
             foreignKeyName: 'property_panoramas_property_id_fkey';
@@ -1299,14 +996,7 @@ export type Database = {
           property_id: number;
           sort_order: number;
         };
-        Update: {
-          alt?: string | null;
-          card_path?: string;
-          full_path?: string;
-          id?: never;
-          property_id?: number;
-          sort_order?: number;
-        };
+        Update: Partial<TablesInsert<'property_photos'>>;
         Relationships: [
           {
             foreignKeyName: 'property_photos_property_id_fkey';
@@ -1332,13 +1022,7 @@ export type Database = {
           property_id: number;
           publish_exact?: boolean;
         };
-        Update: {
-          digital_address?: string | null;
-          latitude?: number;
-          longitude?: number;
-          property_id?: number;
-          publish_exact?: boolean;
-        };
+        Update: Partial<TablesInsert<'property_positions'>>;
         Relationships: [
           {
             foreignKeyName: 'property_positions_property_id_fkey';
@@ -1364,13 +1048,7 @@ export type Database = {
           title?: string | null;
           url: string;
         };
-        Update: {
-          id?: never;
-          property_id?: number;
-          sort_order?: number;
-          title?: string | null;
-          url?: string;
-        };
+        Update: Partial<TablesInsert<'property_videos'>>;
         Relationships: [
           {
             foreignKeyName: 'property_videos_property_id_fkey';
@@ -1408,19 +1086,7 @@ export type Database = {
           review_id?: number | null;
           status?: string;
         };
-        Update: {
-          created_at?: string;
-          decided_at?: string | null;
-          decided_by?: string | null;
-          details?: string | null;
-          id?: never;
-          property_id?: number;
-          reason?: string;
-          reporter_id?: string | null;
-          request_key?: string;
-          review_id?: number | null;
-          status?: string;
-        };
+        Update: Partial<TablesInsert<'reports'>>;
         Relationships: [];
       };
       reviews: {
@@ -1446,17 +1112,7 @@ export type Database = {
           review_text: string;
           user_id?: string | null;
         };
-        Update: {
-          created_at?: string;
-          edited_at?: string | null;
-          id?: never;
-          is_hidden?: boolean;
-          is_sample?: never;
-          property_id?: number;
-          rating?: number;
-          review_text?: string;
-          user_id?: string | null;
-        };
+        Update: Partial<TablesInsert<'reviews'>>;
         Relationships: [
           {
             foreignKeyName: 'reviews_property_id_fkey';
@@ -1492,18 +1148,7 @@ export type Database = {
           property_value: number;
           user_id?: string;
         };
-        Update: {
-          city?: string;
-          created_at?: string;
-          down_payment?: number;
-          home_insurance?: number;
-          id?: never;
-          interest_rate?: number;
-          loan_term?: number;
-          property_tax?: number;
-          property_value?: number;
-          user_id?: string;
-        };
+        Update: Partial<TablesInsert<'saved_calculations'>>;
         Relationships: [];
       };
       saved_properties: {
@@ -1529,17 +1174,7 @@ export type Database = {
           saved_price?: number | null;
           user_id?: string;
         };
-        Update: {
-          created_at?: string;
-          id?: never;
-          known_on_market?: boolean;
-          known_period?: string | null;
-          known_price?: number | null;
-          property_id?: number;
-          saved_period?: string | null;
-          saved_price?: number | null;
-          user_id?: string;
-        };
+        Update: Partial<TablesInsert<'saved_properties'>>;
         Relationships: [
           {
             foreignKeyName: 'saved_properties_property_id_fkey';
@@ -1569,15 +1204,7 @@ export type Database = {
           query: Json;
           user_id?: string;
         };
-        Update: {
-          created_at?: string;
-          id?: never;
-          is_mailed?: boolean;
-          mailed_since?: string;
-          name?: string;
-          query?: Json;
-          user_id?: string;
-        };
+        Update: Partial<TablesInsert<'saved_searches'>>;
         Relationships: [];
       };
       user_roles: {
@@ -1593,12 +1220,7 @@ export type Database = {
           suspension_reason?: string | null;
           user_id: string;
         };
-        Update: {
-          role?: string;
-          suspended_at?: string | null;
-          suspension_reason?: string | null;
-          user_id?: string;
-        };
+        Update: Partial<TablesInsert<'user_roles'>>;
         Relationships: [];
       };
       viewing_hours: {
@@ -1614,12 +1236,7 @@ export type Database = {
           opens_at?: string | null;
           weekday: number;
         };
-        Update: {
-          closes_at?: string | null;
-          host_id?: string;
-          opens_at?: string | null;
-          weekday?: number;
-        };
+        Update: Partial<TablesInsert<'viewing_hours'>>;
         Relationships: [];
       };
     };
@@ -2503,5 +2120,4 @@ type Relations = Public['Tables'] & Public['Views'];
 
 export type Tables<Name extends keyof Relations> = Relations[Name]['Row'];
 export type TablesInsert<Name extends keyof Public['Tables']> = Public['Tables'][Name]['Insert'];
-export type TablesUpdate<Name extends keyof Public['Tables']> = Public['Tables'][Name]['Update'];
 export type Enums<Name extends keyof Public['Enums']> = Public['Enums'][Name];

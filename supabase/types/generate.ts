@@ -13,7 +13,6 @@ const helpers = `
 
   export type Tables<Name extends keyof Relations> = Relations[Name]['Row'];
   export type TablesInsert<Name extends keyof Public['Tables']> = Public['Tables'][Name]['Insert'];
-  export type TablesUpdate<Name extends keyof Public['Tables']> = Public['Tables'][Name]['Update'];
   export type Enums<Name extends keyof Public['Enums']> = Public['Enums'][Name];
 `;
 

@@ -24,10 +24,12 @@ export const renderView = (catalogue: Catalogue, view: PostgresType) =>
   objectOf([member('Row', renderRow(catalogue, view)), member('Relationships', '[]')]);
 
 export function renderTable(catalogue: Catalogue, table: PostgresType) {
-  const renderWrite = (isOptional: (column: Column) => boolean) =>
-    renderColumns(catalogue, table, (column, type) =>
-      member(column.name, column.isGenerated ? 'never' : type, isOptional(column)),
-    );
+  const insert = renderColumns(
+    catalogue,
+    table,
+    ({ name, isGenerated, isNullable, hasDefault }, type) =>
+      member(name, isGenerated ? 'never' : type, isNullable || hasDefault),
+  );
   const relationships = catalogue.relationships.flatMap(({ owner, ...relationship }) =>
     owner === table.id
       ? objectOf(Object.entries(relationship).map(([name, value]) => member(name, quote(value))))
@@ -36,14 +38,8 @@ export function renderTable(catalogue: Catalogue, table: PostgresType) {
 
   return objectOf([
     member('Row', renderRow(catalogue, table)),
-    member(
-      'Insert',
-      renderWrite(({ isNullable, hasDefault }) => isNullable || hasDefault),
-    ),
-    member(
-      'Update',
-      renderWrite(() => true),
-    ),
+    member('Insert', insert),
+    member('Update', `Partial<TablesInsert<${quote(table.name)}>>`),
     member('Relationships', `[${relationships.join(', ')}]`),
   ]);
 }

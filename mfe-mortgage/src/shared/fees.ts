@@ -1,3 +1,4 @@
+import type { Tables } from '@efie/supabase/types';
 import { api } from '../api';
 
 /** In the order that they are listed, each with the amount that it is a share of. */
@@ -8,15 +9,7 @@ export const feeKinds = [
   { kind: 'legal', label: 'Legal fees', base: 'price' },
 ] as const;
 
-/** One band of a fee, as `mortgage_fees` holds it. */
-export interface FeeBand {
-  id: number;
-  kind: (typeof feeKinds)[number]['kind'];
-  applies_above: number;
-  percent: number;
-  highest_percent: number | null;
-  stated_on: string;
-}
+export type FeeBand = Tables<'mortgage_fees'>;
 
 /** Of a kind's bands, the highest that the amount exceeds. */
 export function bandFor(bands: readonly FeeBand[], kind: FeeBand['kind'], amount: number) {

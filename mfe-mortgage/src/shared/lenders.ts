@@ -1,19 +1,8 @@
+import type { Tables } from '@efie/supabase/types';
 import { api } from '../api';
 
-/** As `lenders` holds it. Money is in pesewas. */
-export interface Lender {
-  id: number;
-  name: string;
-  rate: number;
-  rate_date: string;
-  processing_percent: number;
-  least_deposit_percent: number;
-  most_income_percent: number;
-  most_years: number;
-  least_loan: number;
-  most_loan: number;
-  is_sample: boolean;
-}
+/** Money is in pesewas. */
+export type Lender = Tables<'lenders'>;
 
 export const lendersApi = api.enhanceEndpoints({ addTagTypes: ['Lenders'] }).injectEndpoints({
   endpoints: (build) => ({

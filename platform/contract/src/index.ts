@@ -20,5 +20,5 @@ export { usePageTitle } from './react/use-page-title';
 export { userChanged } from './state/create-app-store';
 export { createWithStore } from './state/create-with-store';
 export { keepLive } from './state/keep-live';
-export { pageQuery, supabaseQuery } from './state/supabase-query';
+export { pageQuery, rpc, supabaseQuery } from './state/supabase-query';
 export type { QueryError, SupabaseCall } from './state/supabase-query';

@@ -80,19 +80,24 @@ values
   -- Every residential listing is one, so no spelling marks it.
   ('home', 'Any home', 'Homes', '{}', null);
 
--- The first kind that the subcategory, or else the title, names.
+-- The first kind that the subcategory, or else the title, names. A "home" is taken for a house.
 create function private.find_property_types(category text, subcategory text, title text)
 returns text[]
 language sql
 stable
 as $$
-  select array_remove(array[slug, broader_slug], null)
-  from private.property_types
-  cross join unnest(spellings) as spelling
-  cross join private.fold(concat_ws(' ', category, subcategory, title)) as words
-  cross join regexp_instr(words, '\m' || spelling || 's?\M') as found_at
-  where found_at > 0
-    and (slug = 'land') = (category = 'Land')
-  order by found_at
-  limit 1;
+  select coalesce(
+    (
+      select array_remove(array[slug, broader_slug], null)
+      from private.property_types
+      cross join unnest(spellings) as spelling
+      cross join regexp_instr(words, '\m' || spelling || 's?\M') as found_at
+      where found_at > 0
+        and (slug = 'land') = (category = 'Land')
+      order by found_at
+      limit 1
+    ),
+    case when category = 'Residential' and words ~ '\mhomes?\M' then array['house'] end
+  )
+  from private.fold(concat_ws(' ', category, subcategory, title)) as words;
 $$;

@@ -147,7 +147,8 @@ begin
 end;
 $$;
 
--- A lister may pick only a city, or nothing, and name the neighbourhood in their own words.
+-- A lister may pick only a city, or nothing, and name the neighbourhood in their own words. Failing
+-- both, a pin within about 10 km of a known neighbourhood puts the listing in that one's city.
 create function private.search_place_id(listing public.properties)
 returns integer
 language sql
@@ -165,7 +166,16 @@ return coalesce(
     order by kind = 'neighbourhood' desc, kind = 'city' desc, length(phrase) desc, id
     limit 1
   ),
-  listing.place_id
+  listing.place_id,
+  (
+    select city_id
+    from public.places
+    cross join sqrt((latitude - listing.latitude) ^ 2 + (longitude - listing.longitude) ^ 2) as degrees
+    where city_id is not null
+      and degrees < 0.09
+    order by degrees, id
+    limit 1
+  )
 );
 
 -- A listing that nobody has called "still available" is due after 30 days, and overdue after 60.

@@ -1,4 +1,4 @@
-import type { ListQuery, RecordPage } from '@efie/shared-ui';
+import { rpc } from '@efie/contract';
 import { api } from '../../api';
 
 export interface UnsentMail {
@@ -17,15 +17,12 @@ export const { useAdminMailQuery, useRetryMailMutation } = api
   .enhanceEndpoints({ addTagTypes: ['UnsentMail'] })
   .injectEndpoints({
     endpoints: (build) => ({
-      adminMail: build.query<RecordPage<UnsentMail>, ListQuery>({
-        query: (query) => (supabase) => supabase.rpc('admin_mail', query),
+      adminMail: build.query({
+        query: rpc('admin_mail'),
         providesTags: ['UnsentMail'],
         keepUnusedDataFor: 0,
       }),
       /** Without an id, all that is waiting. */
-      retryMail: build.mutation<null, { mail_id?: number }>({
-        query: (values) => (supabase) => supabase.rpc('retry_mail', values),
-        invalidatesTags: ['UnsentMail'],
-      }),
+      retryMail: build.mutation({ query: rpc('retry_mail'), invalidatesTags: ['UnsentMail'] }),
     }),
   });

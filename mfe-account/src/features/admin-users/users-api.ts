@@ -1,5 +1,4 @@
-import type { Role } from '@efie/contract';
-import type { ListQuery, RecordPage } from '@efie/shared-ui';
+import { rpc, type Role } from '@efie/contract';
 import { api } from '../../api';
 
 export interface ManagedUser {
@@ -17,20 +16,14 @@ export const { useAdminUsersQuery, useSetUserRoleMutation, useSetUserSuspensionM
   .enhanceEndpoints({ addTagTypes: ['Users'] })
   .injectEndpoints({
     endpoints: (build) => ({
-      adminUsers: build.query<RecordPage<ManagedUser>, ListQuery>({
-        query: (query) => (supabase) => supabase.rpc('admin_users', query),
+      adminUsers: build.query({
+        query: rpc('admin_users'),
         providesTags: ['Users'],
         keepUnusedDataFor: 0,
       }),
-      setUserRole: build.mutation<null, { account: string; new_role: string }>({
-        query: (values) => (supabase) => supabase.rpc('set_user_role', values),
-        invalidatesTags: ['Users'],
-      }),
-      setUserSuspension: build.mutation<
-        null,
-        { account: string; suspended: boolean; reason?: string }
-      >({
-        query: (values) => (supabase) => supabase.rpc('set_user_suspension', values),
+      setUserRole: build.mutation({ query: rpc('set_user_role'), invalidatesTags: ['Users'] }),
+      setUserSuspension: build.mutation({
+        query: rpc('set_user_suspension'),
         invalidatesTags: ['Users'],
       }),
     }),

@@ -1,8 +1,7 @@
-import { keepLive } from '@efie/contract';
+import { keepLive, rpc } from '@efie/contract';
 import { inboxApi } from '../../shared/inbox/inbox-api';
-import type { Paged } from '../../shared/inbox/paged';
 import { conversationSources } from './live-sources';
-import type { Box, ConversationSummary } from './types';
+import type { Box } from './types';
 
 export interface ConversationFilter {
   /** `personal` is sent and received together. */
@@ -15,8 +14,8 @@ export interface ConversationFilter {
 
 export const { useConversationsQuery } = inboxApi.injectEndpoints({
   endpoints: (build) => ({
-    conversations: build.query<Paged<ConversationSummary>, ConversationFilter>({
-      query: (filter) => (supabase) => supabase.rpc('list_conversations', filter),
+    conversations: build.query({
+      query: rpc('list_conversations'),
       providesTags: ['Conversations'],
       onCacheEntryAdded: keepLive(inboxApi, conversationSources),
     }),

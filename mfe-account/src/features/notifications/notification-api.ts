@@ -1,6 +1,6 @@
+import type { RecordPage } from '@efie/shared-ui';
 import { keepLive } from '@efie/contract';
 import { inboxApi } from '../../shared/inbox/inbox-api';
-import type { Paged } from '../../shared/inbox/paged';
 
 export interface Notification {
   id: number;
@@ -19,7 +19,7 @@ const onCacheEntryAdded = keepLive<unknown>(inboxApi, (user) => [
 export const { useNotificationsQuery, useUnreadNotificationsQuery, useMarkNotificationsMutation } =
   inboxApi.injectEndpoints({
     endpoints: (build) => ({
-      notifications: build.query<Paged<Notification>, number>({
+      notifications: build.query<RecordPage<Notification>, number>({
         query: (page) => (supabase) => supabase.rpc('list_notifications', { page }),
         providesTags: ['Notifications'],
         onCacheEntryAdded,

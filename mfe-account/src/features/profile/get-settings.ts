@@ -1,3 +1,4 @@
+import { rpc } from '@efie/contract';
 import { api } from '../../api';
 
 export interface MailTopic {
@@ -17,8 +18,8 @@ export interface Settings {
 
 export const settingsApi = api.enhanceEndpoints({ addTagTypes: ['Settings'] }).injectEndpoints({
   endpoints: (build) => ({
-    profileSettings: build.query<Settings, undefined>({
-      query: () => (supabase) => supabase.rpc('profile_settings', undefined, { get: true }),
+    profileSettings: build.query({
+      query: rpc('profile_settings', { get: true }),
       providesTags: ['Settings'],
       // An unsubscribe link or another device may change them, and a stale form would undo that.
       keepUnusedDataFor: 0,

@@ -1,12 +1,12 @@
+import type { RecordPage } from '@efie/shared-ui';
 import { Card, ErrorState, Pagination, Skeleton, VisuallyHidden } from '@efie/shared-ui';
 import type { ReactNode } from 'react';
 import styles from './inbox.module.css';
-import type { Paged } from './paged';
 import { useInboxAddress } from './use-inbox-address';
 
 interface InboxListProps<Item> {
   label: string;
-  query: { currentData?: Paged<Item>; isError: boolean; refetch: () => unknown };
+  query: { currentData?: RecordPage<Item>; isError: boolean; refetch: () => unknown };
   failure: string;
   empty: ReactNode;
   /** Gives an item's `InboxRow`, with a key. */

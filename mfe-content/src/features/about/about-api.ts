@@ -1,17 +1,9 @@
-import { pageQuery, type PageData } from '@efie/contract';
+import { pageQuery } from '@efie/contract';
+import type { Tables } from '@efie/supabase/types';
 import { api } from '../../api';
 
-export type EntryKind = 'story' | 'figure' | 'leader' | 'testimonial' | 'social';
-
-export interface Entry {
-  id: number;
-  kind: EntryKind;
-  title: string;
-  caption: string;
-  body: string;
-  sort_order: number;
-  is_sample: boolean;
-}
+export type Entry = Tables<'about_entries'>;
+export type EntryKind = Entry['kind'];
 
 export interface About {
   counts: { listings: number; cities: number; verifiedAgents: number };
@@ -20,9 +12,6 @@ export interface About {
 
 export const aboutApi = api.enhanceEndpoints({ addTagTypes: ['About'] }).injectEndpoints({
   endpoints: (build) => ({
-    aboutPage: build.query<PageData<About>, Record<string, never>>({
-      query: pageQuery('about_page'),
-      providesTags: ['About'],
-    }),
+    aboutPage: build.query({ query: pageQuery('about_page'), providesTags: ['About'] }),
   }),
 });

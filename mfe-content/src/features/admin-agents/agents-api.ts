@@ -1,4 +1,4 @@
-import type { ListQuery, RecordPage } from '@efie/shared-ui';
+import { rpc } from '@efie/contract';
 import { api } from '../../api';
 
 export interface AgentToVerify {
@@ -11,28 +11,16 @@ export interface AgentToVerify {
   isSample: boolean;
 }
 
-interface Verification {
-  agent: number;
-  checked_name: string;
-  checked_licence: string;
-}
-
 export const { useAdminAgentsQuery, useVerifyAgentMutation, useUnverifyAgentMutation } = api
   .enhanceEndpoints({ addTagTypes: ['Agents'] })
   .injectEndpoints({
     endpoints: (build) => ({
-      adminAgents: build.query<RecordPage<AgentToVerify>, ListQuery>({
-        query: (query) => (supabase) => supabase.rpc('admin_agents', query),
+      adminAgents: build.query({
+        query: rpc('admin_agents'),
         providesTags: ['Agents'],
         keepUnusedDataFor: 0,
       }),
-      verifyAgent: build.mutation<null, Verification>({
-        query: (values) => (supabase) => supabase.rpc('verify_agent', values),
-        invalidatesTags: ['Agents'],
-      }),
-      unverifyAgent: build.mutation<null, { agent: number; reason?: string }>({
-        query: (values) => (supabase) => supabase.rpc('unverify_agent', values),
-        invalidatesTags: ['Agents'],
-      }),
+      verifyAgent: build.mutation({ query: rpc('verify_agent'), invalidatesTags: ['Agents'] }),
+      unverifyAgent: build.mutation({ query: rpc('unverify_agent'), invalidatesTags: ['Agents'] }),
     }),
   });

@@ -1,4 +1,4 @@
-import { privateStoragePrefix, useHost } from '@efie/contract';
+import { privateStoragePrefix, useHost, rpc } from '@efie/contract';
 import {
   Button,
   Card,
@@ -25,13 +25,8 @@ const { readDraft, writeDraft } = draftStorage(privateStoragePrefix);
 
 const { useNewsletterAudienceQuery, useSendNewsletterMutation } = api.injectEndpoints({
   endpoints: (build) => ({
-    newsletterAudience: build.query<{ readers: number }, undefined>({
-      query: () => (supabase) => supabase.rpc('newsletter_audience'),
-      keepUnusedDataFor: 0,
-    }),
-    sendNewsletter: build.mutation<null, Issue>({
-      query: (issue) => (supabase) => supabase.rpc('send_newsletter', issue),
-    }),
+    newsletterAudience: build.query({ query: rpc('newsletter_audience'), keepUnusedDataFor: 0 }),
+    sendNewsletter: build.mutation({ query: rpc('send_newsletter') }),
   }),
 });
 

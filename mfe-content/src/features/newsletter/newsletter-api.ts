@@ -1,3 +1,4 @@
+import { rpc } from '@efie/contract';
 import { api } from '../../api';
 
 export const {
@@ -13,8 +14,6 @@ export const {
       query: (token) => (supabase) => supabase.rpc('newsletter_subscription', { token }),
       keepUnusedDataFor: 0,
     }),
-    setNewsletterSubscription: build.mutation<null, { token: string; subscribed: boolean }>({
-      query: (values) => (supabase) => supabase.rpc('set_newsletter_subscription', values),
-    }),
+    setNewsletterSubscription: build.mutation({ query: rpc('set_newsletter_subscription') }),
   }),
 });

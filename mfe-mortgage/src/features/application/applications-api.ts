@@ -1,9 +1,6 @@
-import { keepLive } from '@efie/contract';
-import type { RecordPage } from '@efie/shared-ui';
+import { keepLive, rpc } from '@efie/contract';
 import { lendersApi } from '../../shared/lenders';
 import type { Answers } from './answers';
-import type { Submission } from './read-application';
-import type { Application } from './types';
 
 export const applicationsApi = lendersApi.enhanceEndpoints({
   addTagTypes: ['Applications', 'ApplicationDraft'],
@@ -23,12 +20,8 @@ export const {
   useWithdrawApplicationMutation,
 } = applicationsApi.injectEndpoints({
   endpoints: (build) => ({
-    myMortgageApplications: build.query<
-      RecordPage<Application>,
-      { page: number } | { application: number }
-    >({
-      query: (wanted) => (supabase) =>
-        supabase.rpc('my_mortgage_applications', wanted, { get: true }),
+    myMortgageApplications: build.query({
+      query: rpc('my_mortgage_applications', { get: true }),
       providesTags: ['Applications'],
       onCacheEntryAdded: keepLive(applicationsApi, (user) => [
         { table: 'mortgage_applications', filter: `user_id=eq.${user.id}` },
@@ -57,8 +50,8 @@ export const {
         supabase.from('mortgage_application_drafts').delete().eq('user_id', userId),
       invalidatesTags: ['ApplicationDraft'],
     }),
-    submitApplication: build.mutation<number, Submission>({
-      query: (submission) => (supabase) => supabase.rpc('submit_mortgage_application', submission),
+    submitApplication: build.mutation({
+      query: rpc('submit_mortgage_application'),
       // A refusal may mean that a rate or a fee has changed.
       invalidatesTags: (_id, error) =>
         error ? ['Lenders', 'Fees'] : ['Applications', 'ApplicationDraft'],

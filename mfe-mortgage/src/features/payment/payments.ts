@@ -1,6 +1,7 @@
+import { rpc } from '@efie/contract';
 import type { RecordPage } from '@efie/shared-ui';
 import { api } from '../../api';
-import type { Method, Payment, Quote, Subject, Wallet } from './types';
+import type { Method, Payment, Subject, Wallet } from './types';
 
 type Order = Subject & Partial<Wallet> & { shown_amount: number; method: Method };
 
@@ -14,8 +15,8 @@ export const {
   useMakePaymentMutation,
 } = api.injectEndpoints({
   endpoints: (build) => ({
-    paymentQuote: build.query<Quote, Subject>({
-      query: (subject) => (supabase) => supabase.rpc('payment_quote', subject, { get: true }),
+    paymentQuote: build.query({
+      query: rpc('payment_quote', { get: true }),
       providesTags: ['Payments'],
     }),
     paymentPage: build.query<RecordPage<Payment>, number>({

@@ -1,31 +1,18 @@
-// Money is in pesewas.
+import type { Tables } from '@efie/supabase/types';
 
-export type Method = 'mobile_money' | 'card' | 'bank_transfer';
-export type Network = 'MTN' | 'Telecel' | 'AirtelTigo';
+/** Money is in pesewas. */
+export type Payment = Tables<'payments'>;
+export type Method = Payment['method'];
+export type Network = NonNullable<Payment['network']>;
 
 /** What is paid for: an application or a listing, by its id. */
-export interface Subject {
-  purpose: 'application_fee' | 'reservation';
-  subject_id: number;
-}
+export type Subject = Pick<Payment, 'purpose' | 'subject_id'>;
 
 export interface Wallet {
   network: Network;
   /** E.164. */
   phone: string;
   number_moved: boolean;
-}
-
-/** A row of `payments`. */
-export interface Payment extends Subject {
-  reference: string;
-  description: string;
-  property_price: number;
-  amount: number;
-  method: Method;
-  network: Network | null;
-  phone_ending: string | null;
-  created_at: string;
 }
 
 export interface Charge {

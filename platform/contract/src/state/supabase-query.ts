@@ -48,13 +48,22 @@ export const supabaseQuery: BaseQueryFn<SupabaseCall, unknown, QueryError> = asy
   return { error: error.code ? { message: error.message, code: error.code } : unreachable };
 };
 
-/** The `query` of an endpoint that calls a page function the way the server does. */
-export function pageQuery<Name extends keyof Answers & keyof Database['public']['Functions']>(
-  name: Name,
-) {
-  return (values: PageArguments): SupabaseCall<Answers[Name]> =>
+type Functions = Database['public']['Functions'];
+type ArgumentsOf<Name extends keyof Functions> = [Functions[Name]['Args']] extends [never]
+  ? undefined
+  : Functions[Name]['Args'];
+type AnswerOf<Name extends keyof Functions> = Functions[Name]['Returns'] extends undefined
+  ? null
+  : Functions[Name]['Returns'];
+
+/** The `query` of an endpoint that is one database function, and takes its types from it. */
+export function rpc<Name extends keyof Functions>(name: Name, options?: { get: true }) {
+  return (values: ArgumentsOf<Name>): SupabaseCall<AnswerOf<Name>> =>
     (supabase, signal) =>
-      supabase
-        .rpc(name, encodeArguments(values) as never, { get: true })
-        .abortSignal(signal) as never;
+      supabase.rpc(name, values as never, options).abortSignal(signal) as never;
+}
+
+/** The `query` of an endpoint that calls a page function the way the server does. */
+export function pageQuery<Name extends keyof Answers & keyof Functions>(name: Name) {
+  return (values: PageArguments) => rpc(name, { get: true })(encodeArguments(values) as never);
 }

@@ -1,6 +1,6 @@
+import type { RecordPage } from '@efie/shared-ui';
 import { keepLive } from '@efie/contract';
 import { inboxApi } from '../../../shared/inbox/inbox-api';
-import type { Paged } from '../../../shared/inbox/paged';
 import { announcementSources } from '../live-sources';
 import type { Announcement, Writing } from '../types';
 
@@ -11,7 +11,7 @@ export const {
   useWithdrawAnnouncementMutation,
 } = inboxApi.injectEndpoints({
   endpoints: (build) => ({
-    announcements: build.query<Paged<Announcement>, number>({
+    announcements: build.query<RecordPage<Announcement>, number>({
       query: (page) => (supabase) => supabase.rpc('list_announcements', { page }),
       providesTags: ['Announcements'],
       onCacheEntryAdded: keepLive(inboxApi, announcementSources),

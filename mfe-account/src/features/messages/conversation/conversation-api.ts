@@ -1,21 +1,18 @@
-import { keepLive } from '@efie/contract';
+import { keepLive, rpc } from '@efie/contract';
 import { inboxApi } from '../../../shared/inbox/inbox-api';
 import { conversationSources } from '../live-sources';
-import type { Conversation, Writing } from '../types';
+import type { Writing } from '../types';
 
 export const { useConversationQuery, useMarkConversationReadMutation, useSendReplyMutation } =
   inboxApi.injectEndpoints({
     endpoints: (build) => ({
-      conversation: build.query<Conversation | null, { conversation_id: number; latest: number }>({
-        query: (which) => (supabase) => supabase.rpc('read_conversation', which),
+      conversation: build.query({
+        query: rpc('read_conversation'),
         providesTags: ['Conversations'],
         onCacheEntryAdded: keepLive(inboxApi, conversationSources),
       }),
-      markConversationRead: build.mutation<
-        null,
-        { conversation_id: number; last_reply_id?: number }
-      >({
-        query: (place) => (supabase) => supabase.rpc('mark_conversation_read', place),
+      markConversationRead: build.mutation({
+        query: rpc('mark_conversation_read'),
         invalidatesTags: ['Conversations', 'Notifications'],
       }),
       sendReply: build.mutation<null, Writing & { id: number }>({

@@ -1,4 +1,4 @@
-import type { SiteConfig } from '@efie/contract';
+import { rpc, type SiteConfig } from '@efie/contract';
 import { api } from '../../../api';
 import { callAuth } from '../../../shared/call-auth';
 import type { Secret } from '../../../shared/secret';
@@ -14,8 +14,8 @@ export const mustLogInAgain = (error?: { code?: string }) => error?.code === 'PT
 
 export const { useDeletionPreviewQuery, useDeleteAccountMutation } = api.injectEndpoints({
   endpoints: (build) => ({
-    deletionPreview: build.query<DeletionPreview, undefined>({
-      query: () => (supabase) => supabase.rpc('account_deletion_preview', undefined, { get: true }),
+    deletionPreview: build.query({
+      query: rpc('account_deletion_preview', { get: true }),
       keepUnusedDataFor: 0,
     }),
     deleteAccount: build.mutation<null, { config: SiteConfig; email: string; password?: Secret }>({

@@ -1,9 +1,8 @@
+import { rpc } from '@efie/contract';
 import { api } from '../../../api';
 
 export const { useBecomeListerMutation } = api.injectEndpoints({
   endpoints: (build) => ({
-    becomeLister: build.mutation<null, undefined>({
-      query: () => (supabase) => supabase.rpc('become_lister'),
-    }),
+    becomeLister: build.mutation({ query: rpc('become_lister') }),
   }),
 });

@@ -1,4 +1,5 @@
-import type { ListQuery, RecordPage } from '@efie/shared-ui';
+import { rpc } from '@efie/contract';
+import type { Tables } from '@efie/supabase/types';
 import { adminApi, adminRead, adminWrite } from '../admin-api';
 import type { placeFields, PlaceKind } from './place-form';
 
@@ -17,12 +18,7 @@ export interface ManagedPlace {
   listingCount: number;
 }
 
-interface ParentPlace {
-  id: number;
-  kind: PlaceKind;
-  name: string;
-  region_id: number | null;
-}
+type ParentPlace = Pick<Tables<'places'>, 'id' | 'kind' | 'name' | 'region_id'>;
 
 export const {
   useAdminPlacesQuery,
@@ -31,10 +27,7 @@ export const {
   useRemovePlaceMutation,
 } = adminApi.injectEndpoints({
   endpoints: (build) => ({
-    adminPlaces: build.query<RecordPage<ManagedPlace>, ListQuery>({
-      query: (query) => (supabase) => supabase.rpc('admin_places', query),
-      ...adminRead,
-    }),
+    adminPlaces: build.query({ query: rpc('admin_places'), ...adminRead }),
     parentPlaces: build.query<ParentPlace[], undefined>({
       query: () => (supabase) =>
         supabase

@@ -1,7 +1,7 @@
-import type { Database } from '@efie/supabase/types';
+import type { Tables } from '@efie/supabase/types';
 import { adminApi, adminRead, adminWrite } from '../admin-api';
 
-export type Rate = Database['public']['Tables']['exchange_rates']['Row'];
+export type Rate = Tables<'exchange_rates'>;
 
 export const { useAdminRatesQuery, useSaveRateMutation, useRemoveRateMutation } =
   adminApi.injectEndpoints({

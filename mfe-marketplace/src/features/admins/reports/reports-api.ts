@@ -1,3 +1,4 @@
+import { rpc } from '@efie/contract';
 import type { ListQuery, RecordPage } from '@efie/shared-ui';
 import type { Review } from '../../seekers/reviews/types';
 import { adminApi, adminRead, adminWrite } from '../admin-api';
@@ -44,16 +45,10 @@ export const {
       query: (latest_report) => (supabase) => supabase.rpc('dismiss_reports', { latest_report }),
       ...adminWrite,
     }),
-    moderateDeletedListing: build.mutation<
-      null,
-      { listing_id: number; hidden: boolean; reason?: string }
-    >({
-      query: (values) => (supabase) => supabase.rpc('moderate_deleted_listing', values),
+    moderateDeletedListing: build.mutation({
+      query: rpc('moderate_deleted_listing'),
       ...adminWrite,
     }),
-    moderateReview: build.mutation<null, { review: number; hidden: boolean; reason?: string }>({
-      query: (values) => (supabase) => supabase.rpc('moderate_review', values),
-      ...adminWrite,
-    }),
+    moderateReview: build.mutation({ query: rpc('moderate_review'), ...adminWrite }),
   }),
 });

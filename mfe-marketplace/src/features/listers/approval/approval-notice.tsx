@@ -1,11 +1,10 @@
+import { rpc } from '@efie/contract';
 import { Alert } from '@efie/shared-ui';
 import { api } from '../../../api';
 
 const { useNeedsApprovalQuery } = api.injectEndpoints({
   endpoints: (build) => ({
-    needsApproval: build.query<boolean, undefined>({
-      query: () => (supabase) => supabase.rpc('needs_approval', undefined, { get: true }),
-    }),
+    needsApproval: build.query({ query: rpc('needs_approval', { get: true }) }),
   }),
 });
 

@@ -1,4 +1,4 @@
-import { keepLive } from '@efie/contract';
+import { keepLive, rpc } from '@efie/contract';
 import { bookingApi } from '../../seekers/booking/booking-api';
 
 export interface ListerCounts {
@@ -9,8 +9,8 @@ export interface ListerCounts {
 
 export const { useListerCountsQuery } = bookingApi.injectEndpoints({
   endpoints: (build) => ({
-    listerCounts: build.query<ListerCounts, undefined>({
-      query: () => (supabase) => supabase.rpc('lister_counts', undefined, { get: true }),
+    listerCounts: build.query({
+      query: rpc('lister_counts', { get: true }),
       providesTags: ['Listings', 'Booking'],
       onCacheEntryAdded: keepLive(bookingApi, (user) => [
         { table: 'bookings', filter: `host_id=eq.${user.id}` },

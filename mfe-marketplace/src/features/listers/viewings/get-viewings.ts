@@ -1,4 +1,4 @@
-import { keepLive } from '@efie/contract';
+import { keepLive, rpc } from '@efie/contract';
 import { bookingApi } from '../../seekers/booking/booking-api';
 import type { Booking } from '../../seekers/booking/types';
 
@@ -17,8 +17,8 @@ export interface ViewingsPage {
 
 export const { useViewingsQuery } = bookingApi.injectEndpoints({
   endpoints: (build) => ({
-    viewings: build.query<ViewingsPage, { show: View; page: number; listing_id?: number }>({
-      query: (values) => (supabase) => supabase.rpc('viewings_page', values, { get: true }),
+    viewings: build.query({
+      query: rpc('viewings_page', { get: true }),
       providesTags: ['Booking'],
       onCacheEntryAdded: keepLive(bookingApi, (user) => [
         { table: 'bookings', filter: `host_id=eq.${user.id}` },

@@ -1,4 +1,4 @@
-import type { Database } from '@efie/supabase/types';
+import type { Tables } from '@efie/supabase/types';
 import type { ListingSummary } from '../../../shared/listing-summary';
 
 export interface BookableAgent {
@@ -24,9 +24,5 @@ export interface Offer {
   slots: Slots | null;
 }
 
-export type BookingStatus = 'Pending' | 'Confirmed' | 'Declined' | 'Cancelled' | 'Lapsed';
-
-export type Booking = Database['public']['Tables']['bookings']['Row'] & {
-  status: BookingStatus;
-  mode: 'in_person' | 'video';
-};
+export type Booking = Tables<'bookings'>;
+export type BookingStatus = Booking['status'];

@@ -1,6 +1,7 @@
+import { rpc } from '@efie/contract';
 import { followLists } from '../../../shared/follow-lists';
 import type { ListingSummary } from '../../../shared/listing-summary';
-import { shortlistApi, type ListName } from '../shortlist/lists';
+import { shortlistApi } from '../shortlist/lists';
 
 interface ShortlistedListing extends ListingSummary {
   /** The price when it was saved, in words, if it has dropped since. */
@@ -18,8 +19,8 @@ export interface ShortlistPage {
 
 export const { useShortlistPageQuery } = shortlistApi.injectEndpoints({
   endpoints: (build) => ({
-    shortlistPage: build.query<ShortlistPage, { list: ListName; page: number }>({
-      query: (values) => (supabase) => supabase.rpc('shortlist_page', values, { get: true }),
+    shortlistPage: build.query({
+      query: rpc('shortlist_page', { get: true }),
       providesTags: ['Shortlist'],
       onCacheEntryAdded: followLists,
     }),

@@ -1,10 +1,11 @@
+import { rpc } from '@efie/contract';
 import { followLists } from '../../../shared/follow-lists';
-import { shortlistApi, type ListName } from './lists';
+import { shortlistApi } from './lists';
 
 export const shortlistedIdsApi = shortlistApi.injectEndpoints({
   endpoints: (build) => ({
-    shortlistedIds: build.query<Record<ListName, number[]>, undefined>({
-      query: () => (supabase) => supabase.rpc('shortlisted_ids', undefined, { get: true }),
+    shortlistedIds: build.query({
+      query: rpc('shortlisted_ids', { get: true }),
       providesTags: ['Shortlist'],
       onCacheEntryAdded: followLists,
     }),

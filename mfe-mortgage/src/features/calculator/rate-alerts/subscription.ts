@@ -1,9 +1,10 @@
+import { rpc } from '@efie/contract';
 import { api } from '../../../api';
 
 export const { useTakesRateAlertsQuery, useSetRateAlertsMutation } = api.injectEndpoints({
   endpoints: (build) => ({
-    takesRateAlerts: build.query<boolean, undefined>({
-      query: () => (supabase) => supabase.rpc('takes_rate_alerts', undefined, { get: true }),
+    takesRateAlerts: build.query({
+      query: rpc('takes_rate_alerts', { get: true }),
       providesTags: ['RateAlerts'],
     }),
     setRateAlerts: build.mutation<null, boolean>({

@@ -1,3 +1,4 @@
+import { rpc } from '@efie/contract';
 import { api } from '../api';
 
 export interface Team {
@@ -10,8 +11,8 @@ const invalidatesTags = ['Teams'] as const;
 
 export const teamsApi = api.injectEndpoints({
   endpoints: (build) => ({
-    teams: build.query<Team[], undefined>({
-      query: () => (supabase) => supabase.rpc('admin_release_teams', undefined, { get: true }),
+    teams: build.query({
+      query: rpc('admin_release_teams', { get: true }),
       providesTags: ['Teams'],
     }),
     registerApp: build.mutation<null, string>({
@@ -22,18 +23,9 @@ export const teamsApi = api.injectEndpoints({
       query: (app) => (supabase) => supabase.rpc('unregister_app', { app_name: app }),
       invalidatesTags,
     }),
-    grantRight: build.mutation<null, { app_name: string; address: string }>({
-      query: (values) => (supabase) => supabase.rpc('grant_release_right', values),
-      invalidatesTags,
-    }),
-    withdrawRight: build.mutation<null, { app_name: string; account: string }>({
-      query: (values) => (supabase) => supabase.rpc('withdraw_release_right', values),
-      invalidatesTags,
-    }),
-    issueToken: build.mutation<string, { app_name: string; token_label: string }>({
-      query: (values) => (supabase) => supabase.rpc('issue_release_token', values),
-      invalidatesTags,
-    }),
+    grantRight: build.mutation({ query: rpc('grant_release_right'), invalidatesTags }),
+    withdrawRight: build.mutation({ query: rpc('withdraw_release_right'), invalidatesTags }),
+    issueToken: build.mutation({ query: rpc('issue_release_token'), invalidatesTags }),
     revokeToken: build.mutation<null, number>({
       query: (id) => (supabase) => supabase.rpc('revoke_release_token', { token_id: id }),
       invalidatesTags,

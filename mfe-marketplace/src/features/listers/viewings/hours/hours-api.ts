@@ -1,10 +1,11 @@
+import { rpc } from '@efie/contract';
 import { bookingApi } from '../../../seekers/booking/booking-api';
 import type { DayHours } from './week';
 
 export const { useViewingHoursQuery, useSaveViewingHoursMutation } = bookingApi.injectEndpoints({
   endpoints: (build) => ({
-    viewingHours: build.query<DayHours[], undefined>({
-      query: () => (supabase) => supabase.rpc('own_viewing_hours', undefined, { get: true }),
+    viewingHours: build.query({
+      query: rpc('own_viewing_hours', { get: true }),
       // The form reads it once, so it must never start from an earlier answer.
       keepUnusedDataFor: 0,
     }),

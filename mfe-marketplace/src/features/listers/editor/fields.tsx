@@ -45,7 +45,10 @@ export function Plain({ name }: { name: TextName }) {
   const { type } = listingFields[name];
   if (type?.is === 'choice') return <Selected name={name} options={type.options} />;
   if (type?.is === 'flag') return <Selected name={name} options={[type.yes, type.no]} />;
-  if (type?.is === 'money') return <Typed name={name} prefix="GH₵" inputMode="decimal" />;
+  if (type?.is === 'money')
+    return (
+      <Typed name={name} prefix="GH₵" suffix={type.isMonthly && 'a month'} inputMode="decimal" />
+    );
   if (type?.is === 'count') return <Typed name={name} inputMode="numeric" suffix={type.unit} />;
   return <Typed name={name} />;
 }

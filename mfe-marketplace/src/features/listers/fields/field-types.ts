@@ -4,7 +4,7 @@ export type FieldType =
   | { is: 'count'; least: number; most: number; unit?: 'months' }
   | { is: 'choice'; options: readonly string[] }
   /** In pesewas. */
-  | { is: 'money' }
+  | { is: 'money'; isMonthly?: true }
   /** In months, typed with its unit. */
   | { is: 'duration' }
   | { is: 'flag'; yes: string; no: string };

@@ -9,7 +9,7 @@ import {
   readYears,
 } from '../values/counts';
 import { readReference } from '../values/details';
-import { readAmount } from '../values/fee';
+import { readAmount, readMonthlyAmount } from '../values/fee';
 import { limited, lineOf } from '../values/text';
 import type { Field } from './fields';
 
@@ -36,7 +36,7 @@ function readerFor(type: FieldType): Reader {
     case 'duration':
       return { read: monthsWithin(1, 1188) };
     case 'money':
-      return { read: readAmount };
+      return { read: type.isMonthly ? readMonthlyAmount : readAmount };
     case 'choice':
       return choices.oneOf(Object.fromEntries(type.options.map((option) => [option, ''])));
     case 'flag':

@@ -1,6 +1,5 @@
 import { Parser } from 'saxen';
 import { createPause } from '../pause';
-import { decodeText } from './decode-text';
 import { notASpreadsheet } from './sheet';
 
 export type Attributes = Record<string, string | undefined>;
@@ -43,7 +42,7 @@ export async function walkXml(bytes: Uint8Array | undefined, { open, close }: Vi
     throw notASpreadsheet();
   });
 
-  const xml = decodeText(bytes);
+  const xml = new TextDecoder().decode(bytes);
   const pause = createPause();
   for (let start = 0; start < xml.length; start += pieceLength) {
     parser.write(xml.slice(start, start + pieceLength));

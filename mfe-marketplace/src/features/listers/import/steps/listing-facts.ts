@@ -46,7 +46,13 @@ export function costsOf(columns: Columns) {
   const fees = [
     feeText('deposit'),
     feeText('commission'),
-    ...moneyFields.map(({ label, column }) => costText(label, columns[column])),
+    ...moneyFields.map(({ label, column, type }) =>
+      costText(
+        label,
+        columns[column],
+        columns[column] !== null && 'isMonthly' in type ? 'a month' : null,
+      ),
+    ),
   ];
   if (columns.listing_type === 'For Sale') return fees.filter(Boolean);
 

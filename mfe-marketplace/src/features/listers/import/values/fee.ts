@@ -39,15 +39,26 @@ function unitOf(heading: string) {
   return units.length === 1 && !allowsBoth && !currencyIn(heading) ? units[0] : undefined;
 }
 
-export function readAmount(text: string, context: CellContext): Money {
+function readCharge(text: string, context: CellContext): Money {
   if (/^(?:none|no|nil|free)$/i.test(text)) return { amount: 0 };
   if (/^\d{1,2} ?m$/i.test(text)) {
     throw new CellError(`${quoted(text)} could be months or millions. Write it in full.`);
   }
-  const { period, isNegotiable, vat, ...fee } = readMoney(text, context);
-  if (period) throw new CellError(`This is by the ${period}, but a fee is paid once.`);
+  const { isNegotiable, vat, ...fee } = readMoney(text, context);
   if (isNegotiable ?? vat !== undefined) context.warn('Only the amount of this fee is shown.');
   return fee;
+}
+
+export function readAmount(text: string, context: CellContext): Money {
+  const { period, ...fee } = readCharge(text, context);
+  if (period) throw new CellError(`This is by the ${period}, but a fee is paid once.`);
+  return fee;
+}
+
+export function readMonthlyAmount(text: string, context: CellContext): Money {
+  const { period, ...charge } = readCharge(text, context);
+  if (period === 'term') throw new CellError('Give this by the month or the year.');
+  return period === 'year' ? { ...charge, amount: charge.amount / 12 } : charge;
 }
 
 /** A deposit or a commission. */

@@ -796,6 +796,8 @@ export type Database = {
           published_at: string | null;
           reference: string | null;
           request_key: string | null;
+          service_charge: number | null;
+          service_charge_in_advance: boolean | null;
           status: 'Draft' | 'Available' | 'Under Offer' | 'Let' | 'Sold' | 'Withdrawn';
           subcategory: string | null;
           tenure: 'Freehold' | 'Leasehold' | null;
@@ -847,6 +849,8 @@ export type Database = {
           published_at?: string | null;
           reference?: string | null;
           request_key?: string | null;
+          service_charge?: number | null;
+          service_charge_in_advance?: boolean | null;
           status?: string;
           subcategory?: string | null;
           tenure?: string | null;

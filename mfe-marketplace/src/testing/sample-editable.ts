@@ -52,6 +52,8 @@ export const sampleEditable = (
     commission_months: null,
     commission_percent: null,
     viewing_fee: null,
+    service_charge: null,
+    service_charge_in_advance: null,
     plot_width: null,
     plot_length: null,
     tenure: null,

@@ -48,6 +48,8 @@ export function sampleListing(changes: Partial<Listing> = {}): Listing {
       commission: null,
       commissionShare: null,
       viewingFee: null,
+      serviceCharge: null,
+      serviceChargeDue: 0,
       vatIncluded: null,
     },
     land: null,

@@ -11,6 +11,15 @@ end;
 
 grant execute on function private.advance_due to authenticated, service_role;
 
+-- What is paid of a monthly service charge before moving in, or null when the listing does not say.
+create function private.service_charge_due(charge bigint, is_in_advance boolean, months smallint)
+returns bigint
+language sql
+immutable
+return case when coalesce(charge, 0) = 0 or not is_in_advance then 0 when is_in_advance then charge * months end;
+
+grant execute on function private.service_charge_due to authenticated, service_role;
+
 -- Money is in pesewas. A null price is "on request", and a null fee is "not stated".
 create table public.properties (
   id bigint generated always as identity primary key,
@@ -66,6 +75,11 @@ create table public.properties (
   cash_to_move_in bigint generated always as (
     private.advance_due(price, price_period, advance_months)
     + coalesce(deposit, 0) + coalesce(commission, 0) + coalesce(viewing_fee, 0)
+    + coalesce(private.service_charge_due(
+      service_charge,
+      service_charge_in_advance,
+      case price_period when 'term' then lease_term_months else advance_months end
+    ), 0)
   ) stored,
 
   plot_width integer check (plot_width between 1 and 40000),
@@ -91,6 +105,8 @@ create table public.properties (
   deposit_percent numeric(6, 3) check (deposit_percent between 0 and 100),
   commission_months numeric(6, 3) check (commission_months between 0 and 120),
   commission_percent numeric(6, 3) check (commission_percent between 0 and 100),
+  service_charge bigint check (service_charge between 0 and 1e13),
+  service_charge_in_advance boolean,
 
   unique (owner_id, reference),
   unique (owner_id, request_key),
@@ -130,7 +146,7 @@ return '{
   furnishing, amenities, place_id, location, price, price_type, price_period, vat_included,
   lease_term_months, advance_months, deposit, deposit_months, deposit_percent, commission,
   commission_months, commission_percent, viewing_fee, plot_width, plot_length, tenure,
-  tenure_years_left, grantor, land_documents
+  tenure_years_left, grantor, land_documents, service_charge, service_charge_in_advance
 }'::text[];
 
 grant execute on function private.listing_fields to authenticated, service_role;
@@ -238,6 +254,12 @@ as $$
       'commission', listing.commission,
       'commissionShare', private.fee_share(listing.commission_months, listing.commission_percent),
       'viewingFee', listing.viewing_fee,
+      'serviceCharge', listing.service_charge,
+      'serviceChargeDue', private.service_charge_due(
+        listing.service_charge,
+        listing.service_charge_in_advance,
+        case listing.price_period when 'term' then listing.lease_term_months else listing.advance_months end
+      ),
       'vatIncluded', listing.vat_included
     ),
     'land', case listing.category
@@ -256,7 +278,10 @@ returns bigint[]
 language sql
 immutable
 as $$
-  select array[listing.advance_months, listing.deposit, listing.commission, listing.viewing_fee];
+  select array[
+    listing.advance_months, listing.deposit, listing.commission, listing.viewing_fee,
+    listing.service_charge, listing.service_charge_in_advance::integer
+  ];
 $$;
 
 select private.declare_personal_data(

@@ -1,4 +1,11 @@
-import { checkViolation, landlord, listingPage, publish } from '../fixtures';
+import {
+  checkViolation,
+  landlord,
+  listingPage,
+  publish,
+  titlesFound,
+  uniqueWord,
+} from '../fixtures';
 
 let owner;
 beforeAll(async () => {
@@ -102,4 +109,24 @@ test('the editor saves a fee as given, and the page says so', async () => {
     depositShare: { months: 1.5 },
     commissionShare: { percent: 10 },
   });
+});
+
+test.each([
+  [rent, true, 360_000, 3_360_000],
+  [rent, false, 0, 3_000_000],
+  [rent, null, null, 3_000_000],
+  [{ ...term, price: 6_000_000 }, true, 1_800_000, 7_800_000],
+])('a service charge on %j, in advance %s', async (columns, inAdvance, due, cash) => {
+  const { id } = await publish(owner, { ...columns, description: uniqueWord() });
+  const changes = { service_charge: 30_000, service_charge_in_advance: inAdvance };
+  await owner.client.rpc('save_listing', { listing_id: id, changes }).throwOnError();
+
+  const { data } = await listingPage(id);
+  expect(data).toMatchObject({
+    cashToMoveIn: cash,
+    terms: { serviceCharge: 30_000, serviceChargeDue: due },
+  });
+  const within = (pesewas) =>
+    titlesFound({ search: data.description, maxCash: String(pesewas / 100) });
+  expect([await within(cash), await within(cash - 100)]).toEqual([['A house'], []]);
 });

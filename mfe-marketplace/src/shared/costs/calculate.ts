@@ -14,6 +14,10 @@ export interface ListingTerms {
   commission: number | null;
   commissionShare: FeeShare | null;
   viewingFee: number | null;
+  /** By the month. */
+  serviceCharge: number | null;
+  /** What is paid of it with the advance. Zero when there is none. */
+  serviceChargeDue: number | null;
   vatIncluded: boolean | null;
 }
 
@@ -34,7 +38,10 @@ export interface Asked extends Pick<
 
 type TermsColumns = Asked &
   FeeColumns<FeeName> &
-  Pick<Tables<'properties'>, 'viewing_fee' | 'vat_included'>;
+  Pick<
+    Tables<'properties'>,
+    'viewing_fee' | 'vat_included' | 'service_charge' | 'service_charge_in_advance'
+  >;
 
 /** Exact, so that it rounds to the same pesewa as the database. */
 function scaled(pesewas: number | null, times: number | null, over: number | null) {
@@ -87,6 +94,14 @@ export function feeColumns<Name extends FeeName>(name: Name, fee: Fee | null, as
   } as FeeColumns<Name>;
 }
 
+function serviceChargeDue(columns: TermsColumns) {
+  const { service_charge: charge, service_charge_in_advance: isInAdvance } = columns;
+  if (!charge || isInAdvance === false) return 0;
+  const months =
+    columns.price_period === 'term' ? columns.lease_term_months : columns.advance_months;
+  return isInAdvance ? scaled(charge, months, 1) : null;
+}
+
 /** What `private.listing_terms` will give for a listing that is not saved yet. */
 export const termsOf = (columns: TermsColumns): ListingTerms => ({
   leaseTermMonths: columns.lease_term_months,
@@ -97,11 +112,18 @@ export const termsOf = (columns: TermsColumns): ListingTerms => ({
   commission: feeDue(feeOf('commission', columns), columns),
   commissionShare: shareOf('commission', columns),
   viewingFee: columns.viewing_fee,
+  serviceCharge: columns.service_charge,
+  serviceChargeDue: serviceChargeDue(columns),
   vatIncluded: columns.vat_included,
 });
 
 /** What is paid beside the advance. Null is unknown. */
-export const feesOf = (terms: ListingTerms) => [terms.deposit, terms.commission, terms.viewingFee];
+export const feesOf = (terms: ListingTerms) => [
+  terms.deposit,
+  terms.commission,
+  terms.viewingFee,
+  terms.serviceChargeDue,
+];
 
 export const cashToMoveIn = (terms: ListingTerms) =>
   terms.advance === null

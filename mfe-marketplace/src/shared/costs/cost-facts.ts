@@ -49,5 +49,9 @@ export const moveInFacts = (listing: ListingSummary): Fact[] => [
   feeFact('Deposit', 'deposit', listing),
   feeFact('Commission', 'commission', listing),
   { label: 'Viewing fee', value: stated(listing.terms.viewingFee) },
+  {
+    label: 'Service charge in advance',
+    value: Boolean(listing.terms.serviceCharge) && stated(listing.terms.serviceChargeDue),
+  },
   { label: 'Total', value: cashToMoveInOf(listing) ?? 'Not stated', strong: true },
 ];

@@ -136,6 +136,24 @@ const definitions = {
     row: 'fees',
     sheet: { example: '100 or None' },
   },
+  serviceCharge: {
+    label: 'Service charge',
+    columns: ['service_charge'],
+    type: { is: 'money', isMonthly: true },
+    row: 'fees',
+    sheet: {
+      example: '300 a month',
+      headings: 'service fee, maintenance fee, estate fee, estate dues',
+    },
+  },
+  serviceChargeInAdvance: {
+    label: 'Service charge is paid',
+    columns: ['service_charge_in_advance'],
+    type: { is: 'flag', yes: 'with the advance', no: 'each month' },
+    appliesTo: isLet,
+    row: 'fees',
+    sheet: { label: 'Service charge in advance' },
+  },
 
   videos: { label: 'Video links' },
 

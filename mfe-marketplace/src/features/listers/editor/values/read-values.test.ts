@@ -19,6 +19,7 @@ test.each([
   { category: 'Commercial', bedrooms: 4, tenure: 'Leasehold', land_documents: ['Indenture'] },
   { category: 'Land', bedrooms: null, plot_width: 70, plot_length: 100, tenure_years_left: 45 },
   { deposit: 150_000, deposit_months: 1.5, commission_percent: 7.125, lease_term_months: 1 },
+  { service_charge: 30_050, service_charge_in_advance: false },
   { position: { ...pin, latitude: 5.645, longitude: 0 } },
   { contact: { name: 'Ama', phone: '+233244123456', whatsapp: '+447400123456', email: null } },
   { videos: [{ url: '/storage/v1/object/public/listing-videos/a.webm', title: null }] },

@@ -452,6 +452,8 @@ describe('importing again', () => {
       status: fc.constantFrom('Draft', 'Available', 'Sold'),
       price: money,
       deposit: money,
+      service_charge: money,
+      service_charge_in_advance: fc.constantFrom(null, true, false),
     }),
     position: fc.constantFrom(null, {
       latitude: 5.612345678912,
@@ -511,4 +513,18 @@ test('a number of cars is kept beside the amenity that a search finds', async ()
     ['Parking'],
     [],
   ]);
+});
+
+test.each([
+  ['300', 'Yes', 'Cash to move in GH₵7,800'],
+  ['3600/year', 'Yes', 'Cash to move in GH₵7,800'],
+  ['300', 'No', 'Cash to move in GH₵6,000'],
+  ['300', '', 'Cash to move in at least GH₵6,000'],
+])('a service charge of %s, in advance "%s"', async (charge, inAdvance, cash) => {
+  const headings =
+    'Deal,Rent,Advance,Deposit,Commission,Viewing fee,Service charge,Service charge in advance';
+  const [columns] = columnsOf(
+    await planOf(`${headings}\nRent,1000/month,6 months,0,0,0,${charge},${inAdvance}`),
+  );
+  expect(costsOf(columns).slice(-2)).toEqual(['Service charge GH₵300 (a month)', cash]);
 });

@@ -1,4 +1,4 @@
-import { Badge, Card, FactList, formatDate, type Fact } from '@efie/shared-ui';
+import { Badge, Card, FactList, formatDate, formatMoney, type Fact } from '@efie/shared-ui';
 import { DetailSection } from '../../../../shared/listing/detail-section';
 import type { Listing } from '../../../../shared/listing/types';
 import styles from './fact-card.module.css';
@@ -17,6 +17,10 @@ function specifications(listing: Listing): Fact[] {
     {
       label: 'VAT',
       value: terms.vatIncluded !== null && (terms.vatIncluded ? 'Included' : 'Not included'),
+    },
+    {
+      label: 'Service charge',
+      value: terms.serviceCharge !== null && `${formatMoney(terms.serviceCharge)} a month`,
     },
     { label: 'Listed', value: publishedAt && formatDate(publishedAt) },
     { label: 'Reference', value: listing.reference },

@@ -97,7 +97,7 @@ async function measureOn(url: string, members: Credentials[]): Promise<Result[]>
   const { data: listings } = await lister.client
     .from('properties')
     .select('id')
-    .match({ owner_id: lister.id, status: 'available' })
+    .match({ owner_id: lister.id, status: 'Available' })
     .throwOnError();
   await (await fetch(`${url}/properties`)).text();
 

@@ -23,6 +23,7 @@ export { Alert } from './feedback/alert';
 export { EmptyState } from './feedback/empty-state';
 export { ErrorState } from './feedback/error-state';
 export { lazyPartsIn } from './feedback/lazy-parts';
+export { Pending } from './feedback/pending';
 export { Skeleton } from './feedback/skeleton';
 export { Spinner } from './feedback/spinner';
 
@@ -56,6 +57,8 @@ export { VisuallyHidden } from './layout/visually-hidden';
 
 export { Breadcrumbs, type Breadcrumb } from './navigation/breadcrumbs';
 export { Pagination } from './navigation/pagination';
+
+export { default as ui } from './styles/ui.module.css';
 
 export { draftStorage } from './typing/draft-storage';
 export { refusalMessage } from './typing/refusal-message';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { trespasses } from './ownership';
+import { trespasses } from '../testing/ownership';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const foldersIn = (parent) =>

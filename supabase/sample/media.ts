@@ -1,4 +1,4 @@
-import { createMutex } from '../embedded/mutex';
+import { Mutex } from 'async-mutex';
 import type { SeededBackend } from './backend';
 import { sampleAgents } from './catalogue/people';
 import type { Picture, SampleListing } from './catalogue/types';
@@ -14,7 +14,7 @@ export const photoPath = ({ scene, variant }: Picture, size: 'card' | 'full') =>
   `samples/${scene}-${variant}-${size}.webp`;
 
 // Pictures are drawn side by side, but so many uploads at once would be refused as overload.
-const uploads = createMutex();
+const uploads = new Mutex();
 
 async function upload(backend: SeededBackend, object: string, file: Buffer) {
   // The backend answers in this process, so the origin is never contacted.
@@ -29,7 +29,7 @@ async function upload(backend: SeededBackend, object: string, file: Buffer) {
     },
     body: new Uint8Array(file),
   });
-  const response = await uploads.run(() => backend.fetch(request));
+  const response = await uploads.runExclusive(() => backend.fetch(request));
   if (!response.ok) throw new Error(`Cannot store ${object}: ${await response.text()}`);
 }
 

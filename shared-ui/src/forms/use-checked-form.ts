@@ -1,5 +1,5 @@
 import { useForm, useWatch } from 'react-hook-form';
-import type { DefaultValues, FieldErrors, FieldValues, UseFormProps } from 'react-hook-form';
+import type { DefaultValues, FieldErrors, FieldValues, Path, UseFormProps } from 'react-hook-form';
 
 /** react-hook-form, for a form that is read by a function of its own and shows results as it is typed. */
 export function useCheckedForm<Values extends FieldValues>(
@@ -18,5 +18,9 @@ export function useCheckedForm<Values extends FieldValues>(
         : { values: {}, errors: Object.fromEntries(errors) as FieldErrors<Values> };
     },
   });
-  return { ...form, values: useWatch({ control: form.control }) as Values };
+  const field = (name: Path<Values>, onChange?: () => void) => ({
+    ...form.register(name, { onChange }),
+    error: form.getFieldState(name, form.formState).error?.message,
+  });
+  return { ...form, field, values: useWatch({ control: form.control }) as Values };
 }

@@ -9,8 +9,8 @@ interface FormDialogProps {
   title: string;
   confirm: string;
   danger?: boolean;
-  /** Gives nothing when it has marked a field as wrong, which then takes the focus. */
-  onSubmit: (fields: FormData) => Promise<Outcome> | undefined;
+  /** As react-hook-form's `handleSubmit`, it gives nothing when a field is wrong. */
+  onSubmit: (event: SubmitEvent<HTMLFormElement>) => Promise<Outcome | undefined>;
   onDone: () => void;
   onClose: () => void;
   children: ReactNode;
@@ -26,16 +26,12 @@ export function FormDialog(props: FormDialogProps) {
   function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
     if (isBusy) return;
-    const form = event.currentTarget;
-    const saving = onSubmit(new FormData(form));
+    const saving = onSubmit(event);
     setFailure(undefined);
-
-    if (!saving) {
-      requestAnimationFrame(() => form.querySelector<HTMLElement>('[aria-invalid=true]')?.focus());
-      return;
-    }
     startSaving(async () => {
-      const message = failureOf(await saving);
+      const outcome = await saving;
+      if (!outcome) return;
+      const message = failureOf(outcome);
       if (message) return setFailure(message);
       onClose();
       onDone();

@@ -51,7 +51,7 @@ export function RecordAction(props: RecordActionProps) {
           title={question}
           confirm={label}
           danger={danger}
-          onSubmit={(fields) => act(textsOf(fields))}
+          onSubmit={(event) => act(textsOf(new FormData(event.currentTarget)))}
           onDone={() => toast.success(done)}
           onClose={() => setAsking(false)}
         >

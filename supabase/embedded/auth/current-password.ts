@@ -1,5 +1,5 @@
+import { Mutex } from 'async-mutex';
 import type { OwnerDatabase } from '../database/engine';
-import { createMutex } from '../mutex';
 import { authError } from './errors';
 import { createRecentCounter } from './recent-counter';
 
@@ -32,10 +32,10 @@ export function currentPasswordCheck(owner: OwnerDatabase) {
   // By session, so that whoever has taken one login cannot use up the tries of the owner's.
   const guesses = createRecentCounter(10, fiveMinutes);
   // One at a time, or guesses sent together would all be let in before the first was counted.
-  const turns = createMutex();
+  const turns = new Mutex();
 
   return (sessionId: string, given: unknown) =>
-    turns.run(async () => {
+    turns.runExclusive(async () => {
       if (guesses.isExhausted(sessionId)) {
         return authError(429, 'over_request_rate_limit', 'Request rate limit reached');
       }

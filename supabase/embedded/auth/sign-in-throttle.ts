@@ -1,5 +1,5 @@
+import { Mutex } from 'async-mutex';
 import type { ApiRequest, Handler } from '../handler';
-import { createMutex } from '../mutex';
 import type { AuthContext } from './context';
 import { authError } from './errors';
 import { createRecentCounter } from './recent-counter';
@@ -14,7 +14,7 @@ export function throttleSignIn(next: Handler, context: AuthContext): Handler {
   const accounts = createRecentCounter(30, fiveMinutes);
   const addresses = createRecentCounter(50, fiveMinutes);
   // One at a time, or guesses sent together would all be let in before the first was counted.
-  const turns = createMutex();
+  const turns = new Mutex();
 
   /** The owner's own browser has a count that no stranger can add to. */
   async function countsFor(request: ApiRequest, email: string) {
@@ -35,7 +35,7 @@ export function throttleSignIn(next: Handler, context: AuthContext): Handler {
       return authError(400, 'validation_failed', 'An email and a password are required');
     }
 
-    return turns.run(async () => {
+    return turns.runExclusive(async () => {
       const counts = await countsFor(request, email);
       if (counts.some(({ counter, key }) => counter.isExhausted(key))) {
         return authError(429, 'over_request_rate_limit', 'Request rate limit reached');

@@ -1,6 +1,6 @@
+import { Mutex } from 'async-mutex';
 import { createPostgresConnection } from '@supabase/lite/postgres';
 import { mkdir } from 'node:fs/promises';
-import { createMutex, createNamedMutexes } from '../mutex';
 import type { Engine } from './engine';
 import { beginFirstBoot } from './first-boot';
 import { createPoolOfOne } from './pool-of-one';
@@ -29,14 +29,14 @@ export async function openPglite(
   await mkdir(folder, { recursive: true });
   const { current, state, listen, close } = await keepOpen(folder);
 
-  const session = createMutex();
-  const turns = createNamedMutexes();
+  const session = new Mutex();
+  const turns: Record<string, Mutex> = {};
   // Lite's own driver connects on first use, which never comes.
   const connection = createPostgresConnection({ url: 'postgres://pglite.invalid' });
   connection.kysely = createPoolOfOne(current, session);
   // Lite makes its own schemas with scripts of many statements.
   Object.assign(connection, {
-    exec: (script: string) => session.run(() => current().execute(script)),
+    exec: (script: string) => session.runExclusive(() => current().execute(script)),
   });
 
   return {
@@ -45,16 +45,16 @@ export async function openPglite(
     state,
     owner: {
       query: <Row>(sql: string, parameters?: unknown[]) =>
-        session.run(async () => (await current().query<Row>(sql, parameters)).rows),
-      execute: (script) => session.run(() => runInTransaction(current(), script)),
+        session.runExclusive(async () => (await current().query<Row>(sql, parameters)).rows),
+      execute: (script) => session.runExclusive(() => runInTransaction(current(), script)),
     },
     async initialiseOnce(initialise) {
       if (!finishFirstBoot) return;
       await initialise();
       await finishFirstBoot();
     },
-    exclusively: (name, work) => turns(name).run(work),
-    listen: (channel, listener) => session.run(() => listen(channel, listener)),
-    close: () => session.run(close),
+    exclusively: (name, work) => (turns[name] ??= new Mutex()).runExclusive(work),
+    listen: (channel, listener) => session.runExclusive(() => listen(channel, listener)),
+    close: () => session.runExclusive(close),
   };
 }

@@ -1,5 +1,5 @@
+import type { Mutex } from 'async-mutex';
 import { Kysely, PostgresDialect, type PostgresPool } from 'kysely';
-import type { Mutex } from '../mutex';
 import { statementLimit } from '../statement-limit';
 import type { Thread } from './thread/start-thread';
 

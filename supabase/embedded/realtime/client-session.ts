@@ -1,9 +1,9 @@
+import { Mutex } from 'async-mutex';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import type { OwnerDatabase } from '../database/engine';
 import { parseJson } from '../handler';
 import type { Keys } from '../keys';
-import { createMutex } from '../mutex';
 import { subscriptionSchema, type Channel, type Subscription } from './channel';
 import { claimsOf } from '../claims';
 import { readFilter } from './filter';
@@ -72,8 +72,8 @@ export function serveClient(socket: WebSocket, apiKey: string, keys: Keys, owner
     send(frame[0], frame[1], frame[2], 'phx_reply', reply);
   }
 
-  const inOrder = createMutex();
-  socket.on('message', (data: Buffer) => void inOrder.run(() => receive(data.toString())));
+  const inOrder = new Mutex();
+  socket.on('message', (data: Buffer) => void inOrder.runExclusive(() => receive(data.toString())));
   socket.on('error', () => socket.terminate());
   return channels;
 }

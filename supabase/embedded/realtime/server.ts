@@ -1,10 +1,10 @@
+import { Mutex } from 'async-mutex';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import type { Engine } from '../database/engine';
 import { parseJson } from '../handler';
 import type { Keys } from '../keys';
-import { createMutex } from '../mutex';
 import { changeSchema } from './change';
 import type { Channel } from './channel';
 import { serveClient } from './client-session';
@@ -17,13 +17,13 @@ const keepAliveMilliseconds = 60_000;
 export async function startRealtime({ owner, listen }: Engine, keys: Keys) {
   const server = new WebSocketServer({ noServer: true, maxPayload: 64 * 1024 });
   const clients = new Set<Map<string, Channel>>();
-  const inOrder = createMutex();
+  const inOrder = new Mutex();
 
   function onMessage(payload: string) {
     const { data: change } = changeSchema.safeParse(parseJson(payload));
     if (!change) return;
     const channels = () => [...clients].flatMap((client) => [...client.values()]);
-    void inOrder.run(() => deliverChange(owner, change, channels()));
+    void inOrder.runExclusive(() => deliverChange(owner, change, channels()));
   }
   // A client that is cut off joins again, and then asks for what it has missed.
   const dropClients = () => server.clients.forEach((client) => client.terminate());
@@ -51,7 +51,7 @@ export async function startRealtime({ owner, listen }: Engine, keys: Keys) {
   function stop() {
     clients.clear();
     dropClients();
-    return inOrder.run(() => Promise.resolve(server.close()));
+    return inOrder.runExclusive(() => Promise.resolve(server.close()));
   }
 
   return { upgrade, stop };

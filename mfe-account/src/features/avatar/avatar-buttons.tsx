@@ -1,5 +1,5 @@
 import type { User } from '@efie/contract';
-import { Avatar, Button } from '@efie/shared-ui';
+import { Avatar, Button, ui } from '@efie/shared-ui';
 import styles from './avatar.module.css';
 import { PictureChooser } from './picture-chooser';
 import { useAvatar } from './use-avatar';
@@ -9,7 +9,7 @@ export function AvatarButtons({ user }: { user: User }) {
   return (
     <div className={styles.row}>
       <Avatar name={user.name} src={user.avatarUrl} size={56} />
-      <div className={styles.buttons}>
+      <div className={ui.row2}>
         <PictureChooser onChoose={upload}>
           {(open) => (
             <Button variant="secondary" size="small" busy={busy} onClick={open}>

@@ -1,5 +1,5 @@
 import { useHost } from '@efie/contract';
-import { Card, Section } from '@efie/shared-ui';
+import { Card, Section, ui } from '@efie/shared-ui';
 import { Calculator, HousePlus, Search } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import styles from './quick-actions.module.css';
@@ -37,10 +37,10 @@ export function QuickActions() {
               <Icon size={22} aria-hidden />
             </span>
             <div>
-              <Link to={to} className={styles.link}>
-                {title}
+              <Link to={to} className={ui.cardLink}>
+                <strong>{title}</strong>
               </Link>
-              <p className={styles.text}>{text}</p>
+              <p className={ui.note}>{text}</p>
             </div>
           </Card>
         ))}

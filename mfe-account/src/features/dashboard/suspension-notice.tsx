@@ -1,6 +1,6 @@
 import { Alert } from '@efie/shared-ui';
 import { api } from '../../api';
-import styles from './frame.module.css';
+import styles from './area-layout.module.css';
 
 const { useSuspensionNoticeQuery } = api.injectEndpoints({
   endpoints: (build) => ({

@@ -1,5 +1,5 @@
 import { useHost } from '@efie/contract';
-import { Button } from '@efie/shared-ui';
+import { Button, ui } from '@efie/shared-ui';
 import type { ReactNode } from 'react';
 import { AuthError } from '../auth-error';
 import { useReturnUrl } from '../use-return-url';
@@ -29,7 +29,7 @@ export function GoogleButton({ label, note, readChoices }: GoogleButtonProps) {
   }
 
   return (
-    <div className={styles.option}>
+    <div className={ui.stack4}>
       <p className={styles.divider}>or</p>
       <AuthError error={error} />
       <Button variant="secondary" block busy={isLoading} onClick={go}>

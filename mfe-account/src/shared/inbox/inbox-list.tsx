@@ -1,5 +1,5 @@
 import type { RecordPage } from '@efie/shared-ui';
-import { Card, ErrorState, Pagination, Skeleton, VisuallyHidden } from '@efie/shared-ui';
+import { Card, ErrorState, Pagination, Skeleton, ui, VisuallyHidden } from '@efie/shared-ui';
 import type { ReactNode } from 'react';
 import styles from './inbox.module.css';
 import { useInboxAddress } from './use-inbox-address';
@@ -16,7 +16,7 @@ interface InboxListProps<Item> {
 export function InboxRows({ label, children }: { label: string; children: ReactNode }) {
   return (
     <Card flush>
-      <ul aria-label={label} className={styles.rows}>
+      <ul aria-label={label} className={ui.stack0}>
         {children}
       </ul>
     </Card>
@@ -25,7 +25,7 @@ export function InboxRows({ label, children }: { label: string; children: ReactN
 
 export function InboxLoading() {
   return (
-    <div role="status" className={styles.loading}>
+    <div role="status" className={ui.stack2}>
       <VisuallyHidden>Loading</VisuallyHidden>
       <Skeleton height="5rem" />
       <Skeleton height="5rem" />

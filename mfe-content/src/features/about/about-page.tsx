@@ -1,12 +1,5 @@
 import { useHost } from '@efie/contract';
-import {
-  Breadcrumbs,
-  ButtonLink,
-  Container,
-  ErrorState,
-  PageHeader,
-  Skeleton,
-} from '@efie/shared-ui';
+import { Breadcrumbs, ButtonLink, Container, PageHeader, Pending, ui } from '@efie/shared-ui';
 import styles from '../../shared/page.module.css';
 import { withStore } from '../../with-store';
 import { aboutApi } from './about-api';
@@ -14,11 +7,11 @@ import { AboutSections } from './about-sections';
 
 function AboutPage() {
   const { config, link } = useHost();
-  const { data: page, isError, refetch } = aboutApi.useAboutPageQuery({});
+  const { data: page, ...query } = aboutApi.useAboutPageQuery({});
   const search = link('marketplace.search@1', {});
 
   return (
-    <Container className={styles.page}>
+    <Container className={ui.page}>
       <Breadcrumbs
         className={styles.breadcrumbs}
         items={[{ label: 'Home', to: '/' }, { label: 'About Us' }]}
@@ -29,8 +22,7 @@ function AboutPage() {
         actions={search && <ButtonLink to={search}>Browse Properties</ButtonLink>}
       />
       {page && <AboutSections {...page.data} />}
-      {!page &&
-        (isError ? <ErrorState onRetry={() => void refetch()} /> : <Skeleton height="30rem" />)}
+      {!page && <Pending query={query} height="30rem" headingLevel={2} />}
     </Container>
   );
 }

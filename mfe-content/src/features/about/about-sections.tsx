@@ -1,4 +1,4 @@
-import { Avatar, Card, formatNumber, SampleBadge, Section } from '@efie/shared-ui';
+import { Avatar, Card, formatNumber, SampleBadge, Section, ui } from '@efie/shared-ui';
 import page from '../../shared/page.module.css';
 import type { About, Entry, EntryKind } from './about-api';
 import styles from './about.module.css';
@@ -63,7 +63,7 @@ export function AboutSections({ counts, entries }: About) {
           <ul className={page.cards}>
             {testimonials.map((entry) => (
               <Card as="li" key={entry.id} className={styles.card}>
-                <blockquote className={styles.quote}>“{entry.body}”</blockquote>
+                <blockquote className={ui.large}>“{entry.body}”</blockquote>
                 <Person entry={entry} />
               </Card>
             ))}

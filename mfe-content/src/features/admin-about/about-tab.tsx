@@ -2,11 +2,10 @@ import { useHost } from '@efie/contract';
 import {
   Button,
   ButtonLink,
-  ErrorState,
+  Pending,
   RecordAction,
   RecordCard,
   SampleBadge,
-  Skeleton,
   TabHeading,
 } from '@efie/shared-ui';
 import { Pencil, Plus, Trash2 } from 'lucide-react';
@@ -61,11 +60,10 @@ function EntryCard({ entry, onEdit }: { entry: Entry; onEdit: () => void }) {
 }
 
 function AboutTab() {
-  const {
-    data: page,
-    isError,
-    refetch,
-  } = aboutApi.useAboutPageQuery({}, { refetchOnMountOrArgChange: true });
+  const { data: page, ...query } = aboutApi.useAboutPageQuery(
+    {},
+    { refetchOnMountOrArgChange: true },
+  );
   const [editing, setEditing] = useState<Editing>();
 
   return (
@@ -79,8 +77,7 @@ function AboutTab() {
           </ButtonLink>
         }
       />
-      {isError && <ErrorState headingLevel={3} onRetry={() => void refetch()} />}
-      {!page && !isError && <Skeleton height="24rem" />}
+      {!page && <Pending query={query} height="24rem" />}
       {page &&
         (Object.keys(kinds) as EntryKind[]).map((kind) => {
           const entries = page.data.entries.filter((entry) => entry.kind === kind);

@@ -1,6 +1,6 @@
 import { useHost } from '@efie/contract';
 import { Checkbox, FormDialog, storableText, TextArea, TextField } from '@efie/shared-ui';
-import { useState } from 'react';
+import { useCheckedForm } from '@efie/shared-ui/form';
 import type { Entry, EntryKind } from '../about/about-api';
 import { useSaveEntryMutation } from './entries-api';
 import { kinds } from './kinds';
@@ -14,38 +14,34 @@ export function EntryDialog({ entry, onClose }: { entry: Editing; onClose: () =>
   const { toast } = useHost();
   const { id, kind } = entry;
   const { noun, labels } = kinds[kind];
-  const [errors, setErrors] = useState<Partial<Record<string, string>>>({});
   const [save] = useSaveEntryMutation();
+  const { title = '', caption = '', body = '', sort_order, is_sample = false } = entry;
+  const bodyOf = (typed: string) => (kind === 'social' ? webAddress : String)(storableText(typed));
 
-  function submit(fields: FormData) {
-    const text = (name: string) => storableText((fields.get(name) as string | null) ?? '').trim();
-    const found = Object.fromEntries(
-      Object.keys(labels)
-        .filter((name) => !text(name))
-        .map((name) => [name, 'Please fill this in.']),
+  const start = { title, caption, body, order: String(sort_order ?? ''), is_sample };
+  const { field, handleSubmit } = useCheckedForm(start, (typed) => {
+    const blanks = (Object.keys(labels) as (keyof typeof labels)[]).filter(
+      (name) => !storableText(typed[name]),
     );
-    if (!/^[1-9]\d?$/.test(text('order'))) found.order = 'Enter a number from 1 to 99.';
-    const body = kind === 'social' ? webAddress(text('body')) : text('body');
-    if (body === undefined) found.body = 'Enter a web address that starts with https://';
-    setErrors(found);
-    if (Object.keys(found).length > 0) return undefined;
-
-    return save({
+    const found = Object.fromEntries(
+      blanks.map((name) => [name as string, 'Please fill this in.']),
+    );
+    if (!/^\s*[1-9]\d?\s*$/.test(typed.order)) found.order = 'Enter a number from 1 to 99.';
+    if (bodyOf(typed.body) === undefined)
+      found.body = 'Enter a web address that starts with https://';
+    return found;
+  });
+  const submit = handleSubmit((typed) =>
+    save({
       id,
       kind,
-      title: text('title'),
-      caption: text('caption'),
-      body: body ?? '',
-      sort_order: Number(text('order')),
-      is_sample: fields.has('sample'),
-    });
-  }
-
-  const field = (name: 'title' | 'caption' | 'body') => ({
-    name,
-    defaultValue: entry[name],
-    error: errors[name],
-  });
+      title: storableText(typed.title),
+      caption: storableText(typed.caption),
+      body: bodyOf(typed.body) ?? '',
+      sort_order: Number(typed.order),
+      is_sample: typed.is_sample,
+    }),
+  );
 
   return (
     <FormDialog
@@ -65,17 +61,14 @@ export function EntryDialog({ entry, onClose }: { entry: Editing; onClose: () =>
       <TextField
         label="Position"
         hint="Lower numbers come first."
-        name="order"
         inputMode="numeric"
-        defaultValue={entry.sort_order}
-        error={errors.order}
+        {...field('order')}
       />
-      {entry.is_sample && (
+      {is_sample && (
         <Checkbox
           label="This is still a sample"
           hint="A sample carries a badge, and goes when the samples are removed."
-          name="sample"
-          defaultChecked
+          {...field('is_sample')}
         />
       )}
     </FormDialog>

@@ -3,10 +3,9 @@ import {
   Button,
   Card,
   draftStorage,
-  ErrorState,
   FormDialog,
+  Pending,
   pluralise,
-  Skeleton,
   storableText,
   TabHeading,
   TextArea,
@@ -97,16 +96,14 @@ function IssueForm({ readers }: { readers: number }) {
 }
 
 function NewsletterTab() {
-  const { data, isError, refetch } = useNewsletterAudienceQuery(undefined);
+  const { data, ...query } = useNewsletterAudienceQuery(undefined);
   return (
     <>
       <TabHeading
         title="Newsletter"
         lead="It goes to confirmed addresses, and to members who have asked for it."
       />
-      {data && <IssueForm readers={data.readers} />}
-      {isError && <ErrorState headingLevel={3} onRetry={() => void refetch()} />}
-      {!data && !isError && <Skeleton height="24rem" />}
+      {data ? <IssueForm readers={data.readers} /> : <Pending query={query} height="24rem" />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { User } from '@efie/contract';
-import { Alert, Button, Card, TextArea, TextField } from '@efie/shared-ui';
+import { Alert, Button, Card, TextArea, TextField, ui } from '@efie/shared-ui';
 import type { Agent } from '../agents/types';
 import { ExpertiseField } from './expertise-field';
 import { PhotoField } from './photo-field';
@@ -17,7 +17,7 @@ export function ProfileForm({ user, agent, reload }: ProfileFormProps) {
   const { field, values, isBusy } = form;
 
   return (
-    <form noValidate aria-label="Agent profile" className={styles.stack} onSubmit={form.submit}>
+    <form noValidate aria-label="Agent profile" className={ui.stack4} onSubmit={form.submit}>
       <Card as="section" className={styles.fields}>
         <h3>Who you are</h3>
         <PhotoField
@@ -80,7 +80,7 @@ export function ProfileForm({ user, agent, reload }: ProfileFormProps) {
         </Alert>
       )}
       {form.failure && <Alert tone="error">{form.failure}</Alert>}
-      <div className={styles.actions}>
+      <div className={ui.row3}>
         <Button type="submit" busy={isBusy}>
           {agent ? 'Save profile' : 'Publish profile'}
         </Button>

@@ -1,11 +1,10 @@
 import { useAuth, type User } from '@efie/contract';
-import { Alert, ButtonLink, ErrorState, Skeleton, TabHeading } from '@efie/shared-ui';
+import { Alert, ButtonLink, Pending, TabHeading, ui } from '@efie/shared-ui';
 import { withStore } from '../../with-store';
 import { Standing } from '../agents/standing';
 import type { Agent } from '../agents/types';
 import { useOwnAgentQuery } from './profile-api';
 import { ProfileForm } from './profile-form';
-import styles from './profile.module.css';
 
 function verificationOf({ isVerified, licenceNumber }: Agent) {
   if (isVerified) return 'You are a verified agent';
@@ -32,7 +31,7 @@ function Status({ agent }: { agent: Agent | null }) {
 }
 
 function OwnProfile({ user }: { user: User }) {
-  const { data: agent, isError, refetch } = useOwnAgentQuery(user.id);
+  const { data: agent, ...query } = useOwnAgentQuery(user.id);
   return (
     <>
       <TabHeading
@@ -47,14 +46,12 @@ function OwnProfile({ user }: { user: User }) {
         }
       />
       {agent !== undefined ? (
-        <div className={styles.stack}>
+        <div className={ui.stack4}>
           <Status agent={agent} />
-          <ProfileForm user={user} agent={agent} reload={refetch} />
+          <ProfileForm user={user} agent={agent} reload={query.refetch} />
         </div>
-      ) : isError ? (
-        <ErrorState headingLevel={3} title="Your profile could not be loaded" onRetry={refetch} />
       ) : (
-        <Skeleton height="30rem" />
+        <Pending query={query} height="30rem" title="Your profile could not be loaded" />
       )}
     </>
   );

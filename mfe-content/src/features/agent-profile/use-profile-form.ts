@@ -78,8 +78,7 @@ export function useProfileForm(user: User, agent: Agent | null, reload: Reload) 
       keepDraft();
     },
     field: (name: TextName) => ({
-      ...form.register(name, { onChange: keepDraft }),
-      error: errors[name]?.message,
+      ...form.field(name, keepDraft),
       optional: name !== 'name',
       readOnly: isBusy,
     }),

@@ -1,4 +1,4 @@
-import { Breadcrumbs, Container, PageHeader, Section } from '@efie/shared-ui';
+import { Breadcrumbs, Container, PageHeader, Section, ui } from '@efie/shared-ui';
 import { matchPath, Navigate, useLocation } from 'react-router-dom';
 import { Prose } from '../../shared/markdown/prose';
 import styles from '../../shared/page.module.css';
@@ -12,7 +12,7 @@ export default function ArticlePage() {
   const others = articles.filter((other) => other !== article).slice(0, 2);
 
   return (
-    <Container size="prose" className={styles.page}>
+    <Container size="prose" className={ui.page}>
       <Breadcrumbs
         className={styles.breadcrumbs}
         items={[{ label: 'Blog', to: '/blog' }, { label: article.title }]}

@@ -1,14 +1,13 @@
 import { useHost } from '@efie/contract';
-import { ButtonLink, Container, EmptyState, PageHeader } from '@efie/shared-ui';
+import { ButtonLink, Container, EmptyState, PageHeader, ui } from '@efie/shared-ui';
 import { Newspaper } from 'lucide-react';
-import styles from '../../shared/page.module.css';
 import type { Article } from './article';
 import { ArticleCards } from './article-cards';
 
 export function Blog({ articles }: { articles: Article[] }) {
   const search = useHost().link('marketplace.search@1', {});
   return (
-    <Container className={styles.page}>
+    <Container className={ui.page}>
       <PageHeader title="Blog" lead="Guides to finding and paying for a home in Ghana." />
       {articles.length > 0 ? (
         <ArticleCards articles={articles} heading="h2" />

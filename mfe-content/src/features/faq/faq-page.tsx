@@ -6,6 +6,7 @@ import {
   PageHeader,
   pluralise,
   SearchBox,
+  ui,
   useQueryDraft,
 } from '@efie/shared-ui';
 import { SearchX } from 'lucide-react';
@@ -45,7 +46,7 @@ export default function FaqPage() {
       />
       <div className={styles.columns}>
         <div>
-          <div role="search" className={styles.filters}>
+          <div role="search" className={ui.stack3}>
             <SearchBox
               ref={searchBox}
               label="Search questions"
@@ -62,7 +63,7 @@ export default function FaqPage() {
               value={chosen?.name ?? ''}
               onValueChange={(category) => changeQuery({ category: category || undefined })}
             />
-            <p role="status" className={styles.count}>
+            <p role="status" className={ui.note}>
               {pluralise(count, 'question')}
             </p>
           </div>

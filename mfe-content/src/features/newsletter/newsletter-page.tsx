@@ -1,8 +1,7 @@
 import { queryObject } from '@efie/contract';
-import { Container, EmptyState, ErrorState, PageHeader, Skeleton } from '@efie/shared-ui';
+import { Container, EmptyState, ErrorState, PageHeader, Skeleton, ui } from '@efie/shared-ui';
 import { MailX } from 'lucide-react';
 import { useSearchParams } from 'react-router-dom';
-import styles from '../../shared/page.module.css';
 import { withStore } from '../../with-store';
 import { useNewsletterSubscriptionQuery } from './newsletter-api';
 import { SubscriptionChoice } from './subscription-choice';
@@ -30,7 +29,7 @@ function Subscription({ token }: { token: string }) {
 function NewsletterPage() {
   const { token = '' } = queryObject(useSearchParams()[0]);
   return (
-    <Container size="prose" className={styles.page}>
+    <Container size="prose" className={ui.page}>
       <PageHeader title="Newsletter" />
       <Subscription key={token} token={token} />
     </Container>

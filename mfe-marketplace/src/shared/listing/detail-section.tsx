@@ -1,3 +1,4 @@
+import { ui } from '@efie/shared-ui';
 import { useId, type ReactNode } from 'react';
 import styles from './detail-section.module.css';
 
@@ -16,7 +17,7 @@ export function DetailSection({ title, id, note, children }: DetailSectionProps)
     <section id={id} aria-labelledby={titleId} className={styles.section}>
       <h2 id={titleId}>{title}</h2>
       {children}
-      {note && <p className={styles.note}>{note}</p>}
+      {note && <p className={ui.note}>{note}</p>}
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import { useHost } from '@efie/contract';
 import { FormDialog, TextField, toCedis } from '@efie/shared-ui';
-import { useState } from 'react';
+import { useCheckedForm } from '@efie/shared-ui/form';
 import type { FeeBand, feeKinds } from '../../shared/fees';
 import { readBand, today } from './read-settings';
 import { useSaveBandMutation } from './settings-api';
@@ -18,25 +18,23 @@ interface BandDialogProps {
 export function BandDialog({ fee: { kind, label, base }, band, others, onClose }: BandDialogProps) {
   const { toast } = useHost();
   const [save] = useSaveBandMutation();
-  const [errors, setErrors] = useState<Partial<Record<string, string>>>({});
-
-  function submit(fields: FormData) {
-    const found = readBand(
-      fields,
-      others.map((other) => other.applies_above),
-    );
-    setErrors(found.errors);
-    return found.values && save({ id: band.id, kind, ...found.values });
-  }
-
-  const figure = (name: keyof FeeBand, defaultValue?: number) =>
-    ({
-      name,
-      defaultValue,
-      error: errors[name],
-      inputMode: 'decimal',
-      autoComplete: 'off',
-    }) as const;
+  const start = {
+    percent: String(band.percent ?? ''),
+    highest_percent: String(band.highest_percent ?? ''),
+    applies_above: String(toCedis(band.applies_above ?? 0)),
+    stated_on: today(),
+  };
+  const takenStarts = others.map((other) => other.applies_above);
+  const { field, handleSubmit } = useCheckedForm(
+    start,
+    (typed) => readBand(typed, takenStarts).errors,
+  );
+  const submit = handleSubmit((typed) => {
+    const { values } = readBand(typed, takenStarts);
+    return values && save({ id: band.id, kind, ...values });
+  });
+  const figure = (name: keyof typeof start) =>
+    ({ ...field(name), inputMode: 'decimal', autoComplete: 'off' }) as const;
 
   return (
     <FormDialog
@@ -46,32 +44,21 @@ export function BandDialog({ fee: { kind, label, base }, band, others, onClose }
       onDone={() => toast.success('Fee saved')}
       onClose={onClose}
     >
-      <TextField
-        label={`Share of the ${base}`}
-        suffix="%"
-        data-autofocus
-        {...figure('percent', band.percent)}
-      />
+      <TextField label={`Share of the ${base}`} suffix="%" data-autofocus {...figure('percent')} />
       <TextField
         label="Highest share"
         optional
         hint="For a fee that is negotiated"
         suffix="%"
-        {...figure('highest_percent', band.highest_percent ?? undefined)}
+        {...figure('highest_percent')}
       />
-      <TextField
-        label={`When the ${base} is above`}
-        prefix="GH₵"
-        {...figure('applies_above', toCedis(band.applies_above ?? 0))}
-      />
+      <TextField label={`When the ${base} is above`} prefix="GH₵" {...figure('applies_above')} />
       <TextField
         label="Checked on"
         hint="The calculator shows this date"
-        name="stated_on"
         type="date"
         max={today()}
-        defaultValue={today()}
-        error={errors.stated_on}
+        {...field('stated_on')}
       />
     </FormDialog>
   );

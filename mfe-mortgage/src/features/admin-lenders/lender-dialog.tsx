@@ -1,6 +1,7 @@
 import { useHost } from '@efie/contract';
 import { Checkbox, FormDialog, TextField, toCedis } from '@efie/shared-ui';
-import { useState } from 'react';
+import { useCheckedForm } from '@efie/shared-ui/form';
+import { useRef } from 'react';
 import type { Lender } from '../../shared/lenders';
 import { usualDownPaymentPercent, usualIncomePercent, usualLoans } from '../../shared/terms';
 import { parsePercent } from '../../shared/loan/read-fields';
@@ -15,43 +16,40 @@ interface LenderDialogProps {
   onClose: () => void;
 }
 
-const usualTerms = {
-  least_deposit_percent: usualDownPaymentPercent,
-  most_income_percent: usualIncomePercent,
-  most_years: 20,
-  least_loan: usualLoans.least,
-  most_loan: usualLoans.most,
-};
+const valuesOf = (lender: Partial<Lender>) => ({
+  name: lender.name ?? '',
+  rate: String(lender.rate ?? ''),
+  rate_date: lender.rate_date ?? today(),
+  processing_percent: String(lender.processing_percent ?? ''),
+  least_deposit_percent: String(lender.least_deposit_percent ?? usualDownPaymentPercent),
+  most_income_percent: String(lender.most_income_percent ?? usualIncomePercent),
+  most_years: String(lender.most_years ?? 20),
+  least_loan: String(toCedis(lender.least_loan ?? usualLoans.least)),
+  most_loan: String(toCedis(lender.most_loan ?? usualLoans.most)),
+  is_sample: lender.is_sample ?? false,
+});
+
+const percent = { suffix: '%', inputMode: 'decimal', autoComplete: 'off' } as const;
+const money = { prefix: 'GH₵', inputMode: 'decimal', autoComplete: 'off' } as const;
 
 export function LenderDialog({ lender, others, onClose }: LenderDialogProps) {
   const { toast } = useHost();
   const [save] = useSaveLenderMutation();
-  const [errors, setErrors] = useState<Partial<Record<string, string>>>({});
-  const [isNewRate, setNewRate] = useState(false);
-  const [chosenDate, setChosenDate] = useState<string>();
+  const takenNames = others.map((other) => other.name);
+  const start = valuesOf(lender);
+  const { field, ...form } = useCheckedForm(start, (typed) => readLender(typed, takenNames).errors);
+  const submit = form.handleSubmit((typed) => {
+    const { values } = readLender(typed, takenNames);
+    return values && save({ id: lender.id, ...values });
+  });
+
+  const isDateChosen = useRef(false);
   // A new rate is today's, unless the admin has said otherwise.
-  const date = chosenDate ?? (isNewRate ? undefined : lender.rate_date) ?? today();
-  const start = { ...usualTerms, ...lender };
-
-  function submit(fields: FormData) {
-    const found = readLender(
-      fields,
-      others.map((other) => other.name),
-    );
-    setErrors(found.errors);
-    return found.values && save({ id: lender.id, ...found.values });
+  function dateTheRate() {
+    if (isDateChosen.current) return;
+    const isNew = parsePercent(form.getValues('rate')) !== lender.rate;
+    form.setValue('rate_date', isNew ? today() : start.rate_date);
   }
-
-  const field = (name: keyof Lender) => ({ name, error: errors[name], autoComplete: 'off' });
-  const percent = (name: 'rate' | `${'processing' | 'least_deposit' | 'most_income'}_percent`) =>
-    ({ ...field(name), suffix: '%', inputMode: 'decimal', defaultValue: start[name] }) as const;
-  const money = (name: 'least_loan' | 'most_loan') =>
-    ({
-      ...field(name),
-      prefix: 'GH₵',
-      inputMode: 'decimal',
-      defaultValue: toCedis(start[name]),
-    }) as const;
 
   return (
     <FormDialog
@@ -61,45 +59,49 @@ export function LenderDialog({ lender, others, onClose }: LenderDialogProps) {
       onDone={() => toast.success('Lender saved')}
       onClose={onClose}
     >
-      <TextField label="Name" defaultValue={lender.name} data-autofocus {...field('name')} />
+      <TextField label="Name" autoComplete="off" data-autofocus {...field('name')} />
       <div className={styles.fields}>
         <TextField
           label="Yearly rate"
           hint={lender.id && 'A change is mailed to subscribers'}
-          onChange={({ target }) => setNewRate(parsePercent(target.value) !== lender.rate)}
-          {...percent('rate')}
+          {...percent}
+          {...field('rate', dateTheRate)}
         />
         <TextField
           label="Date of the rate"
           type="date"
           max={today()}
-          value={date}
-          onChange={({ target }) => setChosenDate(target.value)}
-          {...field('rate_date')}
+
+          {...field('rate_date', () => (isDateChosen.current = true))}
         />
-        <TextField label="Processing fee" hint="Of the loan" {...percent('processing_percent')} />
-        <TextField label="Least down payment" {...percent('least_deposit_percent')} />
-        <TextField label="Smallest loan" {...money('least_loan')} />
-        <TextField label="Largest loan" {...money('most_loan')} />
+        <TextField
+          label="Processing fee"
+          hint="Of the loan"
+          {...percent}
+          {...field('processing_percent')}
+        />
+        <TextField label="Least down payment" {...percent} {...field('least_deposit_percent')} />
+        <TextField label="Smallest loan" {...money} {...field('least_loan')} />
+        <TextField label="Largest loan" {...money} {...field('most_loan')} />
         <TextField
           label="Longest term"
           suffix="years"
           inputMode="numeric"
-          defaultValue={start.most_years}
+
           {...field('most_years')}
         />
         <TextField
           label="Share of income"
           hint="The most that all debts may take"
-          {...percent('most_income_percent')}
+          {...percent}
+          {...field('most_income_percent')}
         />
       </div>
       {lender.is_sample && (
         <Checkbox
-          name="is_sample"
           label="This lender is still fictional"
           hint="It is marked Sample, and is removed with the other samples."
-          defaultChecked
+          {...field('is_sample')}
         />
       )}
     </FormDialog>

@@ -1,11 +1,5 @@
 import { readBand, readLender } from './read-settings';
 
-function form(values) {
-  const fields = new FormData();
-  Object.entries(values).forEach(([name, value]) => fields.set(name, value));
-  return fields;
-}
-
 const lender = {
   name: '  New   Bank ',
   rate: '22,5%',
@@ -25,14 +19,14 @@ const band = {
 };
 
 test('a lender and a band are read as people type them', () => {
-  expect(readLender(form(lender), []).values).toMatchObject({
+  expect(readLender(lender, []).values).toMatchObject({
     name: 'New Bank',
     rate: 22.5,
     processing_percent: 0,
     most_loan: 1_500_000_00,
     is_sample: false,
   });
-  expect(readBand(form(band), [0]).values).toMatchObject({
+  expect(readBand(band, [0]).values).toMatchObject({
     applies_above: 10_000_00,
     highest_percent: null,
   });
@@ -50,7 +44,7 @@ test.each([
   ['most_loan', '', 'The largest loan is required'],
   ['most_loan', '49k', 'This cannot be less than the smallest loan'],
 ])('a lender’s %s of "%s" is refused', (name, text, error) => {
-  expect(readLender(form({ ...lender, [name]: text }), ['Old Bank'])).toEqual({
+  expect(readLender({ ...lender, [name]: text }, ['Old Bank'])).toEqual({
     errors: { [name]: error },
   });
 });
@@ -59,5 +53,5 @@ test.each([
   ['applies_above', '', 'Another band starts at this amount'],
   ['highest_percent', '2', 'Enter a percentage from 3 to 25'],
 ])('a band’s %s of "%s" is refused', (name, text, error) => {
-  expect(readBand(form({ ...band, [name]: text }), [0])).toEqual({ errors: { [name]: error } });
+  expect(readBand({ ...band, [name]: text }, [0])).toEqual({ errors: { [name]: error } });
 });

@@ -9,8 +9,8 @@ const longestName = 80;
 /** Ghana keeps UTC all year. */
 export const today = () => new Date().toISOString().slice(0, 10);
 
-const textsOf = (fields: FormData) => (name: string) =>
-  storableText((fields.get(name) as string | null) ?? '');
+type Typed = Record<string, string | boolean>;
+const textsOf = (typed: Typed) => (name: string) => storableText(String(typed[name]));
 
 function readPercent(text: string, limits: Limits): Reading {
   const value = parsePercent(text);
@@ -43,7 +43,7 @@ function readLargestLoan(text: string, smallest = 0): Reading {
     : reading;
 }
 
-export function readLender(fields: FormData, takenNames: readonly string[]) {
+export function readLender(fields: Typed, takenNames: readonly string[]) {
   const text = textsOf(fields);
   const smallest = readMoney(text('least_loan'), 'The smallest loan');
   return readAll({
@@ -56,12 +56,12 @@ export function readLender(fields: FormData, takenNames: readonly string[]) {
     most_years: readYears(text('most_years')),
     least_loan: smallest,
     most_loan: readLargestLoan(text('most_loan'), smallest.value),
-    is_sample: { value: fields.has('is_sample') },
+    is_sample: { value: fields.is_sample === true },
   });
 }
 
 /** `takenStarts` are the amounts at which the fee's other bands begin. */
-export function readBand(fields: FormData, takenStarts: readonly number[]) {
+export function readBand(fields: Typed, takenStarts: readonly number[]) {
   const text = textsOf(fields);
   const start = readMoney(text('applies_above'), 'The amount');
   const percent = readPercent(text('percent'), feeLimits);

@@ -1,5 +1,5 @@
 import { useAuth, useHost } from '@efie/contract';
-import { Alert, Button, Card, RecordAction } from '@efie/shared-ui';
+import { Alert, Button, Card, RecordAction, ui } from '@efie/shared-ui';
 import { Link } from 'react-router-dom';
 import type { LendersAndFees } from '../../shared/with-lenders-and-fees';
 import type { Earnings } from './answers';
@@ -60,7 +60,7 @@ export function ApplicationForm({ settings, applicant, earnings }: ApplicationFo
               Save and finish later
             </Button>
           )}
-          <p className={styles.note}>
+          <p className={ui.note}>
             Submitting charges nothing, and paying the fee here is only simulated. Only you and our
             admins can read your application. Until you send it, this browser keeps it for a day.{' '}
             {privacy && <Link to={privacy}>Privacy Policy</Link>}

@@ -6,6 +6,7 @@ import {
   RecordCard,
   RecordList,
   TabHeading,
+  ui,
   useListAddress,
 } from '@efie/shared-ui';
 import { skipToken } from '@reduxjs/toolkit/query';
@@ -46,7 +47,7 @@ function ApplicationCard({ application }: { application: Application }) {
     >
       <p>{steps.at(-1)?.note ?? statuses[status].meaning}</p>
       <div>
-        <p className={styles.note}>Processing fee</p>
+        <p className={ui.note}>Processing fee</p>
         <ApplicationFee application={application} />
       </div>
     </RecordCard>

@@ -1,11 +1,10 @@
-import { Alert, FactList } from '@efie/shared-ui';
+import { Alert, FactList, ui } from '@efie/shared-ui';
 import { formatExact, formatPercent } from '../../shared/format';
 import { calculate } from '../../shared/loan/calculate';
-import styles from './application.module.css';
 import type { ApplicationReading } from './read-application';
 
 export function LoanSummary({ reading: { loan, lender } }: { reading: ApplicationReading }) {
-  if (!loan) return <p className={styles.note}>Fill in your loan to see its payment and fee.</p>;
+  if (!loan) return <p className={ui.note}>Fill in your loan to see its payment and fee.</p>;
   const { loanAmount, monthly } = calculate(loan.inputs);
 
   return (
@@ -28,7 +27,7 @@ export function LoanSummary({ reading: { loan, lender } }: { reading: Applicatio
         </Alert>
       )}
       {lender?.is_sample && (
-        <p className={styles.note}>{lender.name} is a fictional lender, shown as a sample.</p>
+        <p className={ui.note}>{lender.name} is a fictional lender, shown as a sample.</p>
       )}
     </>
   );

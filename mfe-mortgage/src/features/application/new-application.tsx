@@ -1,5 +1,5 @@
 import { useAuth } from '@efie/contract';
-import { ErrorState, PageHeader, Skeleton } from '@efie/shared-ui';
+import { PageHeader, Pending } from '@efie/shared-ui';
 import { skipToken } from '@reduxjs/toolkit/query';
 import { WithLendersAndFees, type LendersAndFees } from '../../shared/with-lenders-and-fees';
 import type { Earnings } from './answers';
@@ -8,7 +8,7 @@ import { useApplicantQuery } from './applications-api';
 
 export function NewApplication({ earnings }: { earnings: Earnings }) {
   const { status, user } = useAuth();
-  const { currentData: applicant, isError, refetch } = useApplicantQuery(user?.id ?? skipToken);
+  const { currentData: applicant, ...query } = useApplicantQuery(user?.id ?? skipToken);
 
   function form(settings: LendersAndFees) {
     if (applicant || status === 'signed-out') {
@@ -21,10 +21,13 @@ export function NewApplication({ earnings }: { earnings: Earnings }) {
         />
       );
     }
-    return isError ? (
-      <ErrorState title="Failed to look for your draft" onRetry={refetch} />
-    ) : (
-      <Skeleton height="32rem" />
+    return (
+      <Pending
+        query={query}
+        height="32rem"
+        title="Failed to look for your draft"
+        headingLevel={2}
+      />
     );
   }
 

@@ -1,4 +1,4 @@
-import { Card, SelectField, TextArea, TextField } from '@efie/shared-ui';
+import { Card, SelectField, TextArea, TextField, ui } from '@efie/shared-ui';
 import { formatPercent } from '../../shared/format';
 import type { Lender } from '../../shared/lenders';
 import { DownPaymentField } from '../../shared/loan/down-payment-field';
@@ -36,7 +36,7 @@ export function LoanQuestions({ form: { field, reading }, lenders }: LoanQuestio
         {(lenders.length > 0 || lender.value) && (
           <SelectField
             label="Lender"
-            className={styles.wide}
+            className={ui.wide}
             options={lenders.map(lenderOption)}
             {...lender}
           >
@@ -68,7 +68,7 @@ export function ApplicantQuestions({ form: { field } }: { form: ApplicationFormS
         />
         <SelectField
           label="Employment"
-          className={styles.wide}
+          className={ui.wide}
           options={employments.map((value) => ({ value, label: value }))}
           {...field('employment')}
         >
@@ -88,7 +88,7 @@ export function ApplicantQuestions({ form: { field } }: { form: ApplicationFormS
           rows={3}
           maxLength={longestNotes}
           hint="Such as the home you have in mind. Leave out ID and account numbers."
-          className={styles.wide}
+          className={ui.wide}
           {...field('notes')}
         />
       </div>

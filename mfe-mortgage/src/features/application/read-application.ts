@@ -96,4 +96,3 @@ export function readApplication(answers: Answers, { lenders, bands }: LendersAnd
 }
 
 export type ApplicationReading = ReturnType<typeof readApplication>;
-export type Submission = NonNullable<ApplicationReading['submission']>;

@@ -1,4 +1,4 @@
-import { Badge, formatDateTime, type BadgeTone } from '@efie/shared-ui';
+import { Badge, formatDateTime, ui, type BadgeTone } from '@efie/shared-ui';
 import styles from './application.module.css';
 import type { Application, Status } from './types';
 
@@ -24,7 +24,7 @@ export function History({ application: { steps, created_at } }: { application: A
       {[submission, ...steps].map((step) => (
         <li key={step.id}>
           <strong>{step.status}</strong>
-          <p className={styles.note}>{formatDateTime(step.created_at)}</p>
+          <p className={ui.note}>{formatDateTime(step.created_at)}</p>
           {step.note && <p>{step.note}</p>}
         </li>
       ))}

@@ -1,4 +1,4 @@
-import { formatMoney, SelectField, TextField } from '@efie/shared-ui';
+import { formatMoney, SelectField, TextField, ui } from '@efie/shared-ui';
 import type { ChangeEvent, Ref } from 'react';
 import { valueLimits, yearLimits } from '../../shared/terms';
 import styles from './calculator-form.module.css';
@@ -66,7 +66,7 @@ export function CalculatorForm({ fields, city, onChange, firstFieldRef }: Calcul
         label="City"
         name="city"
         hint="For finding homes within your budget"
-        className={styles.wide}
+        className={ui.wide}
         options={[...cities, { value: '', label: 'Anywhere in Ghana' }]}
         value={city?.value ?? ''}
         onChange={(event) => onChange({ city: event.target.value })}

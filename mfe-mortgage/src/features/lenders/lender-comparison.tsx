@@ -1,5 +1,5 @@
 import { useHost } from '@efie/contract';
-import { EmptyState, ErrorState, pluralise, Skeleton } from '@efie/shared-ui';
+import { EmptyState, Pending, pluralise, ui } from '@efie/shared-ui';
 import { Landmark } from 'lucide-react';
 import { useLendersQuery } from '../../shared/lenders';
 import type { PersonalFigures } from '../../shared/personal-figures';
@@ -17,14 +17,10 @@ interface LenderComparisonProps {
 
 function Offers({ calculation: { inputs }, figures }: LenderComparisonProps) {
   const { link } = useHost();
-  const { data: lenders, isError, refetch } = useLendersQuery(undefined);
+  const { data: lenders, ...query } = useLendersQuery(undefined);
 
   if (!lenders) {
-    return isError ? (
-      <ErrorState headingLevel={3} title="Failed to load the lenders" onRetry={refetch} />
-    ) : (
-      <Skeleton height={240} />
-    );
+    return <Pending query={query} height={240} title="Failed to load the lenders" />;
   }
   if (lenders.length === 0) {
     return (
@@ -69,7 +65,7 @@ function Offers({ calculation: { inputs }, figures }: LenderComparisonProps) {
           />
         ))}
       </ul>
-      <p className={styles.note}>
+      <p className={ui.note}>
         {lenders.some((lender) => lender.is_sample) &&
           'Lenders marked Sample are fictional, and so are their rates. '}
         The total cost is every monthly payment and the processing fee. Rates change, and only a

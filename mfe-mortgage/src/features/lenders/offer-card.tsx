@@ -1,4 +1,12 @@
-import { Badge, ButtonLink, FactList, formatDate, formatMoney, SampleBadge } from '@efie/shared-ui';
+import {
+  Badge,
+  ButtonLink,
+  FactList,
+  formatDate,
+  formatMoney,
+  SampleBadge,
+  ui,
+} from '@efie/shared-ui';
 import { Check } from 'lucide-react';
 import { formatExact, formatPercent } from '../../shared/format';
 import styles from './lenders.module.css';
@@ -11,7 +19,7 @@ export function OfferCard({ offer, applyAt }: { offer: Offer; applyAt?: string }
       <h3>
         {lender.name} {lender.is_sample && <SampleBadge />}
       </h3>
-      <p className={styles.note}>
+      <p className={ui.note}>
         <strong className={styles.rate}>{formatPercent(lender.rate)}</strong> as of{' '}
         {formatDate(lender.rate_date, { month: 'short' })}
       </p>

@@ -1,4 +1,4 @@
-import { ButtonLink, Dialog, FactList, formatMoney } from '@efie/shared-ui';
+import { ButtonLink, Dialog, FactList, formatMoney, ui } from '@efie/shared-ui';
 import { Calculator } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatExact, formatRange } from '../../shared/format';
@@ -23,7 +23,7 @@ export function AmountDialog({ price, onClose, children }: AmountDialogProps) {
   const estimate = estimateFor(price);
   return (
     <Dialog open onClose={onClose} title="Mortgage amount">
-      <div className={styles.stack}>
+      <div className={ui.stack4}>
         <FactList
           layout="rows"
           className={styles.charge}
@@ -31,7 +31,7 @@ export function AmountDialog({ price, onClose, children }: AmountDialogProps) {
         />
         <section className={styles.quote}>
           <h3>Buy with a mortgage</h3>
-          <p className={styles.note}>
+          <p className={ui.note}>
             {estimate
               ? `With ${usualDownPaymentPercent}% down you would borrow ${formatMoney(price - estimate.downPayment)}: about ${formatExact(estimate.payment)} a month at ${defaultRate}% over ${defaultYears} years.`
               : `The calculator covers properties from ${formatRange(valueLimits)}.`}

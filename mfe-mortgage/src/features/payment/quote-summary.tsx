@@ -1,4 +1,4 @@
-import { Alert, Badge, Button, ButtonLink, Skeleton } from '@efie/shared-ui';
+import { Alert, Badge, Button, ButtonLink, Skeleton, ui } from '@efie/shared-ui';
 import { Check, ReceiptText, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatExact } from '../../shared/format';
@@ -29,7 +29,7 @@ export function QuoteSummary({ result, action, busy, onPay, children }: QuoteSum
     return <Alert tone="error" title="The amount could not be loaded" action={retry} />;
   }
   if (!quote) return <Skeleton height="8rem" />;
-  if (quote.state === 'refused') return <p className={styles.note}>{quote.reason}</p>;
+  if (quote.state === 'refused') return <p className={ui.note}>{quote.reason}</p>;
 
   const isPaid = quote.state === 'paid';
   return (
@@ -43,7 +43,7 @@ export function QuoteSummary({ result, action, busy, onPay, children }: QuoteSum
         )}
         <Badge tone="info">Simulated</Badge>
       </p>
-      <p className={styles.note}>{children}</p>
+      <p className={ui.note}>{children}</p>
       {isPaid ? (
         <ButtonLink to={receiptPath(quote.payment)} variant="secondary" icon={ReceiptText}>
           View receipt

@@ -4,9 +4,9 @@ import {
   ButtonLink,
   Container,
   EmptyState,
-  ErrorState,
   PageHeader,
-  Skeleton,
+  Pending,
+  ui,
 } from '@efie/shared-ui';
 import { Printer, ReceiptText } from 'lucide-react';
 import { useParams } from 'react-router-dom';
@@ -21,11 +21,7 @@ import type { Payment } from './types';
 function ReceiptPage() {
   const { reference = '' } = useParams();
   const isReference = /^SIM-\d+$/.test(reference);
-  const {
-    currentData: payment,
-    isError,
-    refetch,
-  } = useReceiptQuery(reference, { skip: !isReference });
+  const { currentData: payment, ...query } = useReceiptQuery(reference, { skip: !isReference });
   const isMissing = !isReference || payment === null;
   const tab = useHost().link('account.dashboard@1', { tab: 'payments' });
   const allPayments = tab && (
@@ -35,7 +31,7 @@ function ReceiptPage() {
   );
 
   return (
-    <Container size="prose" className={styles.page}>
+    <Container size="prose" className={ui.page}>
       <PageHeader title="Payment receipt" />
       {isMissing && (
         <EmptyState
@@ -45,9 +41,7 @@ function ReceiptPage() {
           action={allPayments}
         />
       )}
-      {!isMissing &&
-        !payment &&
-        (isError ? <ErrorState onRetry={refetch} /> : <Skeleton height="32rem" />)}
+      {!isMissing && !payment && <Pending query={query} height="32rem" headingLevel={2} />}
       {payment && (
         <>
           <Receipt payment={payment} />

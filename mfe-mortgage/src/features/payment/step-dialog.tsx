@@ -1,4 +1,4 @@
-import { Alert, Button, Dialog, FactList } from '@efie/shared-ui';
+import { Alert, Button, Dialog, FactList, ui } from '@efie/shared-ui';
 import { useId, type MouseEvent, type ReactNode, type SubmitEvent } from 'react';
 import { formatExact } from '../../shared/format';
 import styles from './payment.module.css';
@@ -66,7 +66,7 @@ export function StepDialog(props: StepDialogProps) {
 
   return (
     <Dialog open onClose={onClose} title={title} footer={footer}>
-      <form id={formId} noValidate className={styles.stack} onSubmit={submit}>
+      <form id={formId} noValidate className={ui.stack4} onSubmit={submit}>
         <SimulationNotice />
         <FactList
           layout="rows"

@@ -1,13 +1,9 @@
-import { ErrorState, Skeleton } from '@efie/shared-ui';
+import { Pending } from '@efie/shared-ui';
 import type { ReactNode } from 'react';
 import { useMortgageFeesQuery, type FeeBand } from '../../shared/fees';
 
 export function WithFees({ children }: { children: (bands: FeeBand[]) => ReactNode }) {
-  const { data, isError, refetch } = useMortgageFeesQuery(undefined);
+  const { data, ...query } = useMortgageFeesQuery(undefined);
   if (data) return children(data);
-  return isError ? (
-    <ErrorState headingLevel={3} title="Failed to load the fees" onRetry={refetch} />
-  ) : (
-    <Skeleton height={240} />
-  );
+  return <Pending query={query} height={240} title="Failed to load the fees" />;
 }

@@ -1,6 +1,6 @@
 import { useAuth, useHost, type User } from '@efie/contract';
 import { buildLink } from '@efie/contract/core';
-import { Avatar, Button, ButtonLink } from '@efie/shared-ui';
+import { Avatar, Button, ButtonLink, ui } from '@efie/shared-ui';
 import { LogOut } from 'lucide-react';
 import { useTransition } from 'react';
 import { isGroup } from '../navigation/arrange-navigation';
@@ -13,7 +13,7 @@ function SignedInAs({ user }: { user: User }) {
   return (
     <span className={styles.user} title={user.email}>
       <Avatar name={user.name} src={user.avatarUrl} size={32} />
-      <span className={styles.name}>{user.name}</span>
+      <span className={ui.oneLine}>{user.name}</span>
     </span>
   );
 }

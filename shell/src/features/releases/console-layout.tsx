@@ -1,5 +1,5 @@
 import { useAuth } from '@efie/contract';
-import { Button, ButtonLink, Chip, EmptyState, PageHeader } from '@efie/shared-ui';
+import { Button, ButtonLink, Chip, EmptyState, PageHeader, ui } from '@efie/shared-ui';
 import { Lock, RotateCw } from 'lucide-react';
 import { useDispatch } from 'react-redux';
 import { Navigate, useParams } from 'react-router-dom';
@@ -51,7 +51,7 @@ export function ConsoleLayout() {
         lead="Choose what visitors get. A change shows on their next page load."
       />
       <div className={styles.bar}>
-        <nav aria-label="Releases" className={styles.row}>
+        <nav aria-label="Releases" className={ui.row2}>
           {chip('Apps')}
           {chip('History', 'history')}
           {isAdmin && chip('Teams', 'teams')}

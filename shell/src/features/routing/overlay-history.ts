@@ -101,5 +101,3 @@ export function createOverlayHistory() {
     },
   };
 }
-
-export type OverlayHistory = ReturnType<typeof createOverlayHistory>;

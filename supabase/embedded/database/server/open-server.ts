@@ -1,6 +1,6 @@
+import { Mutex } from 'async-mutex';
 import { createPostgresConnection } from '@supabase/lite/postgres';
 import { Kysely, PostgresDialect, type PostgresPool } from 'kysely';
-import { createNamedMutexes } from '../../mutex';
 import type { Engine, OwnerDatabase } from '../engine';
 import { listenTo } from './notifications';
 import { createPool, mostConnections } from './pool';
@@ -49,7 +49,7 @@ export async function openServer(url: string): Promise<Engine> {
   connection.kysely = new Kysely({
     dialect: new PostgresDialect({ pool: pool as unknown as PostgresPool }),
   });
-  const turns = createNamedMutexes();
+  const turns: Record<string, Mutex> = {};
   const stops: (() => Promise<void>)[] = [];
 
   return {
@@ -65,7 +65,7 @@ export async function openServer(url: string): Promise<Engine> {
     },
     // This process takes turns first, so that waiting for a lock cannot use up the pool.
     exclusively: (name, work) =>
-      turns(name).run(() =>
+      (turns[name] ??= new Mutex()).runExclusive(() =>
         pool.use(async ({ query, reset }) => {
           await query('select pg_advisory_lock(hashtext($1))', [`efie ${name}`]);
           return work().finally(reset);

@@ -1,5 +1,5 @@
 import { useHost } from '@efie/contract';
-import { SampleBadge } from '@efie/shared-ui';
+import { SampleBadge, ui } from '@efie/shared-ui';
 import { House, UserRound } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import type { Conversation } from '../types';
@@ -10,7 +10,7 @@ export function ConversationHeader({ conversation }: { conversation: Conversatio
   const { subject, otherName, senderEmail, listing, isSample } = conversation;
   const listingPage = listing?.id ? link('marketplace.listing@1', { id: listing.id }) : undefined;
   return (
-    <div className={styles.header}>
+    <div className={ui.stack2}>
       <h2 className={styles.subject}>
         {subject} {isSample && <SampleBadge />}
       </h2>

@@ -1,4 +1,4 @@
-import { Badge, formatDateTime } from '@efie/shared-ui';
+import { Badge, formatDateTime, ui } from '@efie/shared-ui';
 import { useEffect, useRef, useState } from 'react';
 import type { Message } from '../types';
 import styles from './thread.module.css';
@@ -13,7 +13,7 @@ export function Thread({ messages }: { messages: Message[] }) {
   useEffect(() => void start.current?.scrollIntoView({ block: 'nearest' }), []);
 
   return (
-    <div role="log" aria-label="Messages" className={styles.thread}>
+    <div role="log" aria-label="Messages" className={ui.stack4}>
       {messages.map(({ replyId, author, isOwnSide, text, sentAt }) => (
         <div
           key={replyId ?? 'enquiry'}

@@ -5,6 +5,7 @@ import {
   refusalMessage,
   TextArea,
   TextField,
+  ui,
   useStoredDraft,
 } from '@efie/shared-ui';
 import { zodResolver } from '@hookform/resolvers/zod';
@@ -53,7 +54,7 @@ export function WritingForm(props: WritingFormProps) {
   return (
     <form
       noValidate
-      className={styles.form}
+      className={ui.stack3}
       onChange={() => draft.save(getValues())}
       onSubmit={(event) => void submit(event)}
     >

@@ -1,4 +1,4 @@
-import { Avatar, Card } from '@efie/shared-ui';
+import { Avatar, Card, ui } from '@efie/shared-ui';
 import { MapPin } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { Link } from 'react-router-dom';
@@ -18,7 +18,7 @@ export function AgentCard({ agent, takesFocus }: { agent: AgentSummary; takesFoc
         <Avatar name={agent.name} src={agent.imageUrl} size={80} />
         <div>
           <h2>
-            <Link ref={link} to={`/agents/${agent.id}`}>
+            <Link ref={link} to={`/agents/${agent.id}`} className={ui.cardLink}>
               {agent.name}
             </Link>
           </h2>

@@ -1,4 +1,4 @@
-import { Button, ErrorState, Skeleton } from '@efie/shared-ui';
+import { Button, ErrorState, Skeleton, ui } from '@efie/shared-ui';
 import { useState } from 'react';
 import { agentsApi, type DirectoryFilters } from '../agents-api';
 import type { Directory } from '../types';
@@ -32,7 +32,7 @@ function LaterPage({ filters, page, total, takesFocus }: LaterPageProps) {
   return (
     <ErrorState
       title="More agents could not be loaded"
-      className={styles.wide}
+      className={ui.wide}
       onRetry={query.refetch}
     />
   );

@@ -7,6 +7,7 @@ import {
   ErrorState,
   PageHeader,
   pluralise,
+  ui,
 } from '@efie/shared-ui';
 import { useHost } from '@efie/contract';
 import { UserSearch } from 'lucide-react';
@@ -40,7 +41,7 @@ function DirectoryPage() {
   const directory = (isFetching ? data : currentData)?.data;
 
   return (
-    <Container className={page.page}>
+    <Container className={ui.page}>
       <Breadcrumbs
         className={page.breadcrumbs}
         items={[{ label: 'Home', to: '/' }, { label: 'Agents' }]}

@@ -6,6 +6,7 @@ import {
   EmptyState,
   ErrorState,
   Skeleton,
+  ui,
 } from '@efie/shared-ui';
 import { UserSearch } from 'lucide-react';
 import { useParams } from 'react-router-dom';
@@ -43,7 +44,7 @@ function AgentPage() {
   }
 
   return (
-    <Container className={page.page}>
+    <Container className={ui.page}>
       <Breadcrumbs
         className={styles.breadcrumbs}
         items={[

@@ -1,18 +1,14 @@
 import { useHost } from '@efie/contract';
-import { Alert, ErrorState, RecordAction, Skeleton } from '@efie/shared-ui';
+import { Alert, Pending, RecordAction } from '@efie/shared-ui';
 import { useApprovalSettingQuery, useSetApprovalSettingMutation } from './settings-api';
 
 export function ApprovalSetting() {
   const { toast } = useHost();
-  const { data: isOn, isError, refetch } = useApprovalSettingQuery(undefined);
+  const { data: isOn, ...query } = useApprovalSettingQuery(undefined);
   const [set] = useSetApprovalSettingMutation();
 
   if (isOn === undefined) {
-    return isError ? (
-      <ErrorState headingLevel={3} title="The setting did not load" onRetry={refetch} />
-    ) : (
-      <Skeleton height="6rem" />
-    );
+    return <Pending query={query} height="6rem" title="The setting did not load" />;
   }
 
   const toggle = (

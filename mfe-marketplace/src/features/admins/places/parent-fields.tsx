@@ -1,17 +1,12 @@
-import { ErrorState, SelectField, Skeleton } from '@efie/shared-ui';
-import type { placeProblems, PlaceKind, PlaceValues } from './place-form';
+import { Pending, SelectField } from '@efie/shared-ui';
+import type { useCheckedForm } from '@efie/shared-ui/form';
+import type { PlaceKind, PlaceValues } from './place-form';
 import { useParentPlacesQuery } from './places-api';
 
-interface ParentFieldsProps {
-  values: PlaceValues;
-  problems: ReturnType<typeof placeProblems>;
-  onChange: (changes: Partial<PlaceValues>) => void;
-}
-
-export function ParentFields({ values, problems, onChange }: ParentFieldsProps) {
-  const { data: parents, isError, refetch } = useParentPlacesQuery(undefined);
+export function ParentFields({ form }: { form: ReturnType<typeof useCheckedForm<PlaceValues>> }) {
+  const { data: parents, ...query } = useParentPlacesQuery(undefined);
   if (!parents) {
-    return isError ? <ErrorState headingLevel={3} onRetry={refetch} /> : <Skeleton height="9rem" />;
+    return <Pending query={query} height="9rem" />;
   }
 
   const optionsOf = (wanted: PlaceKind) => [
@@ -20,29 +15,21 @@ export function ParentFields({ values, problems, onChange }: ParentFieldsProps) 
       .filter(({ kind }) => kind === wanted)
       .map(({ id, name }) => ({ value: id, label: name })),
   ];
-  const regionOf = (cityId: string) =>
-    String(parents.find(({ id }) => String(id) === cityId)?.region_id ?? '');
+  function followCity() {
+    const city = parents?.find(({ id }) => String(id) === form.getValues('cityId'));
+    form.setValue('regionId', String(city?.region_id ?? ''), { shouldValidate: true });
+  }
 
   return (
     <>
-      {values.kind === 'neighbourhood' && (
+      {form.values.kind === 'neighbourhood' && (
         <SelectField
           label="City"
           options={optionsOf('city')}
-          value={values.cityId}
-          error={problems.cityId}
-          onChange={({ target }) =>
-            onChange({ cityId: target.value, regionId: regionOf(target.value) })
-          }
+          {...form.field('cityId', followCity)}
         />
       )}
-      <SelectField
-        label="Region"
-        options={optionsOf('region')}
-        value={values.regionId}
-        error={problems.regionId}
-        onChange={({ target }) => onChange({ regionId: target.value })}
-      />
+      <SelectField label="Region" options={optionsOf('region')} {...form.field('regionId')} />
     </>
   );
 }

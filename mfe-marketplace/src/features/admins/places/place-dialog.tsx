@@ -1,20 +1,11 @@
 import { useHost } from '@efie/contract';
 import { ChoiceGroup, FormDialog, TextArea, TextField } from '@efie/shared-ui';
-import { useState } from 'react';
+import { useCheckedForm } from '@efie/shared-ui/form';
 import { ParentFields } from './parent-fields';
-import {
-  placeFields,
-  placeKinds,
-  placeProblems,
-  type PlaceKind,
-  type PlaceValues,
-} from './place-form';
+import { placeFields, placeKinds, placeProblems, type PlaceValues } from './place-form';
 import { useSavePlaceMutation, type ManagedPlace } from './places-api';
 
-const kindOptions = Object.entries(placeKinds).map(([value, label]) => ({
-  value: value as PlaceKind,
-  label,
-}));
+const kindOptions = Object.entries(placeKinds).map(([value, label]) => ({ value, label }));
 
 const valuesOf = (place?: ManagedPlace): PlaceValues => ({
   kind: place?.kind ?? 'neighbourhood',
@@ -28,43 +19,20 @@ const valuesOf = (place?: ManagedPlace): PlaceValues => ({
 export function PlaceDialog({ place, onClose }: { place?: ManagedPlace; onClose: () => void }) {
   const { toast } = useHost();
   const [save] = useSavePlaceMutation();
-  const [values, setValues] = useState(valuesOf(place));
-  const [hasTried, setTried] = useState(false);
-  const problems = hasTried ? placeProblems(values) : {};
-
-  const change = (changes: Partial<PlaceValues>) => setValues({ ...values, ...changes });
-  const field = (name: 'name' | 'spellings' | 'position') => ({
-    value: values[name],
-    error: problems[name],
-    onChange: ({ target }: { target: { value: string } }) => change({ [name]: target.value }),
-  });
-
-  function submit() {
-    setTried(true);
-    if (Object.keys(placeProblems(values)).length > 0) return undefined;
-    return save({ id: place?.id, ...placeFields(values) });
-  }
+  const form = useCheckedForm(valuesOf(place), placeProblems);
+  const { field, values } = form;
 
   return (
     <FormDialog
       title={place ? `Edit ${place.name}` : 'Add a place'}
       confirm="Save place"
-      onSubmit={submit}
+      onSubmit={form.handleSubmit((typed) => save({ id: place?.id, ...placeFields(typed) }))}
       onDone={() => toast.success('Place saved.')}
       onClose={onClose}
     >
-      {!place && (
-        <ChoiceGroup
-          label="Kind of place"
-          options={kindOptions}
-          value={values.kind}
-          onValueChange={(kind) => change({ kind })}
-        />
-      )}
+      {!place && <ChoiceGroup label="Kind of place" options={kindOptions} {...field('kind')} />}
       <TextField label="Name" {...field('name')} />
-      {values.kind !== 'region' && (
-        <ParentFields values={values} problems={problems} onChange={change} />
-      )}
+      {values.kind !== 'region' && <ParentFields form={form} />}
       <TextArea
         label="Other spellings"
         optional

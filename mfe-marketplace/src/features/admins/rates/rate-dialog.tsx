@@ -1,13 +1,21 @@
 import { useHost } from '@efie/contract';
 import { FormDialog, TextField } from '@efie/shared-ui';
-import { useState } from 'react';
+import { useCheckedForm } from '@efie/shared-ui/form';
 import { decimalWithin } from '../decimal';
 import { useSaveRateMutation, type Rate } from './rates-api';
 
 const earliestDate = '2020-01-01';
 
 // Ghana keeps UTC all year.
-const todayInGhana = () => new Date().toISOString().slice(0, 10);
+const today = () => new Date().toISOString().slice(0, 10);
+const cedisIn = (typed: string) => decimalWithin(typed, 0.01, 100_000);
+
+const problemsOf = ({ cedis, date }: { cedis: string; date: string }) => ({
+  ...(!cedisIn(cedis) && { cedis: 'Enter a number from 0.01 to 100000, such as 12.5' }),
+  ...(!(/^\d{4}-/.test(date) && date >= earliestDate && date <= today()) && {
+    date: 'Choose a date from 2020 up to today',
+  }),
+});
 
 interface RateDialogProps {
   currency: Rate['currency'];
@@ -18,18 +26,11 @@ interface RateDialogProps {
 export function RateDialog({ currency, rate, onClose }: RateDialogProps) {
   const { toast } = useHost();
   const [save] = useSaveRateMutation();
-  const [today] = useState(todayInGhana);
-  const [typed, setTyped] = useState(String(rate?.cedis_per_unit ?? ''));
-  const [date, setDate] = useState(today);
-  const [hasTried, setTried] = useState(false);
-  const cedis = decimalWithin(typed, 0.01, 100_000);
-  const isDated = /^\d{4}-/.test(date) && date >= earliestDate && date <= today;
-
-  function submit() {
-    setTried(true);
-    if (!cedis || !isDated) return undefined;
-    return save({ currency, cedis_per_unit: cedis, rate_date: date });
-  }
+  const start = { cedis: String(rate?.cedis_per_unit ?? ''), date: today() };
+  const { field, handleSubmit } = useCheckedForm(start, problemsOf);
+  const submit = handleSubmit(({ cedis, date }) =>
+    save({ currency, cedis_per_unit: Number(cedis), rate_date: date }),
+  );
 
   return (
     <FormDialog
@@ -44,18 +45,14 @@ export function RateDialog({ currency, rate, onClose }: RateDialogProps) {
         label={`Cedis for 1 ${currency}`}
         prefix="GH₵"
         inputMode="decimal"
-        value={typed}
-        error={hasTried && !cedis ? 'Enter a number from 0.01 to 100000, such as 12.5' : undefined}
-        onChange={({ target }) => setTyped(target.value)}
+        {...field('cedis')}
       />
       <TextField
         label="Date of the rate"
         type="date"
         min={earliestDate}
-        max={today}
-        value={date}
-        error={hasTried && !isDated ? 'Choose a date from 2020 up to today' : undefined}
-        onChange={({ target }) => setDate(target.value)}
+        max={today()}
+        {...field('date')}
       />
     </FormDialog>
   );

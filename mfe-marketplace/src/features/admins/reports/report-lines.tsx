@@ -1,4 +1,4 @@
-import { formatDate, pluralise } from '@efie/shared-ui';
+import { formatDate, pluralise, ui } from '@efie/shared-ui';
 import { reportReasons } from '../../seekers/reports/report-rules';
 import styles from './reports.module.css';
 import type { Reported } from './reports-api';
@@ -13,13 +13,13 @@ export function ReportLines({ reported: { reviewId, reports, count } }: { report
         <li key={id}>
           <strong>{reasons.find(({ value }) => value === reason)?.label ?? reason}</strong>
           {details && <p className={styles.words}>{details}</p>}
-          <p className={styles.source}>
+          <p className={ui.note}>
             {reporter ?? 'A visitor'} · {formatDate(createdAt)}
             {status !== 'Open' && ` · ${status}`}
           </p>
         </li>
       ))}
-      {more > 0 && <li className={styles.source}>And {pluralise(more, 'earlier report')}</li>}
+      {more > 0 && <li className={ui.note}>And {pluralise(more, 'earlier report')}</li>}
     </ul>
   );
 }

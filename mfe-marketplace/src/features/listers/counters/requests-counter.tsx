@@ -2,15 +2,11 @@ import { CalendarClock } from 'lucide-react';
 import { withStore } from '../../../with-store';
 import { ListerCounter } from './lister-counter';
 
-function RequestsCounter() {
-  return (
-    <ListerCounter
-      figure="requests"
-      label="Viewing Requests"
-      icon={CalendarClock}
-      address={{ tab: 'viewings', show: 'requests' }}
-    />
-  );
-}
-
-export default withStore(RequestsCounter);
+export default withStore(() => (
+  <ListerCounter
+    figure="requests"
+    label="Viewing Requests"
+    icon={CalendarClock}
+    address={{ tab: 'viewings', show: 'requests' }}
+  />
+));

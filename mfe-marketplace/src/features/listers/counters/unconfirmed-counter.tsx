@@ -2,15 +2,11 @@ import { ListChecks } from 'lucide-react';
 import { withStore } from '../../../with-store';
 import { ListerCounter } from './lister-counter';
 
-function UnconfirmedCounter() {
-  return (
-    <ListerCounter
-      figure="unconfirmed"
-      label="Listings to Confirm"
-      icon={ListChecks}
-      address={{ tab: 'properties', show: 'unconfirmed' }}
-    />
-  );
-}
-
-export default withStore(UnconfirmedCounter);
+export default withStore(() => (
+  <ListerCounter
+    figure="unconfirmed"
+    label="Listings to Confirm"
+    icon={ListChecks}
+    address={{ tab: 'properties', show: 'unconfirmed' }}
+  />
+));

@@ -1,5 +1,13 @@
 // shared-ui's fields, tied to the listing's form. Each is left out when it does not fit the kind.
-import { Card, Checkbox, ChoiceGroup, SelectField, TextField, type Choice } from '@efie/shared-ui';
+import {
+  Card,
+  Checkbox,
+  ChoiceGroup,
+  SelectField,
+  TextField,
+  ui,
+  type Choice,
+} from '@efie/shared-ui';
 import { useId, type ChangeEvent, type ComponentProps, type ReactNode } from 'react';
 import { applies, listingFields, plainFields, type Field } from '../fields/listing-fields';
 import styles from './editor.module.css';
@@ -102,7 +110,7 @@ export function Part(props: { title: string; lead?: string; children: ReactNode 
         <h2 id={titleId} tabIndex={-1} className={styles.heading}>
           {props.title}
         </h2>
-        {props.lead && <p className={styles.muted}>{props.lead}</p>}
+        {props.lead && <p className={ui.note}>{props.lead}</p>}
       </div>
       {props.children}
     </Card>

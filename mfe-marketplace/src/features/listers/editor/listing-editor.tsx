@@ -1,12 +1,11 @@
 import { useHost } from '@efie/contract';
-import { Button, IconButton } from '@efie/shared-ui';
+import { Button, IconButton, ui } from '@efie/shared-ui';
 import { ArrowLeft } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import { ApprovalNotice } from '../approval/approval-notice';
 import { editListingPath, listingPath } from '../../../shared/paths';
 import { EditorLayout } from './editor-layout';
-import styles from './editor.module.css';
 import { SaveNotices } from './saving/save-notices';
 import { SaveStatus } from './saving/save-status';
 import { useEditSession } from './saving/use-edit-session';
@@ -72,7 +71,7 @@ export function ListingEditor({ opened, choices }: { opened: EditableListing; ch
       buttons={
         <>
           <SaveStatus state={state} />
-          <div className={styles.buttons}>
+          <div className={ui.row2}>
             {previous && (
               <IconButton
                 label="Back"

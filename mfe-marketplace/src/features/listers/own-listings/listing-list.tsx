@@ -1,4 +1,4 @@
-import { Checkbox, pluralise } from '@efie/shared-ui';
+import { Checkbox, pluralise, ui } from '@efie/shared-ui';
 import { useRef, useState } from 'react';
 import { PagedList } from '../../../shared/paged-list/paged-list';
 import { sizeOf } from './changes/actions';
@@ -54,7 +54,7 @@ export function ListingList({ found, controls, isOutdated }: ListingListProps) {
               />
               <p role="status">{pluralise(total, 'listing')}</p>
             </div>
-            <ul aria-label="Listings" className={styles.stack}>
+            <ul aria-label="Listings" className={ui.stack3}>
               {listings.map((listing) => (
                 <ListingRow
                   key={listing.id}

@@ -1,4 +1,4 @@
-import { ButtonLink, Skeleton, TabHeading } from '@efie/shared-ui';
+import { ButtonLink, Skeleton, TabHeading, ui } from '@efie/shared-ui';
 import { Camera, FileSpreadsheet, Plus } from 'lucide-react';
 import { addListingPath, importPath, needsPhotosPath } from '../../../shared/paths';
 import { withStore } from '../../../with-store';
@@ -6,11 +6,10 @@ import { ShortlistError } from '../../../shared/list-error';
 import { useOwnListingsQuery } from './get-own-listings';
 import { ListingFilters } from './listing-filters';
 import { ListingList } from './listing-list';
-import styles from './own-listings.module.css';
 import { useOwnSearch } from './use-own-search';
 
 const waysToAdd = (
-  <div className={styles.adding}>
+  <div className={ui.row2}>
     <ButtonLink to={addListingPath} icon={Plus} size="small">
       Add Property
     </ButtonLink>
@@ -32,7 +31,7 @@ function PropertiesTab() {
   return (
     <div>
       <TabHeading title="My Listings" action={waysToAdd} />
-      <div className={styles.stack}>
+      <div className={ui.stack3}>
         <ListingFilters controls={controls} counts={data?.counts} />
         {hasFailed && <ShortlistError headingLevel={3} onRetry={refetch} />}
         {!hasFailed &&

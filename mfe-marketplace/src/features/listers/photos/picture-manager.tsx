@@ -1,4 +1,4 @@
-import { Alert, ErrorState, pluralise, Skeleton } from '@efie/shared-ui';
+import { Alert, Pending, pluralise } from '@efie/shared-ui';
 import { useState } from 'react';
 import { usePicturesQuery } from './get-pictures';
 import { PictureGrid } from './picture-grid';
@@ -43,16 +43,9 @@ export function PictureManager({ listingId, kind = 'photo' }: PictureManagerProp
       )}
       <UploadList uploads={uploads} />
       {pictures && pictures.length > 0 && <PictureGrid album={album} pictures={pictures} />}
-      {!pictures &&
-        (query.isError ? (
-          <ErrorState
-            title={`The ${kind}s could not be loaded`}
-            headingLevel={3}
-            onRetry={() => void query.refetch()}
-          />
-        ) : (
-          <Skeleton height={120} />
-        ))}
+      {!pictures && (
+        <Pending query={query} height={120} title={`The ${kind}s could not be loaded`} />
+      )}
     </div>
   );
 }

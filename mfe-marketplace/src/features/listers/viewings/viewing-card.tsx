@@ -1,4 +1,4 @@
-import { Card, formatPhone, formatTime } from '@efie/shared-ui';
+import { Card, formatPhone, formatTime, ui } from '@efie/shared-ui';
 import { MapPin, Phone, UserRound, Video } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { bookingPath } from '../../seekers/booking/booking-path';
@@ -49,7 +49,7 @@ export function ViewingCard({ booking }: { booking: Booking }) {
       </ul>
       {notes && <blockquote className={styles.notes}>{notes}</blockquote>}
       {state.status !== 'Confirmed' && (
-        <p className={styles.muted}>{statusWording(booking, state).lead}</p>
+        <p className={ui.note}>{statusWording(booking, state).lead}</p>
       )}
       {state.isUpcoming && (
         <div className={styles.actions}>

@@ -1,4 +1,4 @@
-import { Alert, Chip, ErrorState, formatNumber, Skeleton, TabHeading } from '@efie/shared-ui';
+import { Alert, Chip, formatNumber, Pending, TabHeading, ui } from '@efie/shared-ui';
 import { Link, useSearchParams } from 'react-router-dom';
 import { changedQuery, numberIn } from '../../../shared/tab-query';
 import { withStore } from '../../../with-store';
@@ -17,7 +17,7 @@ function ViewingsTab() {
   const [query] = useSearchParams();
   const show = views.find((view) => view === query.get('show')) ?? 'upcoming';
   const listing = numberIn(query.get('listing'));
-  const { data, currentData, isError, refetch } = useViewingsQuery({
+  const { data, currentData, ...result } = useViewingsQuery({
     show,
     page: numberIn(query.get('page')) ?? 1,
     listing_id: listing,
@@ -31,7 +31,7 @@ function ViewingsTab() {
         action={<HoursButton />}
       />
       <div className={styles.stack}>
-        <nav aria-label="Which viewings" className={styles.views}>
+        <nav aria-label="Which viewings" className={ui.row2}>
           {views.map((view) => (
             <Chip
               key={view}
@@ -54,12 +54,7 @@ function ViewingsTab() {
           </Alert>
         )}
         {currentData && <ViewingList found={currentData} show={show} />}
-        {!currentData &&
-          (isError ? (
-            <ErrorState headingLevel={3} title="Failed to load bookings" onRetry={refetch} />
-          ) : (
-            <Skeleton height="20rem" />
-          ))}
+        {!currentData && <Pending query={result} height="20rem" title="Failed to load bookings" />}
       </div>
     </div>
   );

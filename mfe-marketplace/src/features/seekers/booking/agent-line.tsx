@@ -1,4 +1,4 @@
-import { Avatar, Badge, SampleBadge } from '@efie/shared-ui';
+import { Avatar, Badge, SampleBadge, ui } from '@efie/shared-ui';
 import { BadgeCheck } from 'lucide-react';
 import styles from './subject-line.module.css';
 import type { BookableAgent } from './types';
@@ -9,7 +9,7 @@ export function AgentLine({ agent }: { agent: BookableAgent }) {
       <Avatar name={agent.name} src={agent.imageUrl} size={56} />
       <div className={styles.text}>
         <strong>{agent.name}</strong>
-        <p className={styles.detail}>{agent.title}</p>
+        <p className={ui.note}>{agent.title}</p>
         <div className={styles.badges}>
           {agent.isVerified && (
             <Badge tone="success" icon={BadgeCheck}>

@@ -1,5 +1,5 @@
 import { usePageTitle } from '@efie/contract';
-import { ButtonLink, Card, Container, EmptyState, FactList, KenteBand } from '@efie/shared-ui';
+import { ButtonLink, Card, Container, EmptyState, FactList, KenteBand, ui } from '@efie/shared-ui';
 import { MailCheck } from 'lucide-react';
 import { useLocation } from 'react-router-dom';
 import { titleOf } from '../../../shared/listing-wording';
@@ -35,7 +35,7 @@ export function MessageConfirmation() {
             className={styles.headline}
           />
           {facts.length > 0 && <FactList facts={facts} layout="rows" />}
-          <div className={styles.actions}>
+          <div className={ui.stack3}>
             <ButtonLink to={searchPath()} block>
               Browse properties
             </ButtonLink>

@@ -1,5 +1,5 @@
 import { useAuth } from '@efie/contract';
-import { Button, Card, TextArea, TextField } from '@efie/shared-ui';
+import { Button, Card, TextArea, TextField, ui } from '@efie/shared-ui';
 import { Send } from 'lucide-react';
 import { useTypedEmailHint } from '../../../shared/forms/use-typed-email-hint';
 import { sentMessagePath } from './sent-message-path';
@@ -23,7 +23,7 @@ export function ContactForm({ topic }: { topic: ContactTopic }) {
 
   return (
     <Card>
-      <form noValidate className={styles.form} onChange={saveDraft} onSubmit={submit}>
+      <form noValidate className={ui.stack4} onChange={saveDraft} onSubmit={submit}>
         <fieldset disabled={isBusy} className={styles.fields}>
           <TextField label="Name" autoComplete="name" autoCapitalize="words" {...field('name')} />
           <TextField
@@ -35,8 +35,8 @@ export function ContactForm({ topic }: { topic: ContactTopic }) {
             hint={useTypedEmailHint()}
             {...field('email')}
           />
-          <TextField label="Subject" className={styles.wide} {...field('subject')} />
-          <TextArea label="Message" rows={7} className={styles.wide} {...field('message')} />
+          <TextField label="Subject" className={ui.wide} {...field('subject')} />
+          <TextArea label="Message" rows={7} className={ui.wide} {...field('message')} />
         </fieldset>
         {sending.isError && <Outcome tone="error">{failureMessage(sending.error)}</Outcome>}
         {sending.isSuccess && (

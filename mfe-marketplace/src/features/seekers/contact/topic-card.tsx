@@ -1,4 +1,4 @@
-import { Avatar, Card, Picture, SampleBadge } from '@efie/shared-ui';
+import { Avatar, Card, Picture, SampleBadge, ui } from '@efie/shared-ui';
 import { Link } from 'react-router-dom';
 import { ListingPrice } from '../../../shared/listing-price';
 import { locationOf, titleOf } from '../../../shared/listing-wording';
@@ -8,7 +8,7 @@ import type { ContactTopic } from './types';
 
 export function TopicCard({ listing, agent }: ContactTopic) {
   return (
-    <Card as="section" aria-label="About this enquiry" className={styles.card}>
+    <Card as="section" aria-label="About this enquiry" className={ui.stack3}>
       {listing && (
         <div className={styles.listing}>
           <Picture src={listing.image?.url} alt="" className={styles.picture} priority />
@@ -16,7 +16,7 @@ export function TopicCard({ listing, agent }: ContactTopic) {
             <Link to={listingPath(listing.id)} className={styles.title}>
               {titleOf(listing)}
             </Link>
-            <p className={styles.detail}>{locationOf(listing)}</p>
+            <p className={ui.note}>{locationOf(listing)}</p>
             <ListingPrice listing={listing} />
             {listing.isSample && <SampleBadge />}
           </div>
@@ -27,7 +27,7 @@ export function TopicCard({ listing, agent }: ContactTopic) {
           <Avatar name={agent.name} src={agent.imageUrl} />
           <div className={styles.text}>
             <strong>{agent.name}</strong>
-            {agent.title && <p className={styles.detail}>{agent.title}</p>}
+            {agent.title && <p className={ui.note}>{agent.title}</p>}
           </div>
         </div>
       )}

@@ -1,4 +1,4 @@
-import { Chip, Picture, Section } from '@efie/shared-ui';
+import { Chip, Picture, Section, ui } from '@efie/shared-ui';
 import { MapPin } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { countProperties } from '../../../shared/listing-wording';
@@ -16,7 +16,7 @@ export function Cities({ cities, neighbourhoods }: Pick<HomeContent, 'cities' | 
           <li key={slug}>
             <Link to={searchPath({ location: slug })} className={styles.city}>
               <Picture src={imageUrl} alt="" className={styles.picture} />
-              <strong>{name}</strong> <span className={styles.count}>{countProperties(count)}</span>
+              <strong>{name}</strong> <span className={ui.note}>{countProperties(count)}</span>
             </Link>
           </li>
         ))}

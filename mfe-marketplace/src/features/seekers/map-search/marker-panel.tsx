@@ -1,4 +1,4 @@
-import { Alert, Button, IconButton, Skeleton } from '@efie/shared-ui';
+import { Alert, Button, IconButton, Skeleton, ui } from '@efie/shared-ui';
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import { useEffect, useId, useRef } from 'react';
 import { countProperties } from '../../../shared/listing-wording';
@@ -54,7 +54,7 @@ export function MarkerPanel({
       </div>
       <div key={page} className={styles.body}>
         {currentData ? (
-          <ul className={styles.list}>
+          <ul className={ui.stack4}>
             {currentData.data.listings.map((listing) => (
               <SmallCard key={listing.id} listing={listing} />
             ))}

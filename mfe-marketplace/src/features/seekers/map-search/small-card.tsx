@@ -1,4 +1,4 @@
-import { Picture, SampleBadge } from '@efie/shared-ui';
+import { Picture, SampleBadge, ui } from '@efie/shared-ui';
 import { Link } from 'react-router-dom';
 import { CardFacts } from '../../../shared/card/card-facts';
 import { ListingPrice } from '../../../shared/listing-price';
@@ -14,7 +14,7 @@ export function SmallCard({ listing }: { listing: ListingSummary }) {
         <Picture src={listing.image?.url} alt="" ratio="1" className={styles.picture} />
         {listing.isSample && <SampleBadge />}
       </div>
-      <div className={styles.text}>
+      <div className={ui.stack1}>
         <ListingPrice listing={listing} />
         <Link to={listingPath(listing.id)} className={styles.link}>
           {titleOf(listing)}

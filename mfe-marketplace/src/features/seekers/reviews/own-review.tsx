@@ -1,4 +1,4 @@
-import { Alert, Button, Card, formatDate } from '@efie/shared-ui';
+import { Alert, Button, Card, formatDate, ui } from '@efie/shared-ui';
 import { Pencil } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { readDraft } from '../../../shared/forms/draft-storage';
@@ -31,7 +31,7 @@ export function OwnReview({ listingId, review, onAdded }: OwnReviewProps) {
   }
 
   return (
-    <Card className={styles.stack}>
+    <Card className={ui.stack4}>
       <h3 ref={heading} tabIndex={-1} className={styles.heading}>
         {review ? 'You reviewed this property' : 'Write a review'}
       </h3>
@@ -41,7 +41,7 @@ export function OwnReview({ listingId, review, onAdded }: OwnReviewProps) {
           <p>
             You gave it {review.rating} out of 5, in a review dated {formatDate(review.createdAt)}.
           </p>
-          <div className={styles.actions}>
+          <div className={ui.row2}>
             <Button variant="secondary" icon={Pencil} onClick={() => show(true)}>
               Edit review
             </Button>

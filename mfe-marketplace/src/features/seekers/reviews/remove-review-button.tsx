@@ -1,9 +1,8 @@
 import { useHost } from '@efie/contract';
-import { Alert, Button, Dialog, refusalMessage } from '@efie/shared-ui';
+import { Alert, Button, Dialog, refusalMessage, ui } from '@efie/shared-ui';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { flushSync } from 'react-dom';
-import styles from './own-review.module.css';
 import { useRemoveReviewMutation } from './remove-review';
 
 interface RemoveReviewButtonProps {
@@ -52,7 +51,7 @@ export function RemoveReviewButton({ listingId, onRemoved }: RemoveReviewButtonP
         size="small"
         footer={choices}
       >
-        <div className={styles.stack}>
+        <div className={ui.stack4}>
           <p>Its text and rating will be deleted. You can write another later.</p>
           {error && (
             <Alert tone="error">

@@ -1,4 +1,4 @@
-import { Avatar, Badge, formatDate, IconButton, SampleBadge } from '@efie/shared-ui';
+import { Avatar, Badge, formatDate, IconButton, SampleBadge, ui } from '@efie/shared-ui';
 import { Flag } from 'lucide-react';
 import { useReportDialog } from '../reports/use-report-dialog';
 import styles from './review-card.module.css';
@@ -27,7 +27,7 @@ export function ReviewCard({ listingId, review, isOwn }: ReviewCardProps) {
             {isOwn && <Badge tone="primary">You</Badge>}
             {isSample && <SampleBadge />}
           </p>
-          <p className={styles.when}>
+          <p className={ui.note}>
             <Stars rating={rating} size={14} />
             <time dateTime={createdAt}>{formatDate(createdAt, { month: 'short' })}</time>
             {isEdited && <span>(edited)</span>}
@@ -37,7 +37,7 @@ export function ReviewCard({ listingId, review, isOwn }: ReviewCardProps) {
           <IconButton
             label={`Report the review by ${author}`}
             icon={Flag}
-            className={styles.report}
+            className={ui.note}
             onClick={report.open}
           />
         )}

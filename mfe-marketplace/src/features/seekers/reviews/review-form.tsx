@@ -1,7 +1,6 @@
-import { Alert, Button, TextArea } from '@efie/shared-ui';
+import { Alert, Button, TextArea, ui } from '@efie/shared-ui';
 import { useLocation } from 'react-router-dom';
 import { useGoToLogin } from '../../../shared/use-go-to-login';
-import styles from './own-review.module.css';
 import { RatingField } from './rating-field';
 import { useReviewForm, type ReviewFormOptions } from './use-review-form';
 
@@ -12,7 +11,7 @@ export function ReviewForm(options: ReviewFormOptions) {
   const isNew = !options.review;
 
   return (
-    <form noValidate className={styles.stack} onSubmit={(event) => void form.submit(event)}>
+    <form noValidate className={ui.stack4} onSubmit={(event) => void form.submit(event)}>
       <RatingField
         value={form.values.rating}
         error={form.problems?.rating}
@@ -41,7 +40,7 @@ export function ReviewForm(options: ReviewFormOptions) {
         </Alert>
       )}
       {form.failure && <Alert tone="error">{form.failure}</Alert>}
-      <div className={styles.actions}>
+      <div className={ui.row2}>
         <Button type="submit" busy={form.isBusy}>
           {isNew ? 'Submit Review' : 'Save changes'}
         </Button>

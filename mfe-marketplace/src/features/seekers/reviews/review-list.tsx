@@ -1,4 +1,4 @@
-import { Button, pluralise } from '@efie/shared-ui';
+import { Button, pluralise, ui } from '@efie/shared-ui';
 import { useRef } from 'react';
 import { ReviewCard } from './review-card';
 import styles from './review-list.module.css';
@@ -15,7 +15,7 @@ interface ReviewListProps {
 export function ReviewList({ listingId, page: shown, isBusy, onTurn }: ReviewListProps) {
   const { reviews, total, average, page, pageCount, own } = shown;
   const top = useRef<HTMLParagraphElement>(null);
-  if (average === null) return <p className={styles.quiet}>No reviews yet.</p>;
+  if (average === null) return <p className={ui.muted}>No reviews yet.</p>;
 
   function turnTo(wanted: number) {
     onTurn(wanted);
@@ -28,7 +28,7 @@ export function ReviewList({ listingId, page: shown, isBusy, onTurn }: ReviewLis
       <p ref={top} tabIndex={-1} className={styles.summary}>
         <strong aria-hidden>{average.toFixed(1)}</strong>
         <Stars rating={average} size={20} />
-        <span className={styles.quiet}>{pluralise(total, 'review')}</span>
+        <span className={ui.muted}>{pluralise(total, 'review')}</span>
       </p>
       <ul aria-busy={isBusy} className={styles.list}>
         {reviews.map((review) => (
@@ -50,7 +50,7 @@ export function ReviewList({ listingId, page: shown, isBusy, onTurn }: ReviewLis
           >
             Previous
           </Button>
-          <p role="status" className={styles.quiet}>
+          <p role="status" className={ui.muted}>
             Page {page} of {pageCount}
           </p>
           <Button

@@ -1,7 +1,6 @@
-import { Alert, Button, TextField } from '@efie/shared-ui';
+import { Alert, Button, TextField, ui } from '@efie/shared-ui';
 import { useEffect, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { longestName } from './saved-search';
-import styles from './saved-searches.module.css';
 
 interface NameFormProps {
   /** Shown until the user types, so it may still change after the form has opened. */
@@ -38,7 +37,7 @@ export function NameForm(props: NameFormProps) {
   }
 
   return (
-    <form noValidate onSubmit={submit} className={styles.form}>
+    <form noValidate onSubmit={submit} className={ui.stack4}>
       <TextField
         ref={field}
         label="Name"

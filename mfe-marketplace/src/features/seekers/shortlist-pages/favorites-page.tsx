@@ -1,12 +1,11 @@
-import { Container, PageHeader } from '@efie/shared-ui';
+import { Container, PageHeader, ui } from '@efie/shared-ui';
 import { withStore } from '../../../with-store';
 import { listWording } from '../shortlist/list-wording';
 import { Shortlist } from './shortlist';
-import styles from './shortlist.module.css';
 
 function FavoritesPage() {
   return (
-    <Container className={styles.page}>
+    <Container className={ui.page}>
       <PageHeader title="Your Favorite Properties" lead={listWording.favorites.lead} />
       <Shortlist list="favorites" headingLevel={2} />
     </Container>

@@ -1,4 +1,4 @@
-import { ButtonLink, Card, Picture, Section } from '@efie/shared-ui';
+import { ButtonLink, Card, Picture, Section, ui } from '@efie/shared-ui';
 import { Link } from 'react-router-dom';
 import { CardFacts } from '../../../shared/card/card-facts';
 import { ListingBadges } from '../../../shared/listing-badges';
@@ -17,7 +17,7 @@ function SimilarTour({ listing }: { listing: ListingSummary }) {
       </div>
       <div className={styles.text}>
         <h3 className={styles.title}>
-          <Link to={(listing.hasTour ? tourPath : listingPath)(listing.id)}>
+          <Link to={(listing.hasTour ? tourPath : listingPath)(listing.id)} className={ui.cardLink}>
             {titleOf(listing)}
           </Link>
         </h3>

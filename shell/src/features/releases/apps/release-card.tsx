@@ -1,5 +1,13 @@
 import type { ConsoleApp, ConsoleLive } from '@efie/contract/core';
-import { Alert, Badge, FactList, formatDateTime, formatNumber, RecordCard } from '@efie/shared-ui';
+import {
+  Alert,
+  Badge,
+  FactList,
+  formatDateTime,
+  formatNumber,
+  RecordCard,
+  ui,
+} from '@efie/shared-ui';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from '../console.module.css';
@@ -59,7 +67,7 @@ export function ReleaseCard({ app: { live, releases }, release, children }: Rele
       }
       actions={children}
     >
-      <p className={notes ? styles.notes : styles.quiet}>{notes || 'It has no notes.'}</p>
+      <p className={notes ? styles.notes : ui.note}>{notes || 'It has no notes.'}</p>
       {faults && faults.length > 0 && (
         <Alert tone="error" role="note" title="The gate refuses this release">
           <ul className={styles.reasons}>

@@ -1,6 +1,5 @@
 import { errorKindLabels, type ReleaseHealth } from '@efie/contract/core';
-import { Disclosure, formatDateTime, pluralise, Records } from '@efie/shared-ui';
-import styles from '../console.module.css';
+import { Disclosure, formatDateTime, pluralise, Records, ui } from '@efie/shared-ui';
 
 export function ReportedErrors({ faults }: Pick<ReleaseHealth, 'faults'>) {
   if (faults.length === 0) return null;
@@ -13,7 +12,7 @@ export function ReportedErrors({ faults }: Pick<ReleaseHealth, 'faults'>) {
               <strong>{errorKindLabels[kind]}</strong>
               {detail && `: ${detail}`}
             </p>
-            <p className={styles.quiet}>
+            <p className={ui.note}>
               {pluralise(count, 'time')}, last on {formatDateTime(lastAt)}
             </p>
           </li>

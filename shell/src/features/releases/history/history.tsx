@@ -1,5 +1,5 @@
 import type { ConsoleChange } from '@efie/contract/core';
-import { Button, Card, formatDateTime, Records, Section } from '@efie/shared-ui';
+import { Button, Card, formatDateTime, Records, Section, ui } from '@efie/shared-ui';
 import { api } from '../api';
 import { askSite } from '../ask-site';
 import styles from '../console.module.css';
@@ -31,7 +31,7 @@ function Changes({ changes }: { changes: ConsoleChange[] }) {
         {changes.map((change) => (
           <li key={`${change.revision} ${change.app}`} className={styles.id}>
             <p>{describeChange(change)}</p>
-            <p className={styles.quiet}>
+            <p className={ui.note}>
               {change.by} · {formatDateTime(change.at)}
             </p>
           </li>

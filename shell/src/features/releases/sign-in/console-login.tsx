@@ -7,6 +7,7 @@ import {
   PageHeader,
   PasswordField,
   TextField,
+  ui,
 } from '@efie/shared-ui';
 import { useState, useTransition, type SubmitEvent } from 'react';
 import styles from '../console.module.css';
@@ -39,7 +40,7 @@ export function ConsoleLogin() {
           lead="Use your usual account. This page works even when the rest of the site does not."
         />
         <Card>
-          <form noValidate onSubmit={submit} className={styles.form}>
+          <form noValidate onSubmit={submit} className={ui.stack4}>
             <TextField
               label="Email"
               type="email"

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Records } from '@efie/shared-ui';
+import { Records, ui } from '@efie/shared-ui';
 import styles from '../console.module.css';
 
 interface EntriesProps {
@@ -15,14 +15,14 @@ export function Entries({ title, empty, entries, children }: EntriesProps) {
     <div className={styles.column}>
       <h4>{title}</h4>
       {entries.length === 0 ? (
-        <p className={styles.quiet}>{empty}</p>
+        <p className={ui.note}>{empty}</p>
       ) : (
         <Records>
           {entries.map(({ id, name, detail, action }) => (
             <li key={id} className={styles.entry}>
               <div>
                 <p>{name}</p>
-                <p className={styles.quiet}>{detail}</p>
+                <p className={ui.note}>{detail}</p>
               </div>
               {action}
             </li>

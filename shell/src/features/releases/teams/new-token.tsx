@@ -1,5 +1,5 @@
 import { useHost } from '@efie/contract';
-import { Alert, Button } from '@efie/shared-ui';
+import { Alert, Button, ui } from '@efie/shared-ui';
 import { Copy } from 'lucide-react';
 import styles from '../console.module.css';
 
@@ -20,7 +20,7 @@ export function NewToken({ token, onDone }: { token: string; onDone: () => void 
       tone="warning"
       title="Copy this token now. It is not shown again."
       action={
-        <div className={styles.row}>
+        <div className={ui.row2}>
           <Button size="small" icon={Copy} onClick={() => void copy()}>
             Copy
           </Button>

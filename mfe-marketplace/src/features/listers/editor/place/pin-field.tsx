@@ -1,9 +1,8 @@
-import { Alert, Button, Skeleton } from '@efie/shared-ui';
+import { Alert, Button, Skeleton, ui } from '@efie/shared-ui';
 import { LocateFixed, MapPinOff } from 'lucide-react';
 import { lazyPart } from '../../../../shared/lazy-part';
 import location from '../../../seekers/listing/map/location.module.css';
 import { useLocationDetection } from '../../../seekers/search/distance/use-location-detection';
-import styles from '../editor.module.css';
 import { Typed } from '../fields';
 import { useListingForm } from '../form-context';
 import type { Place } from '../types';
@@ -50,7 +49,7 @@ export function PinField() {
       <div className={location.frame}>
         <PinMap pin={pin} place={place} onPin={({ lat, lng }) => setPin([lat, lng])} />
       </div>
-      <div className={styles.buttons}>
+      <div className={ui.row2}>
         <Button variant="secondary" icon={LocateFixed} busy={isDetecting} onClick={detect}>
           I am at the property
         </Button>

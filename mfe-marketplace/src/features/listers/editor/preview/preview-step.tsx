@@ -1,4 +1,4 @@
-import { Card, FactList, formatPhone } from '@efie/shared-ui';
+import { Card, FactList, formatPhone, ui } from '@efie/shared-ui';
 import { CardFacts } from '../../../../shared/card/card-facts';
 import { ListingBadges } from '../../../../shared/listing-badges';
 import { ListingPrice } from '../../../../shared/listing-price';
@@ -13,7 +13,6 @@ import { LandDetails } from '../../../seekers/listing/land/land-details';
 import { Videos } from '../../../seekers/listing/videos/videos';
 import { usePicturesQuery } from '../../photos/get-pictures';
 import { picturePath } from '../../photos/picture-kinds';
-import editor from '../editor.module.css';
 import { useListingForm } from '../form-context';
 import type { EditableListing, ListingFields } from '../types';
 import { Checklist } from './checklist';
@@ -53,10 +52,10 @@ export function PreviewStep({ stored }: { stored: EditableListing }) {
         <div className={styles.body}>
           <div className={styles.summary}>
             <h2>{listing.title}</h2>
-            <div className={editor.buttons}>
+            <div className={ui.row2}>
               <ListingBadges listing={listing} />
             </div>
-            <p className={editor.muted}>{locationOf(listing)}</p>
+            <p className={ui.note}>{locationOf(listing)}</p>
             <ListingPrice listing={listing} size="large" />
             <CardFacts listing={listing} />
           </div>

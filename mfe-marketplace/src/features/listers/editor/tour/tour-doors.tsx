@@ -1,8 +1,7 @@
-import { Button, ButtonLink } from '@efie/shared-ui';
+import { Button, ButtonLink, ui } from '@efie/shared-ui';
 import { DoorOpen, Rotate3d } from 'lucide-react';
 import { useState } from 'react';
 import { tourPath } from '../../../../shared/paths';
-import styles from '../editor.module.css';
 import { useTourPlanQuery } from './doors-api';
 import { RoomDialog } from './room-dialog';
 
@@ -13,7 +12,7 @@ export function TourDoors({ listingId }: { listingId: number }) {
   if (!plan?.rooms.length) return null;
 
   return (
-    <div role="group" aria-label="Views and doors" className={styles.buttons}>
+    <div role="group" aria-label="Views and doors" className={ui.row2}>
       {plan.rooms.map(({ id, name }) => (
         <Button
           key={id}

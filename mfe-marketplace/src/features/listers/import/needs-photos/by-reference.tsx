@@ -1,4 +1,4 @@
-import { Alert, Button, Checkbox, pluralise } from '@efie/shared-ui';
+import { Alert, Button, Checkbox, pluralise, ui } from '@efie/shared-ui';
 import { useState } from 'react';
 import { PicturePicker } from '../../photos/picture-picker';
 import { useUploads } from '../../photos/uploads/use-uploads';
@@ -53,7 +53,7 @@ export function ByReference({ listings, photographed }: ByReferenceProps) {
       )}
       {chosen.length > 0 && (
         <>
-          <div className={styles.actions}>
+          <div className={ui.row3}>
             <Button onClick={upload}>
               Add {pluralise(photoCount, 'photo')} to {pluralise(chosen.length, 'listing')}
             </Button>

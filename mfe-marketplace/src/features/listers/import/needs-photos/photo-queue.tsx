@@ -1,4 +1,4 @@
-import { Button, ButtonLink, EmptyState, formatPrice, SearchBox } from '@efie/shared-ui';
+import { Button, ButtonLink, EmptyState, formatPrice, SearchBox, ui } from '@efie/shared-ui';
 import { Camera, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
@@ -66,7 +66,7 @@ export function PhotoQueue({ listings, waiting }: PhotoQueueProps) {
           }
         >
           <PictureManager key={shown.id} listingId={shown.id} />
-          <div className={`${styles.actions} ${styles.spread}`}>
+          <div className={`${ui.row3} ${styles.spread}`}>
             <Button
               variant="ghost"
               icon={ChevronLeft}

@@ -1,4 +1,4 @@
-import { Alert, Button, pluralise, SelectField } from '@efie/shared-ui';
+import { Alert, Button, pluralise, SelectField, ui } from '@efie/shared-ui';
 import { useRef, useState, type ReactNode } from 'react';
 import { fieldNames, fields, type FieldName } from '../columns/fields';
 import { remap } from '../columns/guess-columns';
@@ -67,7 +67,7 @@ export function ColumnsStep(props: ColumnsStepProps) {
         <ForAllRows settings={settings} onChange={onChange} showsAllErrors={hasTried} />
       </div>
       {hasTried && obstacle && <Alert tone="error">{obstacle}</Alert>}
-      <div className={styles.actions}>
+      <div className={ui.row3}>
         <Button onClick={next}>Preview</Button>
         <Button variant="ghost" onClick={onBack}>
           Choose another file

@@ -1,5 +1,5 @@
 import { useHost } from '@efie/contract';
-import { Button, ButtonLink, Disclosure, Table } from '@efie/shared-ui';
+import { Button, ButtonLink, Disclosure, Table, ui } from '@efie/shared-ui';
 import { Camera, Download } from 'lucide-react';
 import { useState } from 'react';
 import { needsPhotosPath } from '../../../../shared/paths';
@@ -18,7 +18,7 @@ interface FormatButtonsProps {
 
 function FormatButtons({ name, busyFormat, onSave }: FormatButtonsProps) {
   return (
-    <div className={styles.actions}>
+    <div className={ui.row3}>
       {(['xlsx', 'csv'] as const).map((format) => {
         const label = format === 'csv' ? 'CSV' : 'Excel';
         return (
@@ -85,7 +85,7 @@ export function OtherTools() {
           title="Needs photos"
           lead="Add pictures listing by listing, or many at once when they are named by reference."
         >
-          <div className={styles.actions}>
+          <div className={ui.row3}>
             <ButtonLink to={needsPhotosPath} variant="secondary" icon={Camera}>
               Add photos
             </ButtonLink>

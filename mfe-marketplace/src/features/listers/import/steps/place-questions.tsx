@@ -1,4 +1,4 @@
-import { Button, formatNumber, pluralise, SelectField } from '@efie/shared-ui';
+import { Button, formatNumber, pluralise, SelectField, ui } from '@efie/shared-ui';
 import { useState } from 'react';
 import type { Place } from '../stored/listing';
 import styles from '../import.module.css';
@@ -62,7 +62,7 @@ export function PlaceQuestions({ questions, places, settings, onChange }: PlaceQ
         })}
       </div>
       {questions.length > shownCount && (
-        <div className={styles.actions}>
+        <div className={ui.row3}>
           <Button variant="secondary" onClick={() => setShownCount(shownCount + 24)}>
             Show more places ({formatNumber(questions.length - shownCount)} left)
           </Button>

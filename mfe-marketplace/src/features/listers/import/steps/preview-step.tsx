@@ -1,5 +1,4 @@
-import { Button, ChoiceGroup, ErrorState, pluralise, Skeleton, Spinner } from '@efie/shared-ui';
-import styles from '../import.module.css';
+import { Button, ChoiceGroup, ErrorState, pluralise, Skeleton, Spinner, ui } from '@efie/shared-ui';
 import { countOutcomes, type PlannedRow } from '../plan/plan';
 import { placeLabels } from '../plan/places';
 import type { Sheet } from '../sheet/sheet';
@@ -84,7 +83,7 @@ export function PreviewStep({ sheets, onChange, onBack, onImport, ...file }: Pre
           {counts.refused > 0 &&
             `${pluralise(counts.refused, 'row')} with errors will be left out.`}
         </p>
-        <div className={styles.actions}>
+        <div className={ui.row3}>
           {writeCount > 0 && (
             <Button busy={!isCurrent} onClick={() => onImport(plan.rows, labels)}>
               Import {pluralise(writeCount, 'listing')}

@@ -1,4 +1,4 @@
-import { ChoiceGroup, formatNumber, IconButton } from '@efie/shared-ui';
+import { ChoiceGroup, formatNumber, IconButton, ui } from '@efie/shared-ui';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import styles from '../import.module.css';
@@ -49,7 +49,7 @@ export function RowList({ rows, ...context }: RowContext & { rows: PlannedRow[] 
         ))}
       </ul>
       {lastPage > 0 && (
-        <div className={styles.actions}>
+        <div className={ui.row3}>
           <IconButton
             label="Previous rows"
             icon={ChevronLeft}

@@ -1,4 +1,4 @@
-import { Alert, Button, ButtonLink, formatNumber, pluralise } from '@efie/shared-ui';
+import { Alert, Button, ButtonLink, formatNumber, pluralise, ui } from '@efie/shared-ui';
 import { Camera } from 'lucide-react';
 import { needsPhotosPath } from '../../../../shared/paths';
 import styles from '../import.module.css';
@@ -44,7 +44,7 @@ export function RunStep({ run, onStop, onResume, onClose, ...file }: RunStepProp
             value={written.length}
             max={queue.length}
           />
-          <div className={styles.actions}>
+          <div className={ui.row3}>
             <Button
               variant={isRunning ? 'secondary' : 'primary'}
               onClick={isRunning ? onStop : onResume}
@@ -75,7 +75,7 @@ export function RunStep({ run, onStop, onResume, onClose, ...file }: RunStepProp
           'The new listings are drafts. To publish them all, import this file again and choose Publish. '}
         {counts.refused > 0 && 'Download the refused rows, correct them, and import that file.'}
       </Alert>
-      <div className={styles.actions}>
+      <div className={ui.row3}>
         <ButtonLink to={needsPhotosPath} icon={Camera}>
           Add photos
         </ButtonLink>

@@ -1,5 +1,5 @@
 import { useHost } from '@efie/contract';
-import { Alert, Button, ChoiceGroup, Dialog, formatNumber, pluralise } from '@efie/shared-ui';
+import { Alert, Button, ChoiceGroup, Dialog, formatNumber, pluralise, ui } from '@efie/shared-ui';
 import { useState } from 'react';
 import styles from '../own-listings.module.css';
 import type { OwnListing, Selection } from '../types';
@@ -72,7 +72,7 @@ export function StatusDialog({ onDone, onClose, ...question }: StatusDialogProps
 
   return (
     <Dialog open size="small" title="Change status" footer={footer} onClose={close}>
-      <div className={styles.stack}>
+      <div className={ui.stack3}>
         {fault && <Alert tone="error">{fault}</Alert>}
         <ChangeProgress progress={progress} />
         <ChoiceGroup

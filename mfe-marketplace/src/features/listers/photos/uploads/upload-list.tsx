@@ -1,4 +1,4 @@
-import { Button, IconButton, pluralise } from '@efie/shared-ui';
+import { Button, IconButton, pluralise, ui } from '@efie/shared-ui';
 import { RotateCw, X } from 'lucide-react';
 import styles from './upload-list.module.css';
 import type { Upload } from './upload-queue';
@@ -40,8 +40,8 @@ export function UploadList({ uploads }: { uploads: Upload[] }) {
           {uploads.map(({ key, file: { name }, state, progress, failure }) => (
             <li key={key}>
               <div className={styles.text}>
-                <p className={styles.name}>{name}</p>
-                {state === 'waiting' && <p className={styles.waiting}>Waiting</p>}
+                <p className={ui.oneLine}>{name}</p>
+                {state === 'waiting' && <p className={ui.muted}>Waiting</p>}
                 {state === 'sending' && <progress aria-label={name} value={progress} />}
                 {failure && <p className={styles.failure}>{failure.message}</p>}
               </div>

@@ -1,17 +1,13 @@
-import { Button, Dialog, ErrorState, Skeleton } from '@efie/shared-ui';
+import { Button, Dialog, Pending } from '@efie/shared-ui';
 import { Clock } from 'lucide-react';
 import { useState } from 'react';
 import { useViewingHoursQuery } from './hours-api';
 import { HoursForm } from './hours-form';
 
 function Hours({ onDone }: { onDone: () => void }) {
-  const { data, isError, refetch } = useViewingHoursQuery(undefined);
+  const { data, ...query } = useViewingHoursQuery(undefined);
   if (data) return <HoursForm hours={data} onDone={onDone} />;
-  return isError ? (
-    <ErrorState headingLevel={3} title="Failed to load viewing hours" onRetry={refetch} />
-  ) : (
-    <Skeleton height="28rem" />
-  );
+  return <Pending query={query} height="28rem" title="Failed to load viewing hours" />;
 }
 
 export function HoursButton() {

@@ -1,5 +1,5 @@
 import { useAuth } from '@efie/contract';
-import { Alert, Button, Checkbox, TextArea } from '@efie/shared-ui';
+import { Alert, Button, Checkbox, TextArea, ui } from '@efie/shared-ui';
 import { FormProvider } from 'react-hook-form';
 import { Navigate } from 'react-router-dom';
 import { useFormDraft } from '../../../../shared/forms/use-form-draft';
@@ -56,7 +56,7 @@ export function BookingForm({ offer, slots }: { offer: Offer; slots: Slots }) {
         >
           {isSubmitting ? 'Processing…' : label}
         </Button>
-        <p className={layout.muted}>
+        <p className={ui.note}>
           {isSignedOut && 'You will be asked to log in, and what you have typed is kept. '}
           The host gets your details and has up to 48 hours to confirm.
         </p>

@@ -1,5 +1,5 @@
 import { useAuth } from '@efie/contract';
-import { Alert, ButtonLink, Card, FactList } from '@efie/shared-ui';
+import { Alert, ButtonLink, Card, FactList, ui } from '@efie/shared-ui';
 import { contactPath } from '../../../../shared/paths';
 import { AgentLine } from '../agent-line';
 import layout from '../booking-layout.module.css';
@@ -42,7 +42,7 @@ export function BookingOffer({ offer, slots: free }: { offer: Offer; slots: Slot
             { label: 'With', value: listing && offer.hostName },
           ]}
         />
-        <p className={layout.muted}>
+        <p className={ui.note}>
           {fee === null && 'Ask about any fee before you go. '}
           You pay nothing on this site. Never send money to someone you have not met.
         </p>

@@ -1,4 +1,4 @@
-import { Card } from '@efie/shared-ui';
+import { Card, ui } from '@efie/shared-ui';
 import { useId, type ReactNode } from 'react';
 import layout from '../booking-layout.module.css';
 
@@ -6,7 +6,7 @@ export function FormSection({ title, children }: { title: string; children: Reac
   const titleId = useId();
   return (
     <Card role="group" aria-labelledby={titleId} className={layout.stack}>
-      <h2 id={titleId} className={layout.heading}>
+      <h2 id={titleId} className={ui.large}>
         {title}
       </h2>
       {children}

@@ -1,4 +1,4 @@
-import { Picture, SampleBadge } from '@efie/shared-ui';
+import { Picture, SampleBadge, ui } from '@efie/shared-ui';
 import { Link } from 'react-router-dom';
 import type { ListingSummary } from '../../../../shared/listing-summary';
 import { locationOf, titleOf } from '../../../../shared/listing-wording';
@@ -13,7 +13,7 @@ export function ListingLine({ listing }: { listing: ListingSummary }) {
         <Link to={listingPath(listing.id)}>
           <strong>{titleOf(listing)}</strong>
         </Link>
-        <p className={styles.detail}>{locationOf(listing)}</p>
+        <p className={ui.note}>{locationOf(listing)}</p>
         <div className={styles.badges}>{listing.isSample && <SampleBadge />}</div>
       </div>
     </div>

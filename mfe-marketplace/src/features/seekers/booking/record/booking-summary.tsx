@@ -1,4 +1,4 @@
-import { FactList, formatPhone, formatTime } from '@efie/shared-ui';
+import { FactList, formatPhone, formatTime, ui } from '@efie/shared-ui';
 import { Link } from 'react-router-dom';
 import { listingPath } from '../../../../shared/paths';
 import { longDate, ownTime } from '../booking-time';
@@ -41,7 +41,7 @@ export function BookingSummary({ booking, headingLevel = 2 }: BookingSummaryProp
   return (
     <div className={styles.summary}>
       <div className={styles.top}>
-        <Heading className={styles.name}>
+        <Heading className={ui.large}>
           {listingId ? <Link to={listingPath(listingId)}>{name}</Link> : name}
         </Heading>
         <StatusBadge status={status} />

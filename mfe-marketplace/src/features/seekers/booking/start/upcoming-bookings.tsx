@@ -1,4 +1,4 @@
-import { ButtonLink, Card, ErrorState, Section } from '@efie/shared-ui';
+import { ButtonLink, Card, ErrorState, Section, ui } from '@efie/shared-ui';
 import layout from '../booking-layout.module.css';
 import { bookingPath } from '../booking-path';
 import { ghanaTime } from '../booking-time';
@@ -20,7 +20,7 @@ export function UpcomingBookings() {
             <div>
               <StatusBadge status={booking.status} />
               <h3 className={styles.name}>{bookingName(booking)}</h3>
-              <p className={layout.muted}>{ghanaTime(booking.start_date)}</p>
+              <p className={ui.note}>{ghanaTime(booking.start_date)}</p>
             </div>
             <ButtonLink
               to={bookingPath(booking.id)}

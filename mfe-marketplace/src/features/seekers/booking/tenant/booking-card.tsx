@@ -1,4 +1,4 @@
-import { Card } from '@efie/shared-ui';
+import { Card, ui } from '@efie/shared-ui';
 import layout from '../booking-layout.module.css';
 import { bookingName } from '../booking-wording';
 import { BookingActions } from '../record/booking-actions';
@@ -13,7 +13,7 @@ export function BookingCard({ booking }: { booking: Booking }) {
   return (
     <Card as="article" aria-label={bookingName(booking)} className={styles.card}>
       <BookingSummary booking={booking} headingLevel={3} />
-      <p className={layout.muted}>{lead}</p>
+      <p className={ui.note}>{lead}</p>
       <BookingActions booking={booking} />
     </Card>
   );

@@ -1,5 +1,5 @@
 import { useHost } from '@efie/contract';
-import { ButtonLink, Card, formatPhone } from '@efie/shared-ui';
+import { ButtonLink, Card, formatPhone, ui } from '@efie/shared-ui';
 import { CalendarDays, Mail, MessageCircle, MessageSquareText, Phone } from 'lucide-react';
 import { appointmentPath, contactPath } from '../../../../shared/paths';
 import { isOnMarket } from '../availability';
@@ -18,7 +18,7 @@ export function ContactCard({ listing }: { listing: Listing }) {
     <Card as="section" aria-label="Contact Information" className={styles.card}>
       <h2>Contact Information</h2>
       <Lister listing={listing} />
-      <div className={styles.ways}>
+      <div className={ui.stack2}>
         {phone && links.call && (
           <ButtonLink href={links.call} icon={Phone} block>
             Call {formatPhone(phone)}
@@ -52,7 +52,7 @@ export function ContactCard({ listing }: { listing: Listing }) {
           </a>
         )}
         {!Object.values(links).some(Boolean) && (
-          <p className={styles.quiet}>
+          <p className={ui.note}>
             The lister has not published a phone number or an email address.
           </p>
         )}

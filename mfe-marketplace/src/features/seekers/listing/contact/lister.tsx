@@ -1,5 +1,5 @@
 import { useHost } from '@efie/contract';
-import { Avatar, Badge, SampleBadge } from '@efie/shared-ui';
+import { Avatar, Badge, SampleBadge, ui } from '@efie/shared-ui';
 import { BadgeCheck } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import type { Listing, ListingAgent } from '../../../../shared/listing/types';
@@ -22,7 +22,7 @@ export function Lister({ listing }: { listing: Listing }) {
       <Avatar name={name} src={profile?.imageUrl} size={56} />
       <div className={styles.text}>
         <strong>{profile ? <AgentName agent={profile} /> : name}</strong>
-        <p className={styles.role}>
+        <p className={ui.note}>
           {profile
             ? profile.title
             : agent && (
@@ -32,7 +32,7 @@ export function Lister({ listing }: { listing: Listing }) {
               )}
         </p>
         {profile?.isVerified && profile.licenceNumber && (
-          <p className={styles.role}>Licence {profile.licenceNumber}</p>
+          <p className={ui.note}>Licence {profile.licenceNumber}</p>
         )}
         <div className={styles.badges}>
           {profile?.isVerified && (

@@ -1,4 +1,4 @@
-import { Card } from '@efie/shared-ui';
+import { Card, ui } from '@efie/shared-ui';
 import type { ReactNode } from 'react';
 import styles from './price-card.module.css';
 
@@ -13,7 +13,7 @@ export function PriceCard({ title, note, children }: PriceCardProps) {
     <Card className={styles.card}>
       <h3>{title}</h3>
       {children}
-      {note && <p className={styles.note}>{note}</p>}
+      {note && <p className={ui.note}>{note}</p>}
     </Card>
   );
 }

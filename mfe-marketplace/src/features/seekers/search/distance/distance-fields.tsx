@@ -1,7 +1,6 @@
-import { Alert, Button, SelectField } from '@efie/shared-ui';
+import { Alert, Button, SelectField, ui } from '@efie/shared-ui';
 import { LocateFixed } from 'lucide-react';
 import { optionsNamed, radii } from '../../../../shared/search/filter-labels';
-import styles from '../filters/field-group.module.css';
 import type { SearchView } from '../search-view';
 import { useLocationDetection } from './use-location-detection';
 
@@ -36,7 +35,7 @@ export function DistanceFields({ controls, results, isStale }: SearchView) {
   }
 
   return (
-    <div className={styles.group}>
+    <div className={ui.stack3}>
       <SelectField
         label="Radius"
         value={radius || ''}

@@ -1,8 +1,7 @@
-import { Chip } from '@efie/shared-ui';
+import { Chip, ui } from '@efie/shared-ui';
 import { activeFilters } from '../../../../shared/search/active-filters';
 import type { AppliedFilters } from '../../../../shared/search/types';
 import type { SearchControls } from '../use-search-controls';
-import styles from './filter-chips.module.css';
 
 interface FilterChipsProps {
   filters: AppliedFilters;
@@ -16,7 +15,7 @@ export function FilterChips({ filters, controls, onUse }: FilterChipsProps) {
   if (active.length === 0) return null;
 
   return (
-    <ul aria-label="Applied filters" className={styles.chips}>
+    <ul aria-label="Applied filters" className={ui.row2}>
       {active.map(({ label, removal }) => (
         <li key={label}>
           <Chip

@@ -1,4 +1,4 @@
-import { ChoiceGroup } from '@efie/shared-ui';
+import { ChoiceGroup, ui } from '@efie/shared-ui';
 import type { FormEvent, ReactNode } from 'react';
 import { DistanceFields } from '../distance/distance-fields';
 import { optionsFrom, typeLabels } from '../../../../shared/search/filter-labels';
@@ -30,7 +30,7 @@ export function FilterForm({ id, onApplied, children, ...view }: FilterFormProps
   }
 
   return (
-    <form id={id} noValidate onSubmit={submit} className={styles.form}>
+    <form id={id} noValidate onSubmit={submit} className={ui.stack5}>
       <ChoiceGroup
         label="Type"
         className={styles.types}

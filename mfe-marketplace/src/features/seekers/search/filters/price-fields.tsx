@@ -1,7 +1,6 @@
-import { TextField } from '@efie/shared-ui';
+import { TextField, ui } from '@efie/shared-ui';
 import type { PriceField } from '../price-range';
 import type { SearchControls } from '../use-search-controls';
-import styles from './field-group.module.css';
 
 export function PriceFields({ controls }: { controls: SearchControls }) {
   const { speltOut, drafts } = controls;
@@ -22,7 +21,7 @@ export function PriceFields({ controls }: { controls: SearchControls }) {
   }
 
   return (
-    <div className={styles.group}>
+    <div className={ui.stack3}>
       <TextField label="Minimum price" placeholder="No minimum" {...field('minPrice')} />
       <TextField
         label="Maximum price"

@@ -1,4 +1,4 @@
-import { SelectField } from '@efie/shared-ui';
+import { SelectField, ui } from '@efie/shared-ui';
 import {
   furnishingLabels,
   optionsFrom,
@@ -38,7 +38,7 @@ export function PropertyFields({ controls, results }: SearchView) {
   );
 
   return (
-    <div className={styles.group}>
+    <div className={ui.stack3}>
       {select('propertyType', 'Property type', optionsNamed(results?.propertyTypes))}
       <div className={styles.pair}>
         {select('minBeds', 'Min. bedrooms', counts(applied?.minBeds))}

@@ -14,13 +14,12 @@ interface CounterTileProps {
   to?: string;
   /** Nothing while it loads. The last count stays on show when a refresh fails. */
   count?: number;
-  failed?: boolean;
-  onRetry: () => unknown;
+  query: { isError: boolean; refetch: () => unknown };
   className?: string;
 }
 
 export function CounterTile(props: CounterTileProps) {
-  const { label, icon: Icon, to, count, failed, onRetry, className } = props;
+  const { label, icon: Icon, to, count, query, className } = props;
   const text = (
     <>
       {count !== undefined && <span className={styles.count}>{formatNumber(count)}</span>}{' '}
@@ -32,7 +31,7 @@ export function CounterTile(props: CounterTileProps) {
       <span className={styles.icon}>
         <Icon size={20} aria-hidden />
       </span>
-      {count === undefined && !failed && <Spinner label={`Loading ${label}`} />}
+      {count === undefined && !query.isError && <Spinner label={`Loading ${label}`} />}
       {to ? (
         <Link to={to} className={styles.link}>
           {text}
@@ -40,10 +39,10 @@ export function CounterTile(props: CounterTileProps) {
       ) : (
         <p>{text}</p>
       )}
-      {count === undefined && failed && (
+      {count === undefined && query.isError && (
         <div role="alert" className={styles.failure}>
           <p>Failed to load data</p>
-          <Button variant="secondary" size="small" onClick={() => void onRetry()}>
+          <Button variant="secondary" size="small" onClick={() => void query.refetch()}>
             Try again
           </Button>
         </div>

@@ -1,4 +1,4 @@
-import type { ListQuery, RecordPage } from '@efie/shared-ui';
+import { rpc } from '@efie/contract';
 import { api } from '../../api';
 
 export interface AdminAction {
@@ -11,11 +11,8 @@ export interface AdminAction {
 
 export const { useAdminLogQuery } = api.injectEndpoints({
   endpoints: (build) => ({
-    adminLog: build.query<RecordPage<AdminAction>, ListQuery>({
-      query:
-        ({ search, page }) =>
-        (supabase) =>
-          supabase.rpc('admin_log', { search, page }),
+    adminLog: build.query({
+      query: rpc('admin_log'),
       // Other apps' tabs add to it, and they cannot reach this cache.
       keepUnusedDataFor: 0,
     }),

@@ -19,7 +19,7 @@ const empty = {
 
 function LogTab() {
   const address = useListAddress();
-  const result = useAdminLogQuery(address.query);
+  const result = useAdminLogQuery({ search: address.query.search, page: address.query.page });
   return (
     <>
       <TabHeading title="Activity Log" lead="What admins have done. Nobody can change this list." />

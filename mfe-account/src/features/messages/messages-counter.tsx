@@ -7,15 +7,14 @@ import { useUnreadMessagesQuery } from './unread-messages';
 
 function MessagesCounter() {
   const { link } = useHost();
-  const { data: unread, isError, refetch } = useUnreadMessagesQuery(undefined);
+  const { data: unread, ...query } = useUnreadMessagesQuery(undefined);
   return (
     <CounterTile
       label="New Messages"
       icon={MessagesSquare}
       to={link('account.dashboard@1', { tab: 'messages', box: unread && firstUnreadBox(unread) })}
       count={unread && unread.sent + unread.received + unread.announcements}
-      failed={isError}
-      onRetry={refetch}
+      query={query}
     />
   );
 }

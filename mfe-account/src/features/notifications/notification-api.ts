@@ -1,5 +1,4 @@
-import type { RecordPage } from '@efie/shared-ui';
-import { keepLive } from '@efie/contract';
+import { rpc, keepLive } from '@efie/contract';
 import { inboxApi } from '../../shared/inbox/inbox-api';
 
 export interface Notification {
@@ -19,8 +18,8 @@ const onCacheEntryAdded = keepLive<unknown>(inboxApi, (user) => [
 export const { useNotificationsQuery, useUnreadNotificationsQuery, useMarkNotificationsMutation } =
   inboxApi.injectEndpoints({
     endpoints: (build) => ({
-      notifications: build.query<RecordPage<Notification>, number>({
-        query: (page) => (supabase) => supabase.rpc('list_notifications', { page }),
+      notifications: build.query({
+        query: rpc('list_notifications'),
         providesTags: ['Notifications'],
         onCacheEntryAdded,
       }),

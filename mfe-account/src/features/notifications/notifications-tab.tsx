@@ -14,7 +14,7 @@ import { NotificationRow } from './notification-row';
 
 function NotificationsTab() {
   const { link, toast } = useHost();
-  const query = useNotificationsQuery(useInboxAddress().page);
+  const query = useNotificationsQuery({ page: useInboxAddress().page });
   const { data: unread } = useUnreadNotificationsQuery(undefined);
   const [markNotifications, { isLoading }] = useMarkNotificationsMutation();
   const search = link('marketplace.search@1', {});

@@ -1,3 +1,4 @@
+import { rpc } from '@efie/contract';
 import { api } from '../../api';
 
 export interface MailSubscription {
@@ -7,8 +8,6 @@ export interface MailSubscription {
 
 export const subscriptionApi = api.injectEndpoints({
   endpoints: (build) => ({
-    mailSubscription: build.query<MailSubscription | null, string>({
-      query: (token) => (supabase) => supabase.rpc('mail_subscription', { token }),
-    }),
+    mailSubscription: build.query({ query: rpc('mail_subscription') }),
   }),
 });

@@ -8,7 +8,7 @@ export const { useSetMailSubscriptionMutation } = subscriptionApi.injectEndpoint
       async onQueryStarted({ token, subscribed }, { dispatch, queryFulfilled }) {
         if (!(await queryFulfilled.catch(() => null))) return;
         dispatch(
-          subscriptionApi.util.updateQueryData('mailSubscription', token, (subscription) => {
+          subscriptionApi.util.updateQueryData('mailSubscription', { token }, (subscription) => {
             if (subscription) subscription.isSubscribed = subscribed;
           }),
         );

@@ -10,9 +10,12 @@ import { SubscriptionChoice } from './subscription-choice';
 function UnsubscribePage() {
   const { config } = useHost();
   const { token = '' } = queryObject(useSearchParams()[0]);
-  const { currentData, isError, refetch } = subscriptionApi.useMailSubscriptionQuery(token, {
-    skip: !token,
-  });
+  const { currentData, isError, refetch } = subscriptionApi.useMailSubscriptionQuery(
+    { token },
+    {
+      skip: !token,
+    },
+  );
 
   if (currentData) return <SubscriptionChoice key={token} token={token} {...currentData} />;
   if (!token || currentData === null) {

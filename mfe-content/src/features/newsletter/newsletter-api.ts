@@ -7,11 +7,9 @@ export const {
   useSetNewsletterSubscriptionMutation,
 } = api.injectEndpoints({
   endpoints: (build) => ({
-    requestNewsletter: build.mutation<null, string>({
-      query: (email) => (supabase) => supabase.rpc('request_newsletter', { email }),
-    }),
-    newsletterSubscription: build.query<{ isSubscribed: boolean } | null, string>({
-      query: (token) => (supabase) => supabase.rpc('newsletter_subscription', { token }),
+    requestNewsletter: build.mutation({ query: rpc('request_newsletter') }),
+    newsletterSubscription: build.query({
+      query: rpc('newsletter_subscription'),
       keepUnusedDataFor: 0,
     }),
     setNewsletterSubscription: build.mutation({ query: rpc('set_newsletter_subscription') }),

@@ -13,7 +13,7 @@ export function NewsletterForm() {
   async function submit(event: SubmitEvent) {
     event.preventDefault();
     if (isLoading) return;
-    const outcome = await request(storableText(email));
+    const outcome = await request({ email: storableText(email) });
     if (outcome.error) input.current?.focus();
     else setEmail('');
   }

@@ -7,7 +7,10 @@ import { useNewsletterSubscriptionQuery } from './newsletter-api';
 import { SubscriptionChoice } from './subscription-choice';
 
 function Subscription({ token }: { token: string }) {
-  const { currentData, isError, refetch } = useNewsletterSubscriptionQuery(token, { skip: !token });
+  const { currentData, isError, refetch } = useNewsletterSubscriptionQuery(
+    { token },
+    { skip: !token },
+  );
 
   if (currentData) return <SubscriptionChoice token={token} {...currentData} />;
   if (!token || currentData === null) {

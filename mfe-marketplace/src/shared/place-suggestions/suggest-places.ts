@@ -1,3 +1,4 @@
+import { rpc } from '@efie/contract';
 import { api } from '../../api';
 
 export interface PlaceSuggestion {
@@ -9,11 +10,6 @@ export interface PlaceSuggestion {
 
 export const { useSuggestPlacesQuery } = api.injectEndpoints({
   endpoints: (build) => ({
-    suggestPlaces: build.query<PlaceSuggestion[], string>({
-      query: (text) => (supabase, signal) =>
-        supabase
-          .rpc('suggest_places', { typed: text.replaceAll('\0', '') }, { get: true })
-          .abortSignal(signal),
-    }),
+    suggestPlaces: build.query({ query: rpc('suggest_places', { get: true }) }),
   }),
 });

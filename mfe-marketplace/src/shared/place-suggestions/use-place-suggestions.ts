@@ -7,7 +7,7 @@ const pauseMilliseconds = 150;
 export function usePlaceSuggestions(text: string) {
   const [asked, setAsked] = useState(text);
   const skip = asked.trim().length < 2;
-  const { data, isError } = useSuggestPlacesQuery(asked, { skip });
+  const { data, isError } = useSuggestPlacesQuery({ typed: asked.replaceAll('\0', '') }, { skip });
 
   useEffect(() => {
     const timer = window.setTimeout(() => setAsked(text), pauseMilliseconds);

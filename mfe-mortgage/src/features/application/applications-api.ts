@@ -56,9 +56,8 @@ export const {
       invalidatesTags: (_id, error) =>
         error ? ['Lenders', 'Fees'] : ['Applications', 'ApplicationDraft'],
     }),
-    withdrawApplication: build.mutation<null, number>({
-      query: (application) => (supabase) =>
-        supabase.rpc('withdraw_mortgage_application', { application }),
+    withdrawApplication: build.mutation({
+      query: rpc('withdraw_mortgage_application'),
       invalidatesTags: ['Applications'],
     }),
   }),

@@ -15,7 +15,7 @@ export function WithdrawAction({ application }: { application: Application }) {
       about={reference}
       danger
       question={`Withdraw ${reference}?`}
-      act={() => withdraw(id)}
+      act={() => withdraw({ application: id })}
       done="Application withdrawn"
       toast={toast}
     >

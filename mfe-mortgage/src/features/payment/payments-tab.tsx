@@ -22,7 +22,10 @@ const empty = {
 
 function PaymentsTab() {
   const address = useListAddress();
-  const result = usePaymentPageQuery(address.query.page, { refetchOnMountOrArgChange: true });
+  const result = usePaymentPageQuery(
+    { page: address.query.page },
+    { refetchOnMountOrArgChange: true },
+  );
   return (
     <>
       <TabHeading title="Payments" lead="Every payment here is simulated. No money has moved." />

@@ -1,5 +1,4 @@
 import { rpc } from '@efie/contract';
-import type { RecordPage } from '@efie/shared-ui';
 import { api } from '../../api';
 import type { Method, Payment, Subject, Wallet } from './types';
 
@@ -19,8 +18,8 @@ export const {
       query: rpc('payment_quote', { get: true }),
       providesTags: ['Payments'],
     }),
-    paymentPage: build.query<RecordPage<Payment>, number>({
-      query: (page) => (supabase) => supabase.rpc('payment_page', { page }, { get: true }),
+    paymentPage: build.query({
+      query: rpc('payment_page', { get: true }),
       providesTags: ['Payments'],
     }),
     receipt: build.query<Payment | null, string>({

@@ -5,15 +5,14 @@ import { useSavedCalculationPageQuery } from './saved-calculations';
 import { useTabLink } from './use-tab-link';
 
 function CalculationsCounter() {
-  const { data, isError, refetch } = useSavedCalculationPageQuery(1);
+  const { data, ...query } = useSavedCalculationPageQuery({ page: 1 });
   return (
     <CounterTile
       label="Saved Calculations"
       icon={Calculator}
       to={useTabLink()}
       count={data?.total}
-      failed={isError}
-      onRetry={refetch}
+      query={query}
     />
   );
 }

@@ -12,7 +12,7 @@ const empty = {
 
 function CalculationsTab() {
   const address = useListAddress();
-  const result = useSavedCalculationPageQuery(address.query.page);
+  const result = useSavedCalculationPageQuery({ page: address.query.page });
   return (
     <>
       <TabHeading

@@ -1,4 +1,4 @@
-import type { RecordPage } from '@efie/shared-ui';
+import { rpc } from '@efie/contract';
 import { api } from '../../api';
 import type { MortgageInputs } from '../../shared/loan/calculate';
 
@@ -17,9 +17,8 @@ export const {
   useDeleteCalculationMutation,
 } = api.injectEndpoints({
   endpoints: (build) => ({
-    savedCalculationPage: build.query<RecordPage<SavedCalculation>, number>({
-      query: (page) => (supabase) =>
-        supabase.rpc('saved_calculation_page', { page }, { get: true }),
+    savedCalculationPage: build.query({
+      query: rpc('saved_calculation_page', { get: true }),
       providesTags: ['SavedCalculations'],
     }),
     saveCalculation: build.mutation<null, Pick<SavedCalculation, 'inputs' | 'city'>>({

@@ -1,8 +1,6 @@
-import type { RecordPage } from '@efie/shared-ui';
-import { keepLive } from '@efie/contract';
+import { rpc, keepLive } from '@efie/contract';
 import { inboxApi } from '../../../shared/inbox/inbox-api';
 import { announcementSources } from '../live-sources';
-import type { Announcement, Writing } from '../types';
 
 export const {
   useAnnouncementsQuery,
@@ -11,26 +9,21 @@ export const {
   useWithdrawAnnouncementMutation,
 } = inboxApi.injectEndpoints({
   endpoints: (build) => ({
-    announcements: build.query<RecordPage<Announcement>, number>({
-      query: (page) => (supabase) => supabase.rpc('list_announcements', { page }),
+    announcements: build.query({
+      query: rpc('list_announcements'),
       providesTags: ['Announcements'],
       onCacheEntryAdded: keepLive(inboxApi, announcementSources),
     }),
-    markAnnouncementRead: build.mutation<null, number>({
-      query: (announcement) => (supabase) =>
-        supabase.rpc('mark_announcement_read', { announcement }),
+    markAnnouncementRead: build.mutation({
+      query: rpc('mark_announcement_read'),
       invalidatesTags: ['Announcements'],
     }),
-    publishAnnouncement: build.mutation<null, Writing>({
-      query:
-        ({ requestKey, heading: title, message }) =>
-        (supabase) =>
-          supabase.rpc('publish_announcement', { request_key: requestKey, title, message }),
+    publishAnnouncement: build.mutation({
+      query: rpc('publish_announcement'),
       invalidatesTags: ['Announcements'],
     }),
-    withdrawAnnouncement: build.mutation<null, number>({
-      query: (announcement) => (supabase) =>
-        supabase.rpc('withdraw_announcement', { announcement }),
+    withdrawAnnouncement: build.mutation({
+      query: rpc('withdraw_announcement'),
       invalidatesTags: ['Announcements'],
     }),
   }),

@@ -13,7 +13,7 @@ interface AnnouncementListProps {
 }
 
 export function AnnouncementList({ emptyText, actionFor }: AnnouncementListProps) {
-  const query = useAnnouncementsQuery(useInboxAddress().page);
+  const query = useAnnouncementsQuery({ page: useInboxAddress().page });
   return (
     <InboxList
       label="Announcements"

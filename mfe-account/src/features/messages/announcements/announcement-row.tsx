@@ -20,7 +20,7 @@ export function AnnouncementRow({ announcement, action }: AnnouncementRowProps) 
 
   async function toggle() {
     setOpen(!isOpen);
-    const error = isNew && (await markRead(id)).error;
+    const error = isNew && (await markRead({ announcement: id })).error;
     if (error)
       toast.error((error.code === 'PT403' && error.message) || 'Failed to update message status');
   }

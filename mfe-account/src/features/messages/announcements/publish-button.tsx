@@ -11,8 +11,8 @@ export function PublishButton() {
   const [isWriting, setWriting] = useState(false);
   const [publishAnnouncement] = usePublishAnnouncementMutation();
 
-  async function publish(announcement: Writing) {
-    await publishAnnouncement(announcement).unwrap();
+  async function publish({ requestKey, heading, message }: Writing) {
+    await publishAnnouncement({ request_key: requestKey, title: heading, message }).unwrap();
     setWriting(false);
     toast.success('Announcement published');
   }

@@ -16,7 +16,7 @@ export function WithdrawButton({ announcement: { id, title } }: { announcement: 
   }
 
   async function withdraw() {
-    if ((await withdrawAnnouncement(id)).error) return;
+    if ((await withdrawAnnouncement({ announcement: id })).error) return;
     close();
     toast.success('Announcement withdrawn');
   }

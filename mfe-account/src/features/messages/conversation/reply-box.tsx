@@ -14,8 +14,8 @@ export function ReplyBox({ conversation }: { conversation: Conversation }) {
   const { toast } = useHost();
   const [sendReply] = useSendReplyMutation();
 
-  async function send(writing: Writing) {
-    await sendReply({ ...writing, id }).unwrap();
+  async function send({ requestKey, message }: Writing) {
+    await sendReply({ request_key: requestKey, message, conversation_id: id }).unwrap();
     toast.success('Message sent successfully');
   }
 

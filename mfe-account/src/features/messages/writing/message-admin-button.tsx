@@ -14,8 +14,8 @@ export function MessageAdminButton() {
   const [open, setOpen] = useState(false);
   const [messageAdmin] = useMessageAdminMutation();
 
-  async function send(writing: Writing) {
-    const id = await messageAdmin(writing).unwrap();
+  async function send({ requestKey: request_key, heading, message }: Writing) {
+    const id = await messageAdmin({ request_key, subject: heading, message }).unwrap();
     toast.success('Message sent successfully');
     await navigate(`${messagesPath}?conversation=${id}`);
   }

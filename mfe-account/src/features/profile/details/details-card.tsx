@@ -24,7 +24,7 @@ export function DetailsCard({ user, settings }: { user: User; settings: Settings
   const hasName = useWatch({ control, name: 'fullName' }).trim() !== '';
 
   const submit = handleSubmit(async (details) => {
-    const { error } = await updateProfile(details);
+    const { error } = await updateProfile({ full_name: details.fullName, phone: details.phone });
     if (error) return toast.error(failureMessage('Failed to update profile', error));
     await auth.refresh();
     toast.success('Profile updated successfully');

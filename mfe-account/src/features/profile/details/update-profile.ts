@@ -1,13 +1,8 @@
+import { rpc } from '@efie/contract';
 import { settingsApi } from '../get-settings';
 
 export const { useUpdateProfileMutation } = settingsApi.injectEndpoints({
   endpoints: (build) => ({
-    updateProfile: build.mutation<null, { fullName: string; phone: string }>({
-      query:
-        ({ fullName, phone }) =>
-        (supabase) =>
-          supabase.rpc('update_profile', { full_name: fullName, phone }),
-      invalidatesTags: ['Settings'],
-    }),
+    updateProfile: build.mutation({ query: rpc('update_profile'), invalidatesTags: ['Settings'] }),
   }),
 });

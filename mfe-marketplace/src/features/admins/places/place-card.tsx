@@ -31,7 +31,7 @@ export function PlaceCard({ place, onEdit }: { place: ManagedPlace; onEdit: () =
         about={label}
         icon={Trash2}
         question="Remove this place?"
-        act={() => remove(id)}
+        act={() => remove({ place: id })}
         done="Place removed."
         toast={toast}
       >

@@ -26,7 +26,9 @@ export function PlaceDialog({ place, onClose }: { place?: ManagedPlace; onClose:
     <FormDialog
       title={place ? `Edit ${place.name}` : 'Add a place'}
       confirm="Save place"
-      onSubmit={form.handleSubmit((typed) => save({ id: place?.id, ...placeFields(typed) }))}
+      onSubmit={form.handleSubmit((typed) =>
+        save({ fields: { id: place?.id, ...placeFields(typed) } }),
+      )}
       onDone={() => toast.success('Place saved.')}
       onClose={onClose}
     >

@@ -1,7 +1,7 @@
 import { rpc } from '@efie/contract';
 import type { Tables } from '@efie/supabase/types';
 import { adminApi, adminRead, adminWrite } from '../admin-api';
-import type { placeFields, PlaceKind } from './place-form';
+import type { PlaceKind } from './place-form';
 
 export interface ManagedPlace {
   id: number;
@@ -37,13 +37,7 @@ export const {
           .order('name'),
       ...adminRead,
     }),
-    savePlace: build.mutation<null, ReturnType<typeof placeFields> & { id?: number }>({
-      query: (fields) => (supabase) => supabase.rpc('save_place', { fields }),
-      ...adminWrite,
-    }),
-    removePlace: build.mutation<null, number>({
-      query: (place) => (supabase) => supabase.rpc('remove_place', { place }),
-      ...adminWrite,
-    }),
+    savePlace: build.mutation({ query: rpc('save_place'), ...adminWrite }),
+    removePlace: build.mutation({ query: rpc('remove_place'), ...adminWrite }),
   }),
 });

@@ -22,7 +22,7 @@ export function ReportedCard({ reported }: { reported: Reported }) {
       label="Dismiss"
       about={reviewId ? `the review by ${review?.author ?? 'a member'}` : listing.title}
       icon={X}
-      act={() => dismiss(id)}
+      act={() => dismiss({ latest_report: id })}
       done={`${pluralise(count, 'report')} dismissed.`}
       toast={toast}
     />

@@ -1,5 +1,4 @@
 import { rpc } from '@efie/contract';
-import type { ListQuery, RecordPage } from '@efie/shared-ui';
 import type { Review } from '../../seekers/reviews/types';
 import { adminApi, adminRead, adminWrite } from '../admin-api';
 import type { ModeratedListing } from '../listings/listings-api';
@@ -34,17 +33,8 @@ export const {
   useModerateDeletedListingMutation,
 } = adminApi.injectEndpoints({
   endpoints: (build) => ({
-    adminReports: build.query<RecordPage<Reported>, ListQuery>({
-      query:
-        ({ show, page }) =>
-        (supabase) =>
-          supabase.rpc('admin_reports', { show, page }),
-      ...adminRead,
-    }),
-    dismissReports: build.mutation<null, number>({
-      query: (latest_report) => (supabase) => supabase.rpc('dismiss_reports', { latest_report }),
-      ...adminWrite,
-    }),
+    adminReports: build.query({ query: rpc('admin_reports'), ...adminRead }),
+    dismissReports: build.mutation({ query: rpc('dismiss_reports'), ...adminWrite }),
     moderateDeletedListing: build.mutation({
       query: rpc('moderate_deleted_listing'),
       ...adminWrite,

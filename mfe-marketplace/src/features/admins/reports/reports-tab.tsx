@@ -8,7 +8,7 @@ const views = { open: 'Open', decided: 'Decided' };
 
 function ReportsTab() {
   const address = useListAddress(views);
-  const result = useAdminReportsQuery(address.query);
+  const result = useAdminReportsQuery({ show: address.query.show, page: address.query.page });
   const empty = {
     icon: Flag,
     title: `No ${address.query.show} reports`,

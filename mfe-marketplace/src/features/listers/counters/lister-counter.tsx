@@ -11,11 +11,9 @@ interface ListerCounterProps {
 }
 
 export function ListerCounter({ figure, address, ...tile }: ListerCounterProps) {
-  const { data, isError, refetch } = useListerCountsQuery(undefined, {
+  const { data, ...query } = useListerCountsQuery(undefined, {
     refetchOnMountOrArgChange: true,
   });
   const to = useHost().link('account.dashboard@1', address);
-  return (
-    <CounterTile {...tile} to={to} count={data?.[figure]} failed={isError} onRetry={refetch} />
-  );
+  return <CounterTile {...tile} to={to} count={data?.[figure]} query={query} />;
 }

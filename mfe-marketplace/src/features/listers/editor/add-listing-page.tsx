@@ -4,7 +4,7 @@ import { HousePlus } from 'lucide-react';
 import { withStore } from '../../../with-store';
 import { EditorPending } from './editor-states';
 import styles from './editor.module.css';
-import { useEditorChoicesQuery } from './get-choices';
+import { useEditorChoicesQuery } from './choices-api';
 import { NewListing } from './new-listing';
 
 function NotALister() {

@@ -6,14 +6,14 @@ import { addListingPath } from '../../../shared/paths';
 import { withStore } from '../../../with-store';
 import { EditorPending } from './editor-states';
 import styles from './editor.module.css';
-import { useEditorChoicesQuery } from './get-choices';
+import { useEditorChoicesQuery } from './choices-api';
 import { ListingEditor } from './listing-editor';
 import { useEditableListingQuery } from './saving/editor-api';
 
 function EditListingPage() {
   const { id = '' } = useParams();
   const isId = /^[1-9]\d{0,14}$/.test(id);
-  const listing = useEditableListingQuery(isId ? Number(id) : skipToken);
+  const listing = useEditableListingQuery(isId ? { listing_id: Number(id) } : skipToken);
   const choices = useEditorChoicesQuery(undefined);
 
   if (!isId || listing.currentData === null) {

@@ -1,24 +1,8 @@
+import { rpc } from '@efie/contract';
 import { api } from '../../../api';
-import type { Enquiry } from './enquiry-schema';
-
-interface AddressedEnquiry extends Enquiry {
-  requestKey: string;
-  property?: number;
-  agent?: number;
-}
 
 export const { useSendEnquiryMutation } = api.injectEndpoints({
   endpoints: (build) => ({
-    sendEnquiry: build.mutation<null, AddressedEnquiry>({
-      query:
-        ({ requestKey, property, agent, ...typed }) =>
-        (supabase) =>
-          supabase.rpc('send_enquiry', {
-            ...typed,
-            request_key: requestKey,
-            property_id: property,
-            agent_id: agent,
-          }),
-    }),
+    sendEnquiry: build.mutation({ query: rpc('send_enquiry') }),
   }),
 });

@@ -13,7 +13,7 @@ export function TopicCard({ listing, agent }: ContactTopic) {
         <div className={styles.listing}>
           <Picture src={listing.image?.url} alt="" className={styles.picture} priority />
           <div className={styles.text}>
-            <Link to={listingPath(listing.id)} className={styles.title}>
+            <Link to={listingPath(listing.id)} className={`${ui.cardLink} ${styles.title}`}>
               {titleOf(listing)}
             </Link>
             <p className={ui.note}>{locationOf(listing)}</p>

@@ -30,7 +30,12 @@ export function useEnquiryForm(topic: ContactTopic) {
   const submit = handleSubmit(async (enquiry) => {
     // Even an untouched form is saved, so that a retry after a reload has the same key.
     saveDraft();
-    const answer = await sendEnquiry({ ...enquiry, ...idsOf(topic), requestKey: draft.requestKey });
+    const answer = await sendEnquiry({
+      ...enquiry,
+      property_id: topic.listing?.id,
+      agent_id: idsOf(topic).agent,
+      request_key: draft.requestKey,
+    });
     if (!answer.error) draft.clear();
   });
 

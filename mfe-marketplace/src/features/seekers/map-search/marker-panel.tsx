@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import { useEffect, useId, useRef } from 'react';
 import { countProperties } from '../../../shared/listing-wording';
 import type { SearchQuery } from '../../../shared/search/search-query';
-import { useMarkerListingsQuery } from './get-marker-listings';
+import { useMarkerListingsQuery } from './map-api';
 import { boundsAround } from './map-area';
 import styles from './marker-panel.module.css';
 import { SmallCard } from './small-card';

@@ -2,7 +2,7 @@ import { skipToken } from '@reduxjs/toolkit/query/react';
 import { latLngBounds, Point } from 'leaflet';
 import { useMemo } from 'react';
 import { useMap } from '../../../shared/map/use-map';
-import { useListingPointQuery } from './get-listing-point';
+import { useListingPointQuery } from './map-api';
 import { corners, holds, isPoint } from './map-area';
 import { MarkerButton } from './marker-button';
 import { mergeMarkers } from './merge-markers';

@@ -16,7 +16,7 @@ export function SmallCard({ listing }: { listing: ListingSummary }) {
       </div>
       <div className={ui.stack1}>
         <ListingPrice listing={listing} />
-        <Link to={listingPath(listing.id)} className={styles.link}>
+        <Link to={listingPath(listing.id)} className={`${ui.cardLink} ${styles.link}`}>
           {titleOf(listing)}
         </Link>
         <CardFacts listing={listing} />

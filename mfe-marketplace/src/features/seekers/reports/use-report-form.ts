@@ -26,7 +26,13 @@ export function useReportForm(subject: ReportSubject, onSent: () => void) {
     if (problems.details) return focusField(event.currentTarget, 'details');
 
     const details = storableText(values.details);
-    const answer = await send({ ...subject, ...values, details, requestKey: draft.requestKey });
+    const answer = await send({
+      listing_id: subject.listingId,
+      review_id: subject.reviewId,
+      reason: values.reason,
+      details,
+      request_key: draft.requestKey,
+    });
     if (answer.error) return;
     draft.clear();
     toast.success('Thank you. Your report has been sent.');

@@ -3,7 +3,7 @@ import { Alert, Button, Dialog, refusalMessage, ui } from '@efie/shared-ui';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { flushSync } from 'react-dom';
-import { useRemoveReviewMutation } from './remove-review';
+import { useRemoveReviewMutation } from './change-review';
 
 interface RemoveReviewButtonProps {
   listingId: number;
@@ -21,7 +21,7 @@ export function RemoveReviewButton({ listingId, onRemoved }: RemoveReviewButtonP
   }
 
   async function confirm() {
-    if ((await remove(listingId)).error) return;
+    if ((await remove({ listing_id: listingId })).error) return;
     // The page cannot take the focus until the dialog has gone.
     flushSync(close);
     toast.success('Review removed');

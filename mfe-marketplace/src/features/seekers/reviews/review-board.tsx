@@ -7,7 +7,7 @@ import { ReviewsSkeleton } from './reviews-skeleton';
 
 export default function ReviewBoard({ listingId }: { listingId: number }) {
   const [page, setPage] = useState(1);
-  const { data, isError, isFetching, refetch } = useReviewsQuery({ listingId, page });
+  const { data, isError, isFetching, refetch } = useReviewsQuery({ listing_id: listingId, page });
 
   const failure = isError && !isFetching && (
     <ErrorState title="Failed to load reviews." headingLevel={3} onRetry={refetch} />

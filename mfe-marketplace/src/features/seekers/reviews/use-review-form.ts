@@ -4,7 +4,7 @@ import { useState, type SubmitEvent } from 'react';
 import { focusField } from '../../../shared/forms/focus-field';
 import { useFormDraft } from '../../../shared/forms/use-form-draft';
 import { reviewDraftName, reviewProblems, type ReviewValues } from './review-rules';
-import { useSaveReviewMutation } from './save-review';
+import { useSaveReviewMutation } from './change-review';
 import type { Review } from './types';
 
 export interface ReviewFormOptions {
@@ -46,9 +46,9 @@ export function useReviewForm({ listingId, review, onDone }: ReviewFormOptions) 
     if (problems.text) return focusField(event.currentTarget, 'text');
 
     const answer = await save({
-      listingId,
+      listing_id: listingId,
       rating: values.rating,
-      text: storableText(values.text),
+      review_text: storableText(values.text),
     });
     if (answer.error) return;
     toast.success(review ? 'Review updated' : 'Thank you for your review');

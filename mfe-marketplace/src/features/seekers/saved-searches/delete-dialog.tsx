@@ -1,6 +1,6 @@
 import { useHost } from '@efie/contract';
 import { Button, Dialog, refusalMessage } from '@efie/shared-ui';
-import { useDeleteSavedSearchMutation } from './delete-saved-search';
+import { useDeleteSavedSearchMutation } from './saved-searches-api';
 import type { SavedSearch } from './saved-search';
 
 export function DeleteDialog({ search, onClose }: { search: SavedSearch; onClose: () => void }) {

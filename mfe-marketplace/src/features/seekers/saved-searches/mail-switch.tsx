@@ -1,7 +1,7 @@
 import { useHost } from '@efie/contract';
 import { Checkbox, refusalMessage } from '@efie/shared-ui';
 import { useState } from 'react';
-import { useChangeSavedSearchMutation } from './change-saved-search';
+import { useChangeSavedSearchMutation } from './saved-searches-api';
 import type { SavedSearch } from './saved-search';
 
 export function MailSwitch({ search }: { search: SavedSearch }) {

@@ -1,6 +1,6 @@
 import { useHost } from '@efie/contract';
 import { refusalMessage } from '@efie/shared-ui';
-import { useChangeSavedSearchMutation } from './change-saved-search';
+import { useChangeSavedSearchMutation } from './saved-searches-api';
 import { NameForm } from './name-form';
 import type { SavedSearch } from './saved-search';
 

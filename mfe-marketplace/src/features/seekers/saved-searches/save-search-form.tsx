@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { useTabPath } from '../../../shared/use-tab-path';
 import { NameForm } from './name-form';
-import { useSaveSearchMutation } from './save-search';
+import { useSaveSearchMutation } from './saved-searches-api';
 import type { SearchToSave } from './save-search-button';
 
 const reasons: Record<string, string> = {
@@ -21,12 +21,8 @@ export default function SaveSearchForm({
   const listPath = useTabPath('saved-searches');
   const [isMailed, setMailed] = useState(true);
   const [save, { isLoading, error }] = useSaveSearchMutation();
-  const reason =
-    error &&
-    refusalMessage(
-      error,
-      reasons[error.code ?? ''] ?? 'Failed to save the search. Please try again.',
-    );
+  const failed = reasons[error?.code ?? ''] ?? 'Failed to save the search. Please try again.';
+  const reason = error && refusalMessage(error, failed, { tellsOffline: false });
 
   async function submit(name: string) {
     if ((await save({ name, query, isMailed })).error) return;

@@ -17,15 +17,14 @@ const { useSavedSearchIdsQuery } = savedSearchApi.injectEndpoints({
 });
 
 function SavedSearchesCounter() {
-  const { data, isError, refetch } = useSavedSearchIdsQuery(undefined);
+  const { data, ...query } = useSavedSearchIdsQuery(undefined);
   return (
     <CounterTile
       label="Saved Searches"
       icon={BellPlus}
       to={useTabPath('saved-searches')}
       count={data?.length}
-      failed={isError}
-      onRetry={refetch}
+      query={query}
     />
   );
 }

@@ -1,7 +1,7 @@
 import { ButtonLink, EmptyState, ErrorState, pluralise, Skeleton } from '@efie/shared-ui';
 import { BellPlus } from 'lucide-react';
 import { searchPath } from '../../../shared/paths';
-import { useSavedSearchesQuery } from './get-saved-searches';
+import { useSavedSearchesQuery } from './saved-searches-api';
 import { SavedSearchCard } from './saved-search-card';
 import styles from './saved-searches.module.css';
 

@@ -5,15 +5,14 @@ import { listWording } from '../shortlist/list-wording';
 import type { ListName } from '../shortlist/lists';
 
 export function ShortlistCounter({ list, tab }: { list: ListName; tab: string }) {
-  const { data, isError, refetch } = shortlistedIdsApi.useShortlistedIdsQuery(undefined);
+  const { data, ...query } = shortlistedIdsApi.useShortlistedIdsQuery(undefined);
   return (
     <CounterTile
       label={listWording[list].title}
       icon={listWording[list].icon}
       to={useTabPath(tab)}
       count={data?.[list].length}
-      failed={isError}
-      onRetry={refetch}
+      query={query}
     />
   );
 }

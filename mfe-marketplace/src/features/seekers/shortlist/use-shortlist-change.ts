@@ -24,7 +24,8 @@ export function useShortlistChange(toasts?: Partial<ListToasts>) {
     const leftList = !wanted.isListed && shown?.list === wanted.list ? shown : undefined;
     const { error } = await send(wanted);
 
-    if (error) return toast.error(refusalMessage(error, leftList?.removalFailed ?? failed));
+    const failure = leftList?.removalFailed ?? failed;
+    if (error) return toast.error(refusalMessage(error, failure, { tellsOffline: false }));
     toast.success(wanted.isListed ? added : removed);
     leftList?.onRemoved();
   }

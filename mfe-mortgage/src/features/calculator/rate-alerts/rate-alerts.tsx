@@ -19,7 +19,7 @@ export function RateAlerts() {
   const close = () => setConfirming(false);
 
   async function change(subscribed: boolean) {
-    const { error } = await setRateAlerts(subscribed);
+    const { error } = await setRateAlerts({ subscribed });
     if (error)
       toast.error(refusalMessage(error, 'Failed to change your alerts. Please try again.'));
     else if (subscribed) setConfirming(true);

@@ -7,8 +7,8 @@ export const { useTakesRateAlertsQuery, useSetRateAlertsMutation } = api.injectE
       query: rpc('takes_rate_alerts', { get: true }),
       providesTags: ['RateAlerts'],
     }),
-    setRateAlerts: build.mutation<null, boolean>({
-      query: (subscribed) => (supabase) => supabase.rpc('set_rate_alerts', { subscribed }),
+    setRateAlerts: build.mutation({
+      query: rpc('set_rate_alerts'),
       invalidatesTags: ['RateAlerts'],
     }),
   }),

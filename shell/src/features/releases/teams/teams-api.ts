@@ -15,20 +15,11 @@ export const teamsApi = api.injectEndpoints({
       query: rpc('admin_release_teams', { get: true }),
       providesTags: ['Teams'],
     }),
-    registerApp: build.mutation<null, string>({
-      query: (app) => (supabase) => supabase.rpc('register_app', { app_name: app }),
-      invalidatesTags,
-    }),
-    unregisterApp: build.mutation<null, string>({
-      query: (app) => (supabase) => supabase.rpc('unregister_app', { app_name: app }),
-      invalidatesTags,
-    }),
+    registerApp: build.mutation({ query: rpc('register_app'), invalidatesTags }),
+    unregisterApp: build.mutation({ query: rpc('unregister_app'), invalidatesTags }),
     grantRight: build.mutation({ query: rpc('grant_release_right'), invalidatesTags }),
     withdrawRight: build.mutation({ query: rpc('withdraw_release_right'), invalidatesTags }),
     issueToken: build.mutation({ query: rpc('issue_release_token'), invalidatesTags }),
-    revokeToken: build.mutation<null, number>({
-      query: (id) => (supabase) => supabase.rpc('revoke_release_token', { token_id: id }),
-      invalidatesTags,
-    }),
+    revokeToken: build.mutation({ query: rpc('revoke_release_token'), invalidatesTags }),
   }),
 });

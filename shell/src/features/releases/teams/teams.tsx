@@ -16,7 +16,7 @@ function RegisterApp() {
       about="a new app"
       icon={Plus}
       question="Register an app"
-      act={({ app = '' }) => register(app)}
+      act={({ app = '' }) => register({ app_name: app })}
       done="The app is registered."
       toast={useHost().toast}
     >
@@ -47,7 +47,7 @@ function TeamCard({ team }: { team: Team }) {
             about={title}
             danger
             question={`Unregister ${title}?`}
-            act={() => unregister(team.app)}
+            act={() => unregister({ app_name: team.app })}
             done={`${title} is no longer registered.`}
             toast={toast}
           >

@@ -25,7 +25,7 @@ export function Tokens({ app, tokens }: Team) {
         about={`${label} of ${title}`}
         danger
         question="Revoke this token?"
-        act={() => revoke(id)}
+        act={() => revoke({ token_id: id })}
         done="The token was revoked."
         toast={toast}
       >

@@ -1,3 +1,4 @@
+import { rpc } from '@efie/contract';
 import type { Database } from '@efie/supabase/types';
 import { api } from '../../../../api';
 import type { EditableListing, ListingFields, SaveAnswer } from '../types';
@@ -14,9 +15,8 @@ export interface SaveRequest {
 export const { useEditableListingQuery, useStartListingMutation, useSaveListingMutation } =
   api.injectEndpoints({
     endpoints: (build) => ({
-      editableListing: build.query<EditableListing | null, number>({
-        query: (id) => (supabase) =>
-          supabase.rpc('editable_listing', { listing_id: id }, { get: true }),
+      editableListing: build.query({
+        query: rpc('editable_listing', { get: true }),
         // An editor must open on the listing as it is now.
         keepUnusedDataFor: 0,
       }),

@@ -5,7 +5,7 @@ import { CopyPlus } from 'lucide-react';
 import styles from '../editor.module.css';
 import { Part, Row, Typed } from '../fields';
 import { useListingForm } from '../form-context';
-import { useLastContactQuery } from '../get-last-contact';
+import { useLastContactQuery } from '../choices-api';
 import { contactValues } from '../values/to-values';
 
 export function ContactPart() {

@@ -1,10 +1,10 @@
-import { useAuth } from '@efie/contract';
+import { rpc, useAuth } from '@efie/contract';
 import { bookingApi } from '../booking-api';
 
 const { useOwnPhoneQuery } = bookingApi.injectEndpoints({
   endpoints: (build) => ({
-    ownPhone: build.query<string | null, undefined>({
-      query: () => (supabase) => supabase.rpc('own_phone', undefined, { get: true }),
+    ownPhone: build.query({
+      query: rpc('own_phone', { get: true }),
       // It is edited in another app, which cannot tell this one.
       keepUnusedDataFor: 0,
     }),

@@ -8,7 +8,7 @@ import styles from './appointment-start.module.css';
 import { useBookableAgentsQuery } from './get-bookable-agents';
 
 function Agents({ search }: { search: string }) {
-  const { data: agents, isError, refetch } = useBookableAgentsQuery(search);
+  const { data: agents, isError, refetch } = useBookableAgentsQuery({ search });
   if (isError)
     return <ErrorState title="Agents could not be loaded" headingLevel={3} onRetry={refetch} />;
   if (!agents) return <Skeleton height="20rem" />;

@@ -5,15 +5,14 @@ import { withStore } from '../../../../with-store';
 import { useTenantBookingsQuery } from './get-tenant-bookings';
 
 function BookingsCounter() {
-  const { data, isError, refetch } = useTenantBookingsQuery(1);
+  const { data, ...query } = useTenantBookingsQuery({ page: 1 });
   return (
     <CounterTile
       label="Active Bookings"
       icon={CalendarCheck}
       to={useTabPath('bookings')}
       count={data?.active}
-      failed={isError}
-      onRetry={refetch}
+      query={query}
     />
   );
 }

@@ -10,7 +10,9 @@ import styles from './bookings-tab.module.css';
 import { useTenantBookingsQuery } from './get-tenant-bookings';
 
 function BookingsTab() {
-  const { currentData, isError, isFetching, refetch } = useTenantBookingsQuery(usePageNumber());
+  const { currentData, isError, isFetching, refetch } = useTenantBookingsQuery({
+    page: usePageNumber(),
+  });
   const top = useRef<HTMLDivElement>(null);
 
   function content() {

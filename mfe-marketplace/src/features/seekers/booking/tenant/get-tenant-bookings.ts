@@ -1,4 +1,4 @@
-import { keepLive } from '@efie/contract';
+import { rpc, keepLive } from '@efie/contract';
 import { bookingApi } from '../booking-api';
 import type { Booking } from '../types';
 
@@ -13,8 +13,8 @@ export interface TenantBookings {
 
 export const { useTenantBookingsQuery } = bookingApi.injectEndpoints({
   endpoints: (build) => ({
-    tenantBookings: build.query<TenantBookings, number>({
-      query: (page) => (supabase) => supabase.rpc('tenant_bookings', { page }, { get: true }),
+    tenantBookings: build.query({
+      query: rpc('tenant_bookings', { get: true }),
       providesTags: ['Booking'],
       onCacheEntryAdded: keepLive(bookingApi, (user) => [
         { table: 'bookings', filter: `tenant_id=eq.${user.id}` },

@@ -1,5 +1,6 @@
 import type { Supabase } from '@efie/contract';
 import { api } from '../../../api';
+import type { ListingContact } from '../../../shared/listing/types';
 import type { Choices } from './types';
 
 const pageSize = 1000;
@@ -19,7 +20,7 @@ async function allPlaces(supabase: Supabase) {
   }
 }
 
-export const { useEditorChoicesQuery } = api.injectEndpoints({
+export const { useEditorChoicesQuery, useLastContactQuery } = api.injectEndpoints({
   endpoints: (build) => ({
     editorChoices: build.query<Choices, undefined>({
       query: () => async (supabase) => {
@@ -40,6 +41,18 @@ export const { useEditorChoicesQuery } = api.injectEndpoints({
           error: error ?? amenities.error,
         };
       },
+    }),
+    /** What the lister put on their newest listing that has a contact. */
+    lastContact: build.query<ListingContact | null, string>({
+      query: (userId) => (supabase) =>
+        supabase
+          .from('property_contacts')
+          .select('name, phone, whatsapp, email, properties!inner(owner_id)')
+          .eq('properties.owner_id', userId)
+          .order('property_id', { ascending: false })
+          .limit(1)
+          .maybeSingle(),
+      providesTags: ['Listings'],
     }),
   }),
 });

@@ -44,7 +44,7 @@ test.each([
   ['a.ts', "supabase.from('profile_details').select('phone')", '"profile_details"'],
   ['a.ts', "supabase.from('payments').select('amount, properties(title)')", '"properties"'],
   ['a.ts', "supabase.rpc('profile_settings')", '"profile_settings"'],
-  ['a.ts', "keepLive([{ table: 'bookings' }])", '"bookings"'],
+  ['a.ts', "keepLive([{ table: 'bookings' }])", '"live updates of bookings"'],
   ['a.ts', "supabase.storage.from('agent-photos')", '"agent-photos"'],
 ])("mortgage's %s may not hold: %s", (name, text, fault) => {
   expect(trespasses([...project, { team: 'mortgage', name, text }])).toContainEqual(

@@ -23,7 +23,7 @@ beforeAll(async () => {
       create policy photos on storage.objects to authenticated using (bucket_id = 'photos');
     `,
   });
-  member = await backend.signedUpUser();
+  member = await backend.confirmedUser();
   const { session } = (await member.client.auth.getSession()).data;
   tokens = { visitor: backend.publishableKey, member: session.access_token };
 });

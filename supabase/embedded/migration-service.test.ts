@@ -95,7 +95,7 @@ test("another team's file with an applied timestamp is refused rather than skipp
 
 test('only the secret key is accepted', async () => {
   const folder = await folderOf({ '60_refused.sql': 'create table refused ()' });
-  const { client } = await backend.signedUpUser();
+  const { client } = await backend.confirmedUser();
   const { access_token: userToken } = (await client.auth.getSession()).data.session;
   for (const key of ['', backend.publishableKey, userToken]) {
     expect((await post({ folder }, key)).status).toBe(403);

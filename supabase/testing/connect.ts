@@ -15,6 +15,10 @@ type Result<Name extends keyof Control> = Awaited<ReturnType<Control[Name]>>;
 
 export const uniqueEmail = () => `user-${randomUUID()}@example.com`;
 
+const newCredentials = () => ({ email: uniqueEmail(), password: `password-${randomUUID()}` });
+type Credentials = ReturnType<typeof newCredentials>;
+type Registration = { metadata?: Record<string, unknown> };
+
 export function linkIn(mail?: { text: string }) {
   const link = mail?.text.match(/https?:\/\/\S+/)?.[0];
   if (!link) throw new Error('There is no mail with a link in it.');
@@ -56,8 +60,21 @@ export function connectTo(address: BackendAddress) {
   const ownerQuery = async <Row>(sql: string, parameters: unknown[] = []) =>
     (await control('query', sql, parameters)) as Row[];
 
-  async function signedUpUser({ metadata }: { metadata?: Record<string, unknown> } = {}) {
-    const credentials = { email: uniqueEmail(), password: `password-${randomUUID()}` };
+  async function logIn(credentials: Credentials, client = clientWith(publishableKey)) {
+    const { data, error } = await client.auth.signInWithPassword(credentials);
+    if (error) throw error;
+    return { id: data.user.id, ...credentials, client };
+  }
+
+  /** For a test that is not about registering. A cheap hash makes it several times quicker. */
+  async function confirmedUser({ metadata }: Registration = {}) {
+    const credentials = newCredentials();
+    await control('createConfirmedUser', { ...credentials, metadata, hashCost: 4 });
+    return logIn(credentials);
+  }
+
+  async function signedUpUser({ metadata }: Registration = {}) {
+    const credentials = newCredentials();
     const client = clientWith(publishableKey);
     const key = { registration_key: randomUUID() };
     const options = { data: { ...metadata, ...key } };
@@ -67,15 +84,14 @@ export function connectTo(address: BackendAddress) {
     const [confirmation] = await control('mailsTo', credentials.email);
     await client.auth.verifyOtp(fieldsOf(linkIn(confirmation)));
     await client.rpc('keep_registered_password', key);
-    const { data, error } = await client.auth.signInWithPassword(credentials);
-    if (error) throw error;
-    return { id: data.user.id, ...credentials, client };
+    return logIn(credentials, client);
   }
 
   return {
     ...address,
     anonymousClient: () => clientWith(publishableKey),
     serviceClient: () => clientWith(secretKey),
+    confirmedUser,
     signedUpUser,
     mailsTo: (email: string) => control('mailsTo', email),
     ownerQuery,

@@ -11,6 +11,7 @@ export const {
   secretKey,
   anonymousClient,
   serviceClient,
+  confirmedUser,
   signedUpUser,
   ownerQuery,
   mailsTo,

@@ -23,12 +23,16 @@ function usesInSql(text: string) {
 
 /** A plain word such as "agents" counts only where a name is expected. */
 function usesInTypeScript(text: string) {
-  const asked = captures(text, /(?:\.from\(|\.rpc\(|table: |Tables\w*<)\s*'(\w+)'/g);
+  const asked = captures(text, /(?:\.from\(|\.rpc\(|Tables\w*<)\s*'(\w+)'/g);
   const embedded = captures(text, /\.select\(\s*['`]([^'`]*)/g).flatMap((columns) =>
     captures(columns, /(\w+)(?:!\w+)?\s*\(/g),
   );
   const named = captures(text, /'([a-z]+[_-][\w-]+)'/g);
-  return [...asked, ...embedded, ...named].map((name) => ({ name, use: name }));
+  const followed = captures(text, /table: '(\w+)'/g);
+  return [
+    ...[...asked, ...embedded, ...named].map((name) => ({ name, use: name })),
+    ...followed.map((name) => ({ name, use: `live updates of ${name}` })),
+  ];
 }
 
 /** Each use of another team's database object that its `interface.md` does not list. */

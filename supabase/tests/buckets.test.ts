@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { serviceClient, signedUpUser } from '../testing';
+import { serviceClient, confirmedUser } from '../testing';
 import { admin, checkViolation, landlord, suspend } from './fixtures';
 
 const { data: buckets } = await serviceClient().storage.listBuckets();
@@ -94,7 +94,7 @@ describe('profile images', () => {
   const add = (user) => upload(user.client, 'profile-images', pathOf(user));
 
   test('any member keeps up to ten, until they are suspended', async () => {
-    const seeker = await signedUpUser();
+    const seeker = await confirmedUser();
     const paths = [];
     while (paths.length < 10) paths.push((await add(seeker)).data.path);
     expect((await add(seeker)).error).not.toBeNull();

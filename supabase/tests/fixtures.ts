@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
-import { anonymousClient, ownerQuery, serviceClient, signedUpUser } from '../testing';
+import { anonymousClient, ownerQuery, serviceClient, confirmedUser } from '../testing';
 import type { Database } from '../types/database';
 
-type User = Awaited<ReturnType<typeof signedUpUser>>;
+type User = Awaited<ReturnType<typeof confirmedUser>>;
 type Client = User['client'];
 type ListingColumns = Partial<Database['public']['Tables']['properties']['Insert']>;
 
@@ -13,10 +13,10 @@ export const checkViolation = '23514';
 export const uniqueWord = () =>
   Array.from({ length: 14 }, () => 'bcdfghjkmnpqrtvwxz'.charAt(randomInt(18))).join('');
 
-export const landlord = () => signedUpUser({ metadata: { role: 'landlord' } });
+export const landlord = () => confirmedUser({ metadata: { role: 'landlord' } });
 
 export async function admin() {
-  const user = await signedUpUser();
+  const user = await confirmedUser();
   await ownerQuery(`update public.user_roles set role = 'admin' where user_id = $1`, [user.id]);
   return user;
 }

@@ -6,7 +6,7 @@ beforeAll(async () => {
   backend = await startPrivateBackend({
     fixture: 'grant all on public.properties, public.agents to authenticated',
   });
-  owner = await backend.signedUpUser({ metadata: { role: 'landlord' } });
+  owner = await backend.confirmedUser({ metadata: { role: 'landlord' } });
 });
 afterAll(() => backend.stop());
 
@@ -23,7 +23,7 @@ describe('were every column granted by mistake', () => {
   });
 
   test("a lister still could not list in another's name", async () => {
-    const { id } = await backend.signedUpUser();
+    const { id } = await backend.confirmedUser();
 
     await expect(publish(owner, { owner_id: id })).rejects.toMatchObject({
       code: permissionDenied,

@@ -5,6 +5,7 @@ export interface NewUser {
   email: string;
   password: string;
   metadata?: Record<string, unknown>;
+  hashCost?: number;
 }
 
 const insertUser = `
@@ -14,7 +15,7 @@ const insertUser = `
       raw_app_meta_data, raw_user_meta_data, created_at, updated_at
     )
     values (
-      $1, lower($2), extensions.crypt($3, extensions.gen_salt('bf', 10)), now(),
+      $1, lower($2), extensions.crypt($3, extensions.gen_salt('bf', $5)), now(),
       '{"provider": "email", "providers": ["email"]}', $4, now(), now()
     )
     returning id, email
@@ -30,7 +31,8 @@ const insertUser = `
 
 /** Lite has no admin API, so this writes the rows that a confirmed sign-up leaves. */
 export async function createConfirmedUser(owner: OwnerDatabase, user: NewUser) {
+  const { email, password, metadata = {}, hashCost = 10 } = user;
   const id = randomUUID();
-  await owner.query(insertUser, [id, user.email, user.password, user.metadata ?? {}]);
+  await owner.query(insertUser, [id, email, password, metadata, hashCost]);
   return id;
 }

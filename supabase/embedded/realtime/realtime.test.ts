@@ -65,7 +65,7 @@ const open = (path) => new WebSocket(backend.url.replace('http', 'ws') + path);
 const bodies = (changes) => changes.map((change) => change.new.body);
 
 test("each subscriber gets their own rows and nobody else's", async () => {
-  const [first, second] = [await backend.signedUpUser(), await backend.signedUpUser()];
+  const [first, second] = [await backend.confirmedUser(), await backend.confirmedUser()];
   const forFirst = await subscribe(first.client);
   const forSecond = await subscribe(second.client);
   const forVisitor = await subscribe(backend.anonymousClient());
@@ -108,7 +108,7 @@ test("a project's own trigger is left alone, whatever its name", async () => {
 });
 
 test('a channel hears nothing once its token has expired, until it is sent a new one', async () => {
-  const { id, client } = await backend.signedUpUser();
+  const { id, client } = await backend.confirmedUser();
   const socket = open(`/realtime/v1/websocket?apikey=${backend.publishableKey}`);
   await once(socket, 'open');
   const nextPayload = async () => JSON.parse((await once(socket, 'message'))[0])[4];
@@ -176,8 +176,8 @@ test('a row is read once for each login that it matches, however many others lis
   `);
   const inBox = (client, box) => subscribe(client, { table: 'letters', filter: `box=eq.${box}` });
   const [{ client: reader }, { client: other }] = [
-    await backend.signedUpUser(),
-    await backend.signedUpUser(),
+    await backend.confirmedUser(),
+    await backend.confirmedUser(),
   ];
   for (let box = 1; box <= 20; box++) await inBox(other, box);
   const tabs = [await inBox(reader, 0), await inBox(reader, 0), await inBox(reader, 0)];

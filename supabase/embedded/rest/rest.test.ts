@@ -91,7 +91,7 @@ describe('errors', () => {
   });
 
   test('a signed-in user who lacks a right gets 403', async () => {
-    const { client } = await backend.signedUpUser();
+    const { client } = await backend.confirmedUser();
     expect((await client.rpc('fail', { state: '42501' })).status).toBe(403);
   });
 });

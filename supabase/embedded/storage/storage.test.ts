@@ -15,7 +15,7 @@ beforeAll(async () => {
         using ((storage.foldername(name))[1] = auth.uid()::text);
     `,
   });
-  owner = await backend.signedUpUser();
+  owner = await backend.confirmedUser();
   papers = owner.client.storage.from('papers');
   pictures = owner.client.storage.from('pictures');
 });
@@ -39,7 +39,7 @@ test('a file is uploaded, replaced, copied, moved and removed', async () => {
 test('nobody else can read, list, sign or replace a private file', async () => {
   const path = own('deed.txt');
   await papers.upload(path, 'mine');
-  for (const client of [backend.anonymousClient(), (await backend.signedUpUser()).client]) {
+  for (const client of [backend.anonymousClient(), (await backend.confirmedUser()).client]) {
     const theirs = client.storage.from('papers');
     expect((await theirs.download(path)).data).toBeNull();
     expect((await theirs.list(owner.id)).data).toEqual([]);

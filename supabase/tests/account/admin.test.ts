@@ -5,14 +5,14 @@ import { reviewsOf, saveReview } from '../review-fixtures';
 
 // The settings, the places and the log are the whole site's.
 let backend, visitor, admin, lister, member;
-const newLister = () => backend.signedUpUser({ metadata: { role: 'landlord' } });
+const newLister = () => backend.confirmedUser({ metadata: { role: 'landlord' } });
 const operate = (name, values) => backend.serviceClient().rpc(name, values);
 
 beforeAll(async () => {
   backend = await startPrivateBackend();
   visitor = backend.anonymousClient();
-  admin = await backend.signedUpUser({ metadata: { full_name: 'Ama Admin' } });
-  [lister, member] = [await newLister(), await backend.signedUpUser()];
+  admin = await backend.confirmedUser({ metadata: { full_name: 'Ama Admin' } });
+  [lister, member] = [await newLister(), await backend.confirmedUser()];
   await operate('grant_admin', { address: admin.email }).throwOnError();
 });
 beforeEach(() =>
@@ -218,7 +218,7 @@ describe('users', () => {
       own,
     );
 
-    const other = await backend.signedUpUser();
+    const other = await backend.confirmedUser();
     await ask('set_user_role', { account: other.id, new_role: 'admin' });
     await ask('set_user_suspension', { account: other.id, suspended: true });
     const lifted = other.client.rpc('set_user_suspension', { account: other.id, suspended: false });
@@ -226,7 +226,7 @@ describe('users', () => {
   });
 
   test('an unconfirmed address is never made an admin', async () => {
-    const { id, email } = await backend.signedUpUser();
+    const { id, email } = await backend.confirmedUser();
     await backend.ownerQuery('update auth.users set email_confirmed_at = null where id = $1', [id]);
 
     expect(await refusal('set_user_role', { account: id, new_role: 'admin' })).toMatch(/confirm/);

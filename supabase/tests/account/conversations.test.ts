@@ -5,7 +5,7 @@ import { publish } from '../fixtures';
 // Support is every admin and an announcement is for everyone, so these need their own database.
 let backend, seeker, lister, stranger, admin, otherAdmin, visitor, listing;
 
-const member = (full_name, role) => backend.signedUpUser({ metadata: { full_name, role } });
+const member = (full_name, role) => backend.confirmedUser({ metadata: { full_name, role } });
 
 beforeAll(async () => {
   backend = await startPrivateBackend();

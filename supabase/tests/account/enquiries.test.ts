@@ -8,8 +8,8 @@ let backend, owner, seeker, admin, listing, agentId, visitor;
 beforeAll(async () => {
   backend = await startPrivateBackend();
   visitor = backend.anonymousClient();
-  owner = await backend.signedUpUser({ metadata: { role: 'landlord' } });
-  [seeker, admin] = await Promise.all([backend.signedUpUser(), backend.signedUpUser()]);
+  owner = await backend.confirmedUser({ metadata: { role: 'landlord' } });
+  [seeker, admin] = await Promise.all([backend.confirmedUser(), backend.confirmedUser()]);
   await backend.ownerQuery(`update user_roles set role = 'admin' where user_id = $1`, [admin.id]);
   const agent = owner.client.from('agents').insert({ name: 'Sample Agent' }).select().single();
   agentId = (await agent.throwOnError()).data.id;

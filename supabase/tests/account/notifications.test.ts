@@ -1,10 +1,10 @@
-import { anonymousClient, notificationsOf, ownerQuery, signedUpUser } from '../../testing';
+import { anonymousClient, notificationsOf, ownerQuery, confirmedUser } from '../../testing';
 import { permissionDenied } from '../fixtures';
 
 let user;
 
 beforeAll(async () => {
-  user = await signedUpUser();
+  user = await confirmedUser();
   await ownerQuery(`select private.notify($1, 'greeting', 'Akwaaba', '/dashboard')`, [user.id]);
 });
 
@@ -20,7 +20,7 @@ test('a user reads a notification and marks it as read', async () => {
 });
 
 test('nobody else sees it or marks it', async () => {
-  const other = await signedUpUser();
+  const other = await confirmedUser();
   expect((await other.client.from('notifications').select()).data).toEqual([]);
   expect((await markRead(other)).data).toEqual([]);
   expect((await anonymousClient().from('notifications').select()).error.code).toBe(

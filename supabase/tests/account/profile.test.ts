@@ -1,9 +1,9 @@
-import { anonymousClient, ownerQuery, queuedMailsTo, signedUpUser } from '../../testing';
+import { anonymousClient, ownerQuery, queuedMailsTo, confirmedUser } from '../../testing';
 import { admin, checkViolation, publish, suspend } from '../fixtures';
 
 let user;
 beforeAll(async () => {
-  user = await signedUpUser({ metadata: { full_name: 'Sample Visitor' } });
+  user = await confirmedUser({ metadata: { full_name: 'Sample Visitor' } });
 });
 
 const read = async ({ client }, name) => (await client.rpc(name).throwOnError()).data;
@@ -69,7 +69,7 @@ test('a user becomes a lister, and an admin stays an admin', async () => {
 });
 
 test('a suspended user is told why nothing changes, and can still have their data', async () => {
-  const suspended = await signedUpUser();
+  const suspended = await confirmedUser();
   await suspend(suspended);
 
   for (const call of [

@@ -7,7 +7,7 @@ import {
   ownerQuery,
   queuedMailsTo,
   secretKey,
-  signedUpUser,
+  confirmedUser,
   uniqueEmail,
 } from '../../testing';
 import { uniqueWord } from '../fixtures';
@@ -21,7 +21,7 @@ const send = (user, subject, topic) =>
 const subjects = async (user) => (await queuedMailsTo(user.email)).map(({ subject }) => subject);
 
 test('a link stops one topic for one user, mail already queued included, until it is undone', async () => {
-  const [user, neighbour] = await Promise.all([signedUpUser(), signedUpUser()]);
+  const [user, neighbour] = await Promise.all([confirmedUser(), confirmedUser()]);
   const [tips, news] = [uniqueWord(), uniqueWord()];
   await ownerQuery(`insert into private.mail_topics values ($1, 'Tips'), ($2, 'News')`, [
     tips,
@@ -62,7 +62,7 @@ describe("a mail program's one click", () => {
   const post = async (link, body) => (await routes.request(link, { method: 'POST', body })).status;
 
   test('stops a topic, which a bare POST does not', async () => {
-    const user = await signedUpUser();
+    const user = await confirmedUser();
     await send(user, 'Cheaper', 'saved-properties');
     const [{ unsubscribe_link: link }] = await queuedMailsTo(user.email);
     const isSubscribed = async () => (await read(link.split('=')[1])).isSubscribed;

@@ -1,4 +1,4 @@
-import { anonymousClient, ownerQuery, signedUpUser } from '../../testing';
+import { anonymousClient, ownerQuery, confirmedUser } from '../../testing';
 import {
   admin,
   landlord,
@@ -39,7 +39,7 @@ test("a lister's agent profile joins their listings, old and new, and no one els
 });
 
 test('someone who is only looking cannot become an agent', async () => {
-  await expect(agent(await signedUpUser())).rejects.toMatchObject({ code: permissionDenied });
+  await expect(agent(await confirmedUser())).rejects.toMatchObject({ code: permissionDenied });
 });
 
 test('an agent cannot set their own rating, sales or badge', async () => {

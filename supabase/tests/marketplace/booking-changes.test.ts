@@ -4,7 +4,7 @@ import {
   ownerQuery,
   queuedMailsTo,
   runJob,
-  signedUpUser,
+  confirmedUser,
 } from '../../testing';
 import {
   booked,
@@ -33,7 +33,7 @@ const legalChanges = [
 let users, host, tenant;
 
 beforeAll(async () => {
-  users = { host: await landlord(), tenant: await signedUpUser(), admin: await admin() };
+  users = { host: await landlord(), tenant: await confirmedUser(), admin: await admin() };
   ({ host, tenant } = users);
 });
 afterEach(() => forgetBookings(host, tenant));
@@ -240,7 +240,7 @@ describe('notices', () => {
   }
 
   test("the host keeps the booking of a tenant who leaves, without the tenant's details", async () => {
-    const leaver = await signedUpUser();
+    const leaver = await confirmedUser();
     const booking = await confirmedByVideo(leaver, host);
     await leave(leaver);
 
@@ -259,7 +259,7 @@ describe('notices', () => {
   });
 
   test('the tenant keeps that of a host who leaves, until they leave too', async () => {
-    const [seeker, leaver] = [await signedUpUser(), await landlord()];
+    const [seeker, leaver] = [await confirmedUser(), await landlord()];
     const booking = await confirmedByVideo(seeker, leaver);
     await leave(leaver);
 

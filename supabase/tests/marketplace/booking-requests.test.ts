@@ -1,4 +1,4 @@
-import { anonymousClient, ownerQuery, signedUpUser } from '../../testing';
+import { anonymousClient, ownerQuery, confirmedUser } from '../../testing';
 import {
   appointmentPage,
   booked,
@@ -18,7 +18,7 @@ const defaultHours = ['09:00', '10:00', '11:00', '12:00', '13:00', '14:00', '15:
 let host, tenant, other, listing;
 
 beforeAll(async () => {
-  [host, tenant, other] = await Promise.all([landlord(), signedUpUser(), signedUpUser()]);
+  [host, tenant, other] = await Promise.all([landlord(), confirmedUser(), confirmedUser()]);
   listing = await publish(host);
 });
 afterEach(() => forgetBookings(host, tenant, other));
@@ -135,7 +135,7 @@ describe('a request', () => {
   });
 
   test('needs a signed-in user who is not suspended, and not the host', async () => {
-    const suspended = await signedUpUser();
+    const suspended = await confirmedUser();
     await suspend(suspended);
     expect((await view({}, { client: anonymousClient() })).error.code).toBe(permissionDenied);
     expect(await refusal(view({}, suspended))).toMatch(/^Your account is suspended/);
@@ -197,7 +197,7 @@ describe('what can be booked', () => {
 
 describe('one booking', () => {
   test('comes of twenty simultaneous requests for one slot', async () => {
-    const rivals = await Promise.all(Array.from({ length: 20 }, () => signedUpUser()));
+    const rivals = await Promise.all(Array.from({ length: 20 }, () => confirmedUser()));
     const start_date = unusedSlot();
     const answers = await Promise.all(rivals.map((rival) => view({ start_date }, rival)));
     expect(answers.flatMap(({ error }) => error?.message ?? [])).toEqual(

@@ -18,7 +18,7 @@ test('the home page grows from empty, counting only what is on the market', asyn
     data: { featured: [], latest: [], cities: [], counts: { listings: 0 }, hasSamples: false },
   });
 
-  const owner = await backend.signedUpUser({ metadata: { role: 'landlord' } });
+  const owner = await backend.confirmedUser({ metadata: { role: 'landlord' } });
   const [osu] = await backend.ownerQuery(`select id from public.places where slug = 'osu'`);
   const add = (title, status = 'Available') =>
     publish(owner, { title, status, place_id: osu.id, amenities: ['Fast internet'] });

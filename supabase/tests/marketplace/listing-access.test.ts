@@ -1,4 +1,4 @@
-import { anonymousClient, serviceClient, signedUpUser } from '../../testing';
+import { anonymousClient, serviceClient, confirmedUser } from '../../testing';
 import { admin, landlord, moderate, permissionDenied, publish, suspend } from '../fixtures';
 
 let owner, other, operator;
@@ -54,7 +54,7 @@ test('visitors, seekers and suspended landlords cannot list', async () => {
   const earlier = await publish(suspended);
   await suspend(suspended);
 
-  for (const user of [{ client: anonymousClient() }, await signedUpUser()]) {
+  for (const user of [{ client: anonymousClient() }, await confirmedUser()]) {
     await expect(publish(user)).rejects.toMatchObject({ code: permissionDenied });
   }
   await expect(publish(suspended)).rejects.toMatchObject({ code: 'PT403' });

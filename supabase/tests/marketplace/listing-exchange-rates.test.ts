@@ -5,8 +5,8 @@ import { checkViolation, listingPage, permissionDenied, publish } from '../fixtu
 let backend, operator, owner;
 beforeAll(async () => {
   backend = await startPrivateBackend();
-  owner = await backend.signedUpUser({ metadata: { role: 'landlord' } });
-  operator = await backend.signedUpUser();
+  owner = await backend.confirmedUser({ metadata: { role: 'landlord' } });
+  operator = await backend.confirmedUser();
   await backend.ownerQuery(`update public.user_roles set role = 'admin' where user_id = $1`, [
     operator.id,
   ]);

@@ -1,4 +1,4 @@
-import { anonymousClient, signedUpUser } from '../../testing';
+import { anonymousClient, confirmedUser } from '../../testing';
 import { checkViolation, landlord, listingPage, permissionDenied, publish } from '../fixtures';
 
 let owner, other;
@@ -82,7 +82,7 @@ test('another lister cannot remove an uploaded photo', async () => {
 });
 
 test("the bucket refuses seekers, others' folders and SVG", async () => {
-  const seeker = await signedUpUser();
+  const seeker = await confirmedUser();
 
   expect((await upload(seeker, `${seeker.id}/a.webp`)).error).not.toBeNull();
   expect((await upload(other, `${owner.id}/a.webp`)).error).not.toBeNull();

@@ -1,4 +1,4 @@
-import { signedUpUser } from '../../testing';
+import { confirmedUser } from '../../testing';
 import { admin, landlord, listingPage, moderate, placeId, publish } from '../fixtures';
 
 let owner;
@@ -75,7 +75,7 @@ test('land shows its plot and title, and no price reads "Price on request"', asy
 });
 
 test("the lister's sign-in address and account phone are never shown", async () => {
-  const user = await signedUpUser({ metadata: { role: 'landlord', phone: '+233000000777' } });
+  const user = await confirmedUser({ metadata: { role: 'landlord', phone: '+233000000777' } });
   const page = await listingPage((await publish(user)).id);
 
   expect(page.data.contact).toBeNull();

@@ -8,8 +8,8 @@ let backend, visitor, owner, member, operator, listing_id, review_id;
 beforeAll(async () => {
   backend = await startPrivateBackend();
   visitor = backend.anonymousClient();
-  owner = await backend.signedUpUser({ metadata: { role: 'landlord' } });
-  [member, operator] = [await backend.signedUpUser(), await backend.signedUpUser()];
+  owner = await backend.confirmedUser({ metadata: { role: 'landlord' } });
+  [member, operator] = [await backend.confirmedUser(), await backend.confirmedUser()];
   await backend.ownerQuery(`update public.user_roles set role = 'admin' where user_id = $1`, [
     operator.id,
   ]);
@@ -78,7 +78,7 @@ test("a draft, or another listing's review, cannot be reported", async () => {
 });
 
 test('a suspended user cannot report', async () => {
-  const { id, client } = await backend.signedUpUser();
+  const { id, client } = await backend.confirmedUser();
   await backend.ownerQuery('update public.user_roles set suspended_at = now() where user_id = $1', [
     id,
   ]);

@@ -1,4 +1,4 @@
-import { anonymousClient, notificationsOf, ownerQuery, signedUpUser } from '../../testing';
+import { anonymousClient, notificationsOf, ownerQuery, confirmedUser } from '../../testing';
 import {
   admin,
   checkViolation,
@@ -13,7 +13,7 @@ import { reviewsOf, saveReview, spendAllowance } from '../review-fixtures';
 let owner, operator, author, id;
 beforeAll(async () => {
   [owner, operator] = await Promise.all([landlord(), admin()]);
-  author = await signedUpUser({ metadata: { full_name: 'Ɛfua Sample' } });
+  author = await confirmedUser({ metadata: { full_name: 'Ɛfua Sample' } });
 });
 beforeEach(async () => {
   ({ id } = await publish(owner));
@@ -98,7 +98,7 @@ test.each([
 });
 
 test('a visitor, the lister and a suspended user cannot review', async () => {
-  const suspended = await signedUpUser();
+  const suspended = await confirmedUser();
   await suspend(suspended);
   const refusal = async (client) => (await saveReview(client, id)).error;
 

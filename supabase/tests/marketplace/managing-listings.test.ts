@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { notificationsOf, ownerQuery, queuedMailsTo, runJob, signedUpUser } from '../../testing';
+import { notificationsOf, ownerQuery, queuedMailsTo, runJob, confirmedUser } from '../../testing';
 import { booked, forgetBookings, passTimeUntil, stored } from '../booking-fixtures';
 import {
   landlord,
@@ -15,7 +15,7 @@ import {
 let owner, seeker;
 
 beforeAll(async () => {
-  [owner, seeker] = [await landlord(), await signedUpUser()];
+  [owner, seeker] = [await landlord(), await confirmedUser()];
 });
 afterEach(async () => {
   await ownerQuery('delete from public.properties where owner_id = $1', [owner.id]);

@@ -6,12 +6,12 @@ import { reviewsOf, saveReview } from '../review-fixtures';
 
 // The approval setting, the counts and the list of reports are the whole site's.
 let backend, visitor, admin, seeker;
-const newLister = () => backend.signedUpUser({ metadata: { role: 'landlord' } });
+const newLister = () => backend.confirmedUser({ metadata: { role: 'landlord' } });
 
 beforeAll(async () => {
   backend = await startPrivateBackend();
   visitor = backend.anonymousClient();
-  [admin, seeker] = [await backend.signedUpUser(), await backend.signedUpUser()];
+  [admin, seeker] = [await backend.confirmedUser(), await backend.confirmedUser()];
   await backend.serviceClient().rpc('grant_admin', { address: admin.email }).throwOnError();
 });
 afterAll(() => backend.stop());
@@ -323,7 +323,7 @@ describe('with approval on, a public listing', () => {
   });
 
   test('returns with its first date, and its savers hear nothing until then', async () => {
-    const saver = await backend.signedUpUser();
+    const saver = await backend.confirmedUser();
     await insert(saver, 'saved_properties', { property_id: listing.id });
     await change({ title: 'Half price', price: 50_000 });
 

@@ -1,4 +1,4 @@
-import { anonymousClient, ownerQuery, queuedMailsTo, runJob, signedUpUser } from '../../testing';
+import { anonymousClient, ownerQuery, queuedMailsTo, runJob, confirmedUser } from '../../testing';
 import {
   checkViolation,
   landlord,
@@ -21,7 +21,7 @@ const listOf = async ({ client }) =>
 
 describe('a saved search', () => {
   test('is kept once, whatever its page and order, with its count of matches', async () => {
-    const [user, search] = [await signedUpUser(), uniqueWord()];
+    const [user, search] = [await confirmedUser(), uniqueWord()];
     await publish(owner, { title: search });
     await save(user, { search, type: 'buy', page: '3', location: '' }).throwOnError();
 
@@ -32,7 +32,7 @@ describe('a saved search', () => {
   });
 
   test("is its user's alone, and a suspended user saves none", async () => {
-    const [user, other] = await Promise.all([signedUpUser(), signedUpUser()]);
+    const [user, other] = await Promise.all([confirmedUser(), confirmedUser()]);
     await save(user, {}).throwOnError();
     await searches(other).update({ name: 'Taken' }).eq('user_id', user.id);
     await searches(other).delete().eq('user_id', user.id);
@@ -62,7 +62,7 @@ describe('a saved search', () => {
   });
 
   test('is one of twenty at most, even when they are saved at once', async () => {
-    const user = await signedUpUser();
+    const user = await confirmedUser();
     const answers = await Promise.all(
       Array.from({ length: 21 }, (_, index) => save(user, { search: uniqueWord() + index })),
     );
@@ -73,7 +73,7 @@ describe('a saved search', () => {
 });
 
 describe('the digest', () => {
-  async function searcher(filters = {}, made = signedUpUser()) {
+  async function searcher(filters = {}, made = confirmedUser()) {
     const [user, word] = [await made, uniqueWord()];
     await save(user, { search: word, ...filters }).throwOnError();
     const list = (title, columns = {}) => publish(owner, { title, description: word, ...columns });

@@ -1,9 +1,9 @@
-import { anonymousClient, ownerQuery, signedUpUser } from '../../testing';
+import { anonymousClient, ownerQuery, confirmedUser } from '../../testing';
 import { landlord, listingPage, moderate, permissionDenied, publish, suspend } from '../fixtures';
 
 let owner, other;
 beforeAll(async () => {
-  [owner, other] = await Promise.all([landlord(), signedUpUser()]);
+  [owner, other] = await Promise.all([landlord(), confirmedUser()]);
 });
 
 /** Let, so that they are public and yet in no other test's search. */
@@ -29,7 +29,7 @@ describe.each(['favorites', 'saved_properties'])('%s', (list) => {
     (await client.rpc('shortlist_page', { list, page }, { get: true }).throwOnError()).data;
 
   test('holds a listing once however often it is added, for its user alone', async () => {
-    const [user, { id }] = await Promise.all([signedUpUser(), publish(owner)]);
+    const [user, { id }] = await Promise.all([confirmedUser(), publish(owner)]);
     const answers = await Promise.all([add(user, id), add(user, id)]);
     expect(answers.map(({ error }) => error)).toEqual([null, null]);
 
@@ -45,7 +45,7 @@ describe.each(['favorites', 'saved_properties'])('%s', (list) => {
 
   test("refuses a visitor, a suspended user, a draft and another user's name", async () => {
     const [suspended, open, draft] = await Promise.all([
-      signedUpUser(),
+      confirmedUser(),
       publish(owner),
       publish(owner, { status: 'Draft' }),
     ]);
@@ -64,7 +64,7 @@ describe.each(['favorites', 'saved_properties'])('%s', (list) => {
   });
 
   test('gives only the id of a listing that is no longer public', async () => {
-    const [user, ids] = await Promise.all([signedUpUser(), manyListings(3)]);
+    const [user, ids] = await Promise.all([confirmedUser(), manyListings(3)]);
     await add(user, ...ids).throwOnError();
     await owner.client.from('properties').update({ status: 'Draft' }).eq('id', ids[0]);
     await moderate(ids[1], { is_hidden: true });
@@ -75,7 +75,7 @@ describe.each(['favorites', 'saved_properties'])('%s', (list) => {
   });
 
   test('holds 200, newest first in pages of twelve, and says why it takes no more', async () => {
-    const [user, [extra, ...ids]] = await Promise.all([signedUpUser(), manyListings(201)]);
+    const [user, [extra, ...ids]] = await Promise.all([confirmedUser(), manyListings(201)]);
     await add(user, ...ids).throwOnError();
 
     expect((await add(user, extra)).error.message).toBe(
@@ -89,7 +89,7 @@ describe.each(['favorites', 'saved_properties'])('%s', (list) => {
   });
 
   test('tells its user alone of each change, and still goes with their account', async () => {
-    const [user, [id, kept]] = await Promise.all([signedUpUser(), manyListings(2)]);
+    const [user, [id, kept]] = await Promise.all([confirmedUser(), manyListings(2)]);
     const changes = async ({ client }) => (await client.from('list_changes').select()).data;
     await add(user, id, kept).throwOnError();
     const [added] = await changes(user);
@@ -111,7 +111,7 @@ describe.each(['favorites', 'saved_properties'])('%s', (list) => {
 });
 
 test("a change to a watched listing touches its saver's row of changes", async () => {
-  const [user, { id }] = await Promise.all([signedUpUser(), publish(owner, { price: 900_000 })]);
+  const [user, { id }] = await Promise.all([confirmedUser(), publish(owner, { price: 900_000 })]);
   await user.client.from('saved_properties').insert({ property_id: id }).throwOnError();
   const changedAt = async () =>
     (await user.client.from('list_changes').select()).data[0].changed_at;
@@ -124,7 +124,7 @@ test("a change to a watched listing touches its saver's row of changes", async (
 });
 
 test('a card itemises the cash to move in, and keeps an unstated fee apart from a free one', async () => {
-  const user = await signedUpUser();
+  const user = await confirmedUser();
   const { id } = await publish(owner, {
     listing_type: 'For Rent',
     price: 100_000,

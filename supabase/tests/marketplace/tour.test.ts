@@ -1,4 +1,4 @@
-import { anonymousClient, signedUpUser } from '../../testing';
+import { anonymousClient, confirmedUser } from '../../testing';
 import { checkViolation, landlord, permissionDenied, publish } from '../fixtures';
 
 let owner, other;
@@ -135,7 +135,7 @@ test("a lister cannot change another's tour, use their pictures or lead into the
 });
 
 test("the bucket takes a lister's pictures in their own folder only", async () => {
-  const seeker = await signedUpUser();
+  const seeker = await confirmedUser();
   const isStored = async ({ client }, path, contentType = 'image/jpeg') => {
     const bucket = client.storage.from('listing-panoramas');
     return !(await bucket.upload(path, new Uint8Array([1, 2, 3]), { contentType })).error;

@@ -1,9 +1,9 @@
-import { notificationsOf, ownerQuery, queuedMailsTo, signedUpUser } from '../../testing';
+import { notificationsOf, ownerQuery, queuedMailsTo, confirmedUser } from '../../testing';
 import { landlord, moderate, publish } from '../fixtures';
 
 let owner, saver;
 beforeAll(async () => {
-  [owner, saver] = await Promise.all([landlord(), signedUpUser()]);
+  [owner, saver] = await Promise.all([landlord(), confirmedUser()]);
 });
 
 const rent = { listing_type: 'For Rent', price: 200_000, price_period: 'month' };
@@ -75,7 +75,7 @@ test('a lister cannot flood a saver', async () => {
 });
 
 test('a drop is mailed as optional mail, to savers only, and shows on their list', async () => {
-  const [watcher, admirer] = await Promise.all([signedUpUser(), signedUpUser()]);
+  const [watcher, admirer] = await Promise.all([confirmedUser(), confirmedUser()]);
   const { id, change } = await watched({ title: 'Flat\r\nBcc: x' });
   await watcher.client.from('saved_properties').insert({ property_id: id });
   await owner.client.from('saved_properties').insert({ property_id: id });

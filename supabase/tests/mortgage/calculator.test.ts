@@ -1,4 +1,4 @@
-import { ownerQuery, queuedMailsTo, signedUpUser } from '../../testing';
+import { ownerQuery, queuedMailsTo, confirmedUser } from '../../testing';
 import { checkViolation } from '../fixtures';
 
 const usual = { property_value: 350_000_00, interest_rate: 24, loan_term: 15 };
@@ -14,7 +14,7 @@ const pageOf = async ({ client }, page) =>
 
 describe('a saved calculation', () => {
   test('keeps every input exactly, and is kept once', async () => {
-    const user = await signedUpUser();
+    const user = await confirmedUser();
     const all = {
       down_payment: 70_000_01,
       interest_rate: 24.123456789,
@@ -41,7 +41,7 @@ describe('a saved calculation', () => {
   });
 
   test('is held to the limits of the calculator', async () => {
-    const user = await signedUpUser();
+    const user = await confirmedUser();
     for (const changes of [
       { property_value: 49_999_99 },
       { down_payment: 350_000_00 },
@@ -57,7 +57,7 @@ describe('a saved calculation', () => {
   });
 
   test('comes ten a page, newest first, up to a hundred', async () => {
-    const user = await signedUpUser();
+    const user = await confirmedUser();
     expect(await pageOf(user, 3)).toEqual({ total: 0, page: 1, pageCount: 1, items: [] });
     await saveMany(user, 100);
 
@@ -71,7 +71,7 @@ describe('a saved calculation', () => {
 });
 
 test('rate alerts go only to whoever has asked, until their unsubscribe link stops them', async () => {
-  const { id, email, client } = await signedUpUser();
+  const { id, email, client } = await confirmedUser();
   const alert = () =>
     ownerQuery(`select private.send_mail($1, 'Rates', 'Body', null, 'rate-alerts')`, [id]);
   const state = async () => [

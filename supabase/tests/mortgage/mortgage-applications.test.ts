@@ -1,4 +1,4 @@
-import { notificationsOf, ownerQuery, queuedMailsTo, signedUpUser } from '../../testing';
+import { notificationsOf, ownerQuery, queuedMailsTo, confirmedUser } from '../../testing';
 import { checkViolation } from '../fixtures';
 
 const answers = {
@@ -33,12 +33,12 @@ async function addLender() {
 }
 
 beforeAll(async () => {
-  admin = await signedUpUser();
+  admin = await confirmedUser();
   await ownerQuery(`update public.user_roles set role = 'admin' where user_id = $1`, [admin.id]);
 });
 
 test('only a change of rate is mailed, and only to subscribers', async () => {
-  const [subscriber, other] = await Promise.all([signedUpUser(), signedUpUser()]);
+  const [subscriber, other] = await Promise.all([confirmedUser(), confirmedUser()]);
   await subscriber.client.rpc('set_rate_alerts', { subscribed: true }).throwOnError();
   const { id, name } = await addLender();
   for (const change of [{ rate: 22.1, most_years: 10 }, { rate: 20 }, { rate: 20.25 }]) {
@@ -54,7 +54,7 @@ test('only a change of rate is mailed, and only to subscribers', async () => {
 });
 
 test('a double tap makes one application and one mail, and ends the draft', async () => {
-  const user = await signedUpUser();
+  const user = await confirmedUser();
   const drafts = () => user.client.from('mortgage_application_drafts');
   await drafts()
     .upsert({ answers: { income: '9' } })
@@ -71,7 +71,7 @@ test('a double tap makes one application and one mail, and ends the draft', asyn
 });
 
 test('the rate and the fee must be the ones in force, and then outlive the lender', async () => {
-  const user = await signedUpUser();
+  const user = await confirmedUser();
   const { id, name } = await addLender();
   const terms = { lender_id: id, interest_rate: 22.1, fee: 4_000_00 };
   for (const changes of [{ fee: 1 }, { ...terms, fee: 6_000_00 }, { ...terms, interest_rate: 2 }]) {
@@ -87,7 +87,7 @@ test('the rate and the fee must be the ones in force, and then outlive the lende
 });
 
 test('answers are held to the limits of the form', async () => {
-  const user = await signedUpUser();
+  const user = await confirmedUser();
   for (const changes of [
     { full_name: ' ' },
     { phone: '0244123456' },
@@ -101,7 +101,7 @@ test('answers are held to the limits of the form', async () => {
 });
 
 test('three may wait at once, and withdrawing one is final and makes room', async () => {
-  const user = await signedUpUser();
+  const user = await confirmedUser();
   for (const loan_term of [5, 6, 7]) await submit(user, { loan_term }).throwOnError();
   expect((await submit(user)).error.message).toMatch(/^You have 3 applications waiting/);
 
@@ -112,7 +112,7 @@ test('three may wait at once, and withdrawing one is final and makes room', asyn
 });
 
 test('each move is a step, a notification and a mail, once', async () => {
-  const user = await signedUpUser();
+  const user = await confirmedUser();
   const { data: id } = await submit(user).throwOnError();
   const headline = `Your mortgage application MA-${100_000 + id} is`;
   const found = async (show) =>
@@ -142,7 +142,7 @@ test('each move is a step, a notification and a mail, once', async () => {
 });
 
 test('applications, their steps and the draft are exported, and deleted with the account', async () => {
-  const user = await signedUpUser();
+  const user = await confirmedUser();
   const { data: id } = await submit(user, { notes: 'My own note' }).throwOnError();
   await move(id, 'Declined', 'The answer').throwOnError();
   await user.client.from('mortgage_application_drafts').upsert({ answers: { notes: 'Unsent' } });

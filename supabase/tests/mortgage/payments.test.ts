@@ -1,4 +1,4 @@
-import { anonymousClient, ownerQuery, signedUpUser } from '../../testing';
+import { anonymousClient, ownerQuery, confirmedUser } from '../../testing';
 import { landlord, permissionDenied, publish } from '../fixtures';
 
 const invalid = 'Invalid mobile number for the selected network';
@@ -40,7 +40,7 @@ test.each([
 });
 
 test('a payment is stored as simulated, with only the end of the number', async () => {
-  const [user, subject] = [await signedUpUser(), await sale()];
+  const [user, subject] = [await confirmedUser(), await sale()];
   const wallet = { method: 'mobile_money', network: 'MTN', phone: '+233244123456' };
   const { data } = await pay(user, subject, wallet).throwOnError();
 
@@ -59,7 +59,7 @@ test('a payment is stored as simulated, with only the end of the number', async 
 });
 
 test('simultaneous taps, and a later one by another method, make one payment', async () => {
-  const [user, subject] = [await signedUpUser(), await sale()];
+  const [user, subject] = [await confirmedUser(), await sale()];
   const answers = await Promise.all([pay(user, subject), pay(user, subject), pay(user, subject)]);
   answers.push(await pay(user, subject, { method: 'bank_transfer' }));
 
@@ -69,7 +69,7 @@ test('simultaneous taps, and a later one by another method, make one payment', a
 });
 
 test('the browser chooses neither the amount nor the status', async () => {
-  const [user, subject] = [await signedUpUser(), await sale()];
+  const [user, subject] = [await confirmedUser(), await sale()];
   for (const shown_amount of [1, -3_500_00, null]) {
     expect((await pay(user, subject, { shown_amount })).error.code).toBe('PT409');
   }
@@ -85,7 +85,7 @@ test('the browser chooses neither the amount nor the status', async () => {
 });
 
 test('what cannot be paid for says why, before and when it is tried', async () => {
-  const user = await signedUpUser();
+  const user = await confirmedUser();
   const closed = 'This property is no longer open to reservations.';
   const sold = await sale();
   await change(sold, { status: 'Sold' });
@@ -106,7 +106,7 @@ test('what cannot be paid for says why, before and when it is tried', async () =
 });
 
 test('an incomplete or mismatched order is refused in words, and a moved number is taken', async () => {
-  const [user, subject] = [await signedUpUser(), await sale()];
+  const [user, subject] = [await confirmedUser(), await sale()];
   const incomplete = 'Please select a network and enter your mobile number.';
   const wallet = { method: 'mobile_money', network: 'Telecel', phone: '+233244123456' };
 
@@ -127,7 +127,7 @@ test('an incomplete or mismatched order is refused in words, and a moved number 
 });
 
 test('every prefix pays on its own network, and the payments come ten a page', async () => {
-  const user = await signedUpUser();
+  const user = await confirmedUser();
   const prefixes = {
     MTN: [24, 25, 53, 54, 55, 59],
     Telecel: [20, 50],
@@ -147,7 +147,7 @@ test('every prefix pays on its own network, and the payments come ten a page', a
 });
 
 test('a receipt outlives its listing, is exported, and goes with the account', async () => {
-  const [user, subject] = [await signedUpUser(), await sale()];
+  const [user, subject] = [await confirmedUser(), await sale()];
   const { data } = await pay(user, subject).throwOnError();
   await ownerQuery('delete from public.properties where id = $1', [subject.subject_id]);
   expect(await paymentsOf(user)).toEqual([data]);

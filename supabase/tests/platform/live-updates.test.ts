@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
-import { anonymousClient, ownerQuery, signedUpUser } from '../../testing';
+import { anonymousClient, ownerQuery, confirmedUser } from '../../testing';
 import { booked, forgetBookings } from '../booking-fixtures';
 import { landlord } from '../fixtures';
 
@@ -51,7 +51,7 @@ describe('when a tenant books and writes to a host', () => {
   };
 
   beforeAll(async () => {
-    [tenant, host, other] = await Promise.all([signedUpUser(), landlord(), signedUpUser()]);
+    [tenant, host, other] = await Promise.all([confirmedUser(), landlord(), confirmedUser()]);
     heard = {
       byTenant: await listen(tenant),
       byHost: await listen(host),

@@ -2,7 +2,7 @@ import {
   anonymousClient,
   ownerQuery,
   queuedMailsTo,
-  signedUpUser,
+  confirmedUser,
   uniqueEmail,
 } from '../../testing';
 import { uniqueWord } from '../fixtures';
@@ -11,7 +11,7 @@ const sendMail = (recipient, { subject = 'Hello', link = null, topic = null } = 
   ownerQuery(`select private.send_mail($1, $2, 'Body', $3, $4)`, [recipient, subject, link, topic]);
 
 test('mail is queued for a confirmed address, with its subject on one line', async () => {
-  const user = await signedUpUser();
+  const user = await confirmedUser();
   await sendMail(user.id, { subject: 'Hello\r\nBcc: x@example.com', link: '/properties/1' });
   expect(await queuedMailsTo(user.email)).toEqual([
     {
@@ -32,7 +32,7 @@ test('an address that nobody has confirmed gets nothing', async () => {
 });
 
 test('optional mail carries an unsubscribe link', async () => {
-  const [user, topic] = [await signedUpUser(), uniqueWord()];
+  const [user, topic] = [await confirmedUser(), uniqueWord()];
   await ownerQuery(`insert into private.mail_topics values ($1, 'Price alerts')`, [topic]);
   await sendMail(user.id, { topic });
   const [mail] = await queuedMailsTo(user.email);
@@ -40,7 +40,7 @@ test('optional mail carries an unsubscribe link', async () => {
 });
 
 test('a link cannot lead off the site', async () => {
-  const user = await signedUpUser();
+  const user = await confirmedUser();
   await expect(sendMail(user.id, { link: '.example.com' })).rejects.toThrow('outbox_link_check');
 });
 
@@ -61,7 +61,7 @@ test.each([
   [undefined, 'A member'],
   ['ama@example.com', 'A member'],
 ])('a user named %s is shown to others as %s', async (full_name, name) => {
-  const user = await signedUpUser({ metadata: { full_name } });
+  const user = await confirmedUser({ metadata: { full_name } });
   expect(await ownerQuery('select private.display_name($1) as name', [user.id])).toEqual([
     { name },
   ]);

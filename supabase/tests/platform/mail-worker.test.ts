@@ -12,7 +12,7 @@ beforeAll(async () => {
   backend = await startPrivateBackend({
     fixture: `insert into private.mail_topics values ('tips', 'Tips'); delete from private.scheduled_jobs;`,
   });
-  [user, admin] = [await backend.signedUpUser(), await backend.signedUpUser()];
+  [user, admin] = [await backend.confirmedUser(), await backend.confirmedUser()];
   await backend.ownerQuery(`update user_roles set role = 'admin' where user_id = $1`, [admin.id]);
 });
 afterAll(() => backend.stop());

@@ -11,7 +11,7 @@ import {
   ownerQuery,
   publishableKey,
   secretKey,
-  signedUpUser,
+  confirmedUser,
 } from '../../testing';
 import { admin as newAdmin, suspend } from '../fixtures';
 
@@ -43,7 +43,7 @@ function reachBackend(request) {
 }
 
 beforeAll(async () => {
-  [admin, owner] = [await newAdmin(), await signedUpUser()];
+  [admin, owner] = [await newAdmin(), await confirmedUser()];
   await grant(owner);
   token = await issue('Pipeline');
 
@@ -164,7 +164,7 @@ describe('rights', () => {
   });
 
   test('a right counts from its grant to its withdrawal, and not during a suspension', async () => {
-    const user = await signedUpUser();
+    const user = await confirmedUser();
     const status = async () => (await send('list', await loginOf(user), {})).status;
     const isOffered = async () => (await user.client.rpc('current_account')).data.mayRelease;
     expect([await status(), await isOffered()]).toEqual([403, undefined]);

@@ -6,7 +6,7 @@ import { publish } from '../fixtures';
 let backend, listing;
 beforeAll(async () => {
   backend = await startPrivateBackend();
-  listing = await publish(await backend.signedUpUser({ metadata: { role: 'landlord' } }));
+  listing = await publish(await backend.confirmedUser({ metadata: { role: 'landlord' } }));
 });
 beforeEach(() => backend.ownerExecute('truncate private.rate_uses, private.outbox'));
 afterAll(() => backend.stop());

@@ -91,7 +91,9 @@ test('Home offers the quick actions that are live, and no heading over nothing',
 
 describe('a counter', () => {
   const show = (props) =>
-    renderInHost(<CounterTile label="New Messages" icon={Mail} to="/messages" {...props} />);
+    renderInHost(
+      <CounterTile label="New Messages" icon={Mail} to="/messages" query={{}} {...props} />,
+    );
 
   test('spins while it loads', () => {
     show({});
@@ -100,7 +102,7 @@ describe('a counter', () => {
 
   test('offers a retry when it fails', async () => {
     const onRetry = jest.fn();
-    show({ failed: true, onRetry });
+    show({ query: { isError: true, refetch: onRetry } });
     await userEvent.click(screen.getByRole('button', { name: 'Try again' }));
 
     expect(screen.getByRole('alert')).toHaveTextContent('Failed to load data');
@@ -108,7 +110,7 @@ describe('a counter', () => {
   });
 
   test('keeps its last count, even zero, when a refresh fails', () => {
-    show({ count: 0, failed: true });
+    show({ count: 0, query: { isError: true } });
 
     expect(screen.getByRole('link', { name: '0 New Messages' })).toBeVisible();
     expect(screen.queryByRole('alert')).toBeNull();

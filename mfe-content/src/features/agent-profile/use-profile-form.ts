@@ -71,7 +71,7 @@ export function useProfileForm(user: User, agent: Agent | null, reload: Reload) 
     losesBadge:
       !!agent?.isVerified &&
       (profile.name !== agent.name || profile.licence_number !== agent.licenceNumber),
-    chooseExpertise(chosen: string[]) {
+    chooseExpertise: (chosen: string[]) => {
       // It would be dropped with the edits that are being saved.
       if (isBusy) return;
       form.setValue('expertise', chosen, { shouldValidate: true });

@@ -15,7 +15,7 @@ export const { useAdminMortgageApplicationsQuery, useMoveApplicationMutation } =
       }),
       moveApplication: build.mutation({
         query: rpc('move_mortgage_application'),
-        invalidatesTags: (_result, error) => (error ? [] : ['Applications']),
+        invalidatesTags: (_result: unknown, error: unknown) => (error ? [] : ['Applications']),
       }),
     }),
   });

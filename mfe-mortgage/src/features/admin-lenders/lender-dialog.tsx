@@ -1,7 +1,7 @@
 import { useHost } from '@efie/contract';
 import { Checkbox, FormDialog, TextField, toCedis } from '@efie/shared-ui';
 import { useCheckedForm } from '@efie/shared-ui/form';
-import { useRef } from 'react';
+import { useState } from 'react';
 import type { Lender } from '../../shared/lenders';
 import { usualDownPaymentPercent, usualIncomePercent, usualLoans } from '../../shared/terms';
 import { parsePercent } from '../../shared/loan/read-fields';
@@ -43,10 +43,10 @@ export function LenderDialog({ lender, others, onClose }: LenderDialogProps) {
     return values && save({ id: lender.id, ...values });
   });
 
-  const isDateChosen = useRef(false);
+  const [isDateChosen, setDateChosen] = useState(false);
   // A new rate is today's, unless the admin has said otherwise.
   function dateTheRate() {
-    if (isDateChosen.current) return;
+    if (isDateChosen) return;
     const isNew = parsePercent(form.getValues('rate')) !== lender.rate;
     form.setValue('rate_date', isNew ? today() : start.rate_date);
   }
@@ -71,8 +71,7 @@ export function LenderDialog({ lender, others, onClose }: LenderDialogProps) {
           label="Date of the rate"
           type="date"
           max={today()}
-
-          {...field('rate_date', () => (isDateChosen.current = true))}
+          {...field('rate_date', () => setDateChosen(true))}
         />
         <TextField
           label="Processing fee"
@@ -87,7 +86,6 @@ export function LenderDialog({ lender, others, onClose }: LenderDialogProps) {
           label="Longest term"
           suffix="years"
           inputMode="numeric"
-
           {...field('most_years')}
         />
         <TextField

@@ -53,7 +53,7 @@ export const {
     submitApplication: build.mutation({
       query: rpc('submit_mortgage_application'),
       // A refusal may mean that a rate or a fee has changed.
-      invalidatesTags: (_id, error) =>
+      invalidatesTags: (_id: number | undefined, error: unknown) =>
         error ? ['Lenders', 'Fees'] : ['Applications', 'ApplicationDraft'],
     }),
     withdrawApplication: build.mutation({

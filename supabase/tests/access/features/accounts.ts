@@ -1,5 +1,6 @@
 import { ids, members, self } from '../callers';
 import { call, table } from '../entries';
+import { ownerPhone } from '../world';
 
 export const access = [
   table('user_roles', {
@@ -25,11 +26,6 @@ export const access = [
     select: ['owner'],
     update: ['owner'],
   }),
-  call('own_phone', {
-    openTo: 'members',
-    given: { profile_details: { user_id: ids.owner, phone: '+233000000077' } },
-    reveals: '+233000000077',
-    allowed: ['owner'],
-  }),
+  call('own_phone', { openTo: 'members', reveals: ownerPhone, allowed: ['owner'] }),
   call('current_account', { openTo: 'members', reveals: self, allowed: members }),
 ];

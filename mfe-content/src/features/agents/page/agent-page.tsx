@@ -10,7 +10,6 @@ import {
 } from '@efie/shared-ui';
 import { UserSearch } from 'lucide-react';
 import { useParams } from 'react-router-dom';
-import page from '../../../shared/page.module.css';
 import { withStore } from '../../../with-store';
 import { agentsApi } from '../agents-api';
 import { AgentDetails } from './agent-details';

@@ -1,5 +1,4 @@
 import { ButtonLink, Card, ErrorState, Section, ui } from '@efie/shared-ui';
-import layout from '../booking-layout.module.css';
 import { bookingPath } from '../booking-path';
 import { ghanaTime } from '../booking-time';
 import { bookingName } from '../booking-wording';

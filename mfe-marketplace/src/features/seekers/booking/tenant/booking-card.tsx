@@ -1,5 +1,4 @@
 import { Card, ui } from '@efie/shared-ui';
-import layout from '../booking-layout.module.css';
 import { bookingName } from '../booking-wording';
 import { BookingActions } from '../record/booking-actions';
 import { BookingSummary } from '../record/booking-summary';

@@ -7,8 +7,10 @@ import { admitOutage } from '../../outages';
 import { statementLimit } from '../../statement-limit';
 import { openPglite } from '../pglite';
 
-let dataDir, engine, onMessage, onGap;
-const logged = jest.spyOn(console, 'error').mockImplementation(() => {});
+let dataDir, engine, onMessage, onGap, logged;
+beforeEach(() => {
+  logged = jest.spyOn(console, 'error').mockImplementation(() => {});
+});
 
 beforeAll(async () => {
   dataDir = await preparedDataFolder(noMigrationsDir);

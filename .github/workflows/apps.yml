@@ -1,4 +1,4 @@
-# Tests and publishes only the apps that changed. Promoting is left to people: see docs/teams.md.
+# Tests and publishes only the apps that changed. Promoting is left to people: see docs/making-a-change.md.
 name: Apps
 
 on:

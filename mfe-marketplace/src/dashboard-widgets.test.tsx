@@ -43,7 +43,7 @@ test('a list that fails again advises a refresh', async () => {
 
 test.each(['', '?page=x'])('no bookings, at "%s", leads to making one', async (query) => {
   const none = { bookings: [], total: 0, active: 0, page: 1, pageCount: 1 };
-  const firstData = { function: 'tenant_bookings', arguments: 1, result: none };
+  const firstData = { function: 'tenant_bookings', arguments: { page: 1 }, result: none };
   await open('bookings', { url: `/${query}`, firstData });
   expect(screen.getByRole('heading', { level: 3 })).toHaveTextContent('No bookings yet');
   expect(screen.getByRole('link')).toHaveAttribute('href', '/appointment');

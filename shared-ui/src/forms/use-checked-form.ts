@@ -11,7 +11,7 @@ export function useCheckedForm<Values extends FieldValues>(
     ...options,
     defaultValues: start as DefaultValues<Values>,
     resolver(values) {
-      const found = Object.entries(messagesFor(values));
+      const found = Object.entries(messagesFor(values)).filter(([, message]) => message);
       const errors = found.map(([name, message]) => [name, { type: 'validate', message }]);
       return found.length === 0
         ? { values, errors: {} }

@@ -94,7 +94,7 @@ describe('declarations', () => {
   const gapsSql = readFileSync(new URL('gaps.sql', import.meta.url), 'utf8');
   const gaps = async () => (await backend.ownerQuery(gapsSql)).map(({ gap }) => gap);
 
-  test('cover every table that refers to a user (see docs/profile.md)', async () => {
+  test('cover every table that refers to a user (see docs/database.md)', async () => {
     expect(await gaps()).toEqual([]);
   });
 

@@ -160,6 +160,6 @@ describe('a receipt', () => {
 
 test('the dashboard says when there are no payments', () => {
   const none = { total: 0, page: 1, pageCount: 1, items: [] };
-  renderInHost(<PaymentsTab />, { user, firstData: first('payment_page', 1, none) });
+  renderInHost(<PaymentsTab />, { user, firstData: first('payment_page', { page: 1 }, none) });
   expect(screen.getByText('No payments yet')).toBeVisible();
 });

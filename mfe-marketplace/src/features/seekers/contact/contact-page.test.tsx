@@ -75,7 +75,9 @@ test('a user who becomes known fills only the empty fields', async () => {
 
 test("a member who types another address is told that replies go to their account's", async () => {
   const supabase = () =>
-    Promise.resolve({ rpc: () => Promise.resolve({ data: null, error: null }) });
+    Promise.resolve({
+      rpc: () => ({ abortSignal: () => Promise.resolve({ data: null, error: null }) }),
+    });
   openListing({ user, supabase });
   await userEvent.type(field('Email'), '.gh');
   expect(field('Email')).toHaveAccessibleDescription(/account’s address, seeker@example.com\.$/);

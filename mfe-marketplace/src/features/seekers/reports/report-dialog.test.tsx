@@ -1,5 +1,5 @@
 import { renderInHost } from '@efie/contract/testing';
-import { fireEvent, screen } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { withStore } from '../../../with-store';
 import { ReportListingButton } from './report-listing-button';
@@ -27,7 +27,11 @@ test('a report needs a reason, and "Something else" needs details that fit', asy
   expect(details()).toHaveFocus();
 
   fireEvent.change(details(), { target: { value: 'x'.repeat(1001) } });
-  expect(details()).toHaveAccessibleDescription(/can have 1,000 characters, and these have 1,001/);
+  await waitFor(() =>
+    expect(details()).toHaveAccessibleDescription(
+      /can have 1,000 characters, and these have 1,001/,
+    ),
+  );
 });
 
 test('what was typed outlasts a failure, and closing the dialog', async () => {

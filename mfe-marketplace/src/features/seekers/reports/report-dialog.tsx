@@ -26,31 +26,20 @@ export default function ReportDialog({ subject, onClose }: ReportDialogProps) {
 
   return (
     <Dialog open onClose={onClose} title={`Report this ${kind}`} size="small" footer={footer}>
-      <form
-        id={formId}
-        noValidate
-        className={styles.form}
-        onSubmit={(event) => void form.submit(event)}
-      >
+      <form id={formId} noValidate className={styles.form} onSubmit={form.submit}>
         <ChoiceGroup
           label="What is wrong?"
-          name="reason"
           variant="cards"
           options={reportReasons[kind]}
-          value={form.values.reason}
-          error={form.problems?.reason}
           className={styles.reasons}
-          onValueChange={(reason) => form.change({ reason })}
+          {...form.field('reason')}
         />
         <TextArea
           label="Details"
-          name="details"
           rows={3}
           optional={form.values.reason !== 'other'}
           hint="Only the site's admins read a report."
-          value={form.values.details}
-          error={form.problems?.details}
-          onChange={({ target }) => form.change({ details: target.value })}
+          {...form.field('details')}
         />
       </form>
     </Dialog>

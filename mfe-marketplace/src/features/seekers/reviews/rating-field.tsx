@@ -1,19 +1,18 @@
 import { pluralise } from '@efie/shared-ui';
 import { CircleAlert, Star } from 'lucide-react';
-import { useId } from 'react';
+import { useId, type ComponentProps } from 'react';
 import styles from './rating-field.module.css';
 import { ratings } from './review-rules';
 import starStyles from './stars.module.css';
 
 const meanings = ['', 'Bad', 'Poor', 'Fair', 'Good', 'Excellent'];
 
-interface RatingFieldProps {
+interface RatingFieldProps extends ComponentProps<'input'> {
   value: number;
   error?: string;
-  onChange: (rating: number) => void;
 }
 
-export function RatingField({ value, error, onChange }: RatingFieldProps) {
+export function RatingField({ value, error, ...control }: RatingFieldProps) {
   const id = useId();
   return (
     <fieldset
@@ -34,10 +33,9 @@ export function RatingField({ value, error, onChange }: RatingFieldProps) {
             />
             <input
               type="radio"
-              name="rating"
               aria-label={pluralise(rating, 'star')}
-              checked={rating === value}
-              onChange={() => onChange(rating)}
+              value={rating}
+              {...control}
             />
           </span>
         ))}

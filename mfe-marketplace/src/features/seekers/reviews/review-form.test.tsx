@@ -1,5 +1,5 @@
 import { renderInHost } from '@efie/contract/testing';
-import { cleanup, fireEvent, screen } from '@testing-library/react';
+import { cleanup, fireEvent, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { withStore } from '../../../with-store';
 import { OwnReview } from './own-review';
@@ -61,7 +61,7 @@ test('a long review is refused whole, and an emoji counts once', async () => {
   expect(text()).toHaveValue('x'.repeat(10_000));
 
   type('🏠'.repeat(2000));
-  expect(text()).toBeValid();
+  await waitFor(() => expect(text()).toBeValid());
 });
 
 test('a failed submit says so and keeps what was typed', async () => {

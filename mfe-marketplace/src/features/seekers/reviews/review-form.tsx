@@ -11,20 +11,13 @@ export function ReviewForm(options: ReviewFormOptions) {
   const isNew = !options.review;
 
   return (
-    <form noValidate className={ui.stack4} onSubmit={(event) => void form.submit(event)}>
-      <RatingField
-        value={form.values.rating}
-        error={form.problems?.rating}
-        onChange={(rating) => form.change({ rating })}
-      />
+    <form noValidate className={ui.stack4} onSubmit={form.submit}>
+      <RatingField value={form.rating} {...form.field('rating')} />
       <TextArea
         label="Your review"
-        name="text"
         required
         hint="Say what you found when you viewed it or lived there. Your name is shown with it, but not your email."
-        value={form.values.text}
-        error={form.problems?.text}
-        onChange={({ target }) => form.change({ text: target.value })}
+        {...form.field('text')}
       />
       {form.needsLogin && (
         <Alert

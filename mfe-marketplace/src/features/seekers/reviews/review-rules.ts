@@ -1,8 +1,8 @@
 import { characterCount, formatNumber, storableText } from '@efie/shared-ui';
 
 export interface ReviewValues {
-  /** 0 until one is chosen. */
-  rating: number;
+  /** Empty until one is chosen. */
+  rating: string;
   text: string;
 }
 
@@ -20,7 +20,9 @@ function textProblem(text: string) {
 
 export function reviewProblems({ rating, text }: ReviewValues) {
   return {
-    rating: ratings.includes(rating) ? undefined : 'Please select a rating between 1 and 5 stars',
+    rating: ratings.includes(Number(rating))
+      ? undefined
+      : 'Please select a rating between 1 and 5 stars',
     text: textProblem(text),
   };
 }

@@ -41,9 +41,7 @@ test('a landlord lists a home with photos and a tour, and publishes it', async (
   await page.mouse.up();
   await expect(field('Coordinates')).not.toHaveValue(tapped);
   await field('GhanaPost GPS address').fill('NT-001-0001');
-  const boxOf = (name: string) => page.getByRole('button', { name }).first().boundingBox();
-  const [toTop, next] = [await boxOf('Back to top'), await boxOf('Continue')];
-  expect(Number(toTop?.y) + Number(toTop?.height)).toBeLessThan(Number(next?.y));
+  await expect(page.getByRole('button', { name: 'Back to top' })).toBeHidden();
   await press('Continue');
 
   await field('Price').fill('1000');

@@ -14,7 +14,7 @@ import { servePage } from './page/serve-page';
 import { previewRoutes } from './preview/preview-routes';
 import { publicConfig } from './public-config';
 import { releaseApi } from './release-api/release-api';
-import { releaseFiles } from './release-files';
+import { asServed, releaseFiles } from './release-files';
 import { reportRoutes } from './reports/report-routes';
 import { retrySoon } from './retry-soon';
 import { searchEngineRoutes } from './search-engines/search-engine-routes';
@@ -50,7 +50,8 @@ export function createSite(options: SiteOptions) {
   site.get('/config.json', (context) => context.json(publicConfig(options, context.req.raw)));
   site.get('/registry.json', async (context) => {
     const { live } = await served.currentLive();
-    return context.json(served.adjustRegistry(registryFor(live)));
+    const { shell, remotes, ...rest } = served.adjustRegistry(registryFor(live));
+    return context.json({ ...rest, shell: asServed(shell), remotes: remotes.map(asServed) });
   });
   site.route('/releases', releaseFiles(served));
   site.route(fallbackPath, fallbackRoutes(served));

@@ -1,3 +1,4 @@
+import type { Descriptor } from '@efie/contract/core';
 import { migrationsFile, readDescriptor, type ReleaseName } from '@efie/release';
 import { Hono } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
@@ -38,4 +39,10 @@ export function releaseFiles(site: LiveSite) {
       ...(packed && { 'Content-Encoding': packed.encoding }),
     });
   });
+}
+
+/** The descriptor, naming only the files that can be fetched. */
+export function asServed(descriptor: Descriptor): Descriptor {
+  const files = Object.entries(descriptor.files).filter(([file]) => file !== migrationsFile);
+  return { ...descriptor, files: Object.fromEntries(files) };
 }

@@ -96,6 +96,8 @@ export function connectTo(address: BackendAddress) {
     mailsTo: (email: string) => control('mailsTo', email),
     ownerQuery,
     ...mailHelpers(ownerQuery),
+    /** For a script that changes only rows, after which the API need not read the schema again. */
+    ownerReset: (script: string) => ownerQuery(`do $$ begin ${script}; end $$`),
     ownerExecute: (script: string) => control('execute', script),
     createConfirmedUser: (...user: Parameters<Control['createConfirmedUser']>) =>
       control('createConfirmedUser', ...user),

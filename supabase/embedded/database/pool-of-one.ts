@@ -5,6 +5,7 @@ import type { Thread } from './thread/start-thread';
 
 /** PostgreSQL cannot refuse these unless its own state is damaged. */
 const alwaysPossible = /^(begin|rollback)$/;
+const localSetting = /^SELECT (set_config\('[\w.]+', (?:\$1|''), true\))$/;
 
 /**
  * PGlite has one session, and Lite's driver lends it to every request at once: a visitor's query
@@ -32,7 +33,19 @@ export function createPoolOfOne(currentThread: () => Thread, session: Mutex) {
         clearTimeout(timer);
       }
     }
-    return { query, release };
+    // Lite makes ten settings for each request. They go as one statement, which is far quicker.
+    const [calls, values]: [string[], unknown[]] = [[], []];
+    async function queryAfterSettings(sql: string, parameters: unknown[]) {
+      const call = localSetting.exec(sql)?.[1];
+      if (call) {
+        calls.push(call.replace('$1', () => `$${values.push(...parameters)}`));
+        return { rows: [] };
+      }
+      if (calls.length > 0) await query(`select ${calls.splice(0).join()}`, values.splice(0));
+      return query(sql, parameters);
+    }
+
+    return { query: queryAfterSettings, release };
   }
 
   // Kysely's type also asks for cursors, which only streaming needs.

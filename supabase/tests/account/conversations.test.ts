@@ -27,9 +27,9 @@ beforeAll(async () => {
 });
 afterAll(() => backend.stop());
 beforeEach(() =>
-  backend.ownerExecute(`
+  backend.ownerReset(`
     truncate enquiries, announcements, notifications, private.outbox, private.rate_uses cascade;
-    update user_roles set suspended_at = null;
+    update user_roles set suspended_at = null
   `),
 );
 

@@ -17,7 +17,7 @@ beforeAll(async () => {
   await saveReview(member.client, listing_id).throwOnError();
   review_id = (await reviewsOf(listing_id, visitor)).reviews[0].id;
 });
-beforeEach(() => backend.ownerExecute('truncate public.reports, private.rate_uses'));
+beforeEach(() => backend.ownerQuery('truncate public.reports, private.rate_uses'));
 afterAll(() => backend.stop());
 
 const report = (client, changes = {}) =>

@@ -8,7 +8,7 @@ beforeAll(async () => {
   backend = await startPrivateBackend();
   listing = await publish(await backend.confirmedUser({ metadata: { role: 'landlord' } }));
 });
-beforeEach(() => backend.ownerExecute('truncate private.rate_uses, private.outbox'));
+beforeEach(() => backend.ownerQuery('truncate private.rate_uses, private.outbox'));
 afterAll(() => backend.stop());
 
 async function isHeard(peerAddress, [name, values], claims = {}) {

@@ -56,7 +56,7 @@ describe('the dashboard', () => {
       url: `/?page=${page}`,
       user,
       links,
-      firstData: { function: 'saved_calculation_page', arguments: page, result },
+      firstData: { function: 'saved_calculation_page', arguments: { page }, result },
     });
 
   test('says when there are none', () => {

@@ -58,9 +58,13 @@ function push({ channel, subscription }: Recipient, change: Change, record: obje
   });
 }
 
-/** The row is read once for each login whose filter it matches, however many others listen. */
-export async function deliverChange(owner: OwnerDatabase, change: Change, channels: Channel[]) {
+/**
+ * The row is read once for each login whose filter it matches, however many others listen. Gives
+ * the function that sends it to them.
+ */
+export async function prepareDelivery(owner: OwnerDatabase, change: Change, channels: Channel[]) {
   const recipients = await recipientsOf(owner, change, channels);
+  const deliveries: [Recipient, object][] = [];
 
   for (const ofOneRole of groups(recipients, ({ channel }) => channel.claims.role)) {
     const logins = groups(ofOneRole, ({ channel }) => JSON.stringify(channel.claims));
@@ -71,8 +75,10 @@ export async function deliverChange(owner: OwnerDatabase, change: Change, channe
       // A policy that fails for one role must not stop the deliveries to another.
       const records = await readAsSubscribers(owner, change, claims).catch(() => []);
       for (const [index, record] of records.entries()) {
-        if (record) batch[index]?.login.forEach((recipient) => push(recipient, change, record));
+        if (record)
+          batch[index]?.login.forEach((recipient) => deliveries.push([recipient, record]));
       }
     }
   }
+  return () => deliveries.forEach(([recipient, record]) => push(recipient, change, record));
 }

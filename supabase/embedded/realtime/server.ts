@@ -1,4 +1,4 @@
-import { Mutex } from 'async-mutex';
+import { Mutex, Semaphore } from 'async-mutex';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
@@ -8,7 +8,7 @@ import type { Keys } from '../keys';
 import { changeSchema } from './change';
 import type { Channel } from './channel';
 import { serveClient } from './client-session';
-import { deliverChange } from './deliver-change';
+import { prepareDelivery } from './deliver-change';
 import { changesChannel } from './triggers';
 
 const keepAliveMilliseconds = 60_000;
@@ -18,12 +18,15 @@ export async function startRealtime({ owner, listen }: Engine, keys: Keys) {
   const server = new WebSocketServer({ noServer: true, maxPayload: 64 * 1024 });
   const clients = new Set<Map<string, Channel>>();
   const inOrder = new Mutex();
+  // Enough to keep up with a few writers, and too few for a bulk change to hold up a page.
+  const reading = new Semaphore(8);
 
   function onMessage(payload: string) {
     const { data: change } = changeSchema.safeParse(parseJson(payload));
     if (!change) return;
     const channels = () => [...clients].flatMap((client) => [...client.values()]);
-    void inOrder.runExclusive(() => deliverChange(owner, change, channels()));
+    const prepared = reading.runExclusive(() => prepareDelivery(owner, change, channels()));
+    void inOrder.runExclusive(async () => (await prepared)());
   }
   // A client that is cut off joins again, and then asks for what it has missed.
   const dropClients = () => server.clients.forEach((client) => client.terminate());

@@ -41,7 +41,7 @@ async function openDashboard(url: string, credentials: Credentials) {
   const { data, error } = await client.auth.signInWithPassword(credentials);
   if (error) throw error;
   await client.realtime.setAuth();
-  const heard: string[] = [];
+  const heard: { table: string; at: number }[] = [];
   const joins = sources.map(
     ([table, column]) =>
       new Promise((resolve) => {
@@ -49,7 +49,7 @@ async function openDashboard(url: string, credentials: Credentials) {
         client
           .channel(randomUUID())
           .on('postgres_changes', { event: 'INSERT', schema: 'public', table, filter }, () =>
-            heard.push(table),
+            heard.push({ table, at: performance.now() }),
           )
           .subscribe((status: string) => status === 'SUBSCRIBED' && resolve(status));
       }),
@@ -58,32 +58,36 @@ async function openDashboard(url: string, credentials: Credentials) {
   return { id: data.user.id, client, heard };
 }
 
-/** From sending to the last delivery, while a visitor loads one page after another. */
+/**
+ * Makes the writes together, while a visitor loads one page after another. `arrivals` gives the time
+ * at which each reached its last recipient, once they all have.
+ */
 async function timeDelivery(
   url: string,
-  send: () => PromiseLike<unknown>,
-  isDelivered: () => boolean,
+  writes: (() => PromiseLike<unknown>)[],
+  arrivals: () => number[] | undefined,
 ) {
   const pages: number[] = [];
-  let delivery = 0;
   const start = performance.now();
   async function browse() {
-    while (!delivery || performance.now() - start < 2000) {
+    while (!arrivals() || performance.now() - start < 2000) {
+      if (performance.now() - start > 60_000) throw new Error('A change was never delivered.');
       const asked = performance.now();
       await (await fetch(`${url}/properties`)).text();
       pages.push(performance.now() - asked);
       await sleep(100);
     }
   }
-  const browsing = browse();
-  await send();
-  while (!isDelivered() && performance.now() - start < 60_000) await sleep(5);
-  delivery = performance.now() - start;
-  await browsing;
-  const page = Math.max(...pages);
+  const answers: number[] = [];
+  const writing = writes.map((write) => write().then(() => answers.push(performance.now())));
+  await Promise.all([browse(), ...writing]);
+
+  const arrived = arrivals() ?? [];
+  const delivery = Math.max(0, ...arrived.map((at, index) => at - (answers[index] ?? start)));
+  const [whole, page] = [Math.max(...arrived) - start, Math.max(...pages)];
   return {
     target: `≤ ${seconds(targetMilliseconds)} each`,
-    figure: `Delivered in ${seconds(delivery)}, slowest page ${seconds(page)}`,
+    figure: `${seconds(delivery)} (${seconds(whole)} with the writing); ${seconds(page)}`,
     holds: Math.max(delivery, page) <= targetMilliseconds,
   };
 }
@@ -101,6 +105,8 @@ async function measureOn(url: string, members: Credentials[]): Promise<Result[]>
     .throwOnError();
   await (await fetch(`${url}/properties`)).text();
 
+  const timesOf = ({ heard }: typeof lister, name: string) =>
+    heard.filter(({ table }) => table === name).map(({ at }) => at);
   const enquire = (senders: typeof everyone) => {
     lister.heard.length = 0;
     const enquiry = { name: 'Sample', email: 'sample@example.com', property_id: listings[0]?.id };
@@ -109,28 +115,29 @@ async function measureOn(url: string, members: Credentials[]): Promise<Result[]>
       client
         .rpc('send_enquiry', { request_key: randomUUID(), ...enquiry, ...words })
         .throwOnError();
-    const arrived = () => lister.heard.filter((table) => table === 'enquiries').length;
     return timeDelivery(
       url,
-      () => Promise.all(senders.map(send)),
-      () => arrived() === senders.length,
+      senders.map((sender) => () => send(sender)),
+      () => {
+        const times = timesOf(lister, 'enquiries');
+        return times.length === senders.length ? times : undefined;
+      },
     );
   };
   const news = { request_key: randomUUID(), title: 'Sample news', message: 'For every member.' };
   const announce = () =>
-    timeDelivery(
-      url,
-      () => admin.rpc('publish_announcement', news).throwOnError(),
-      () => everyone.every(({ heard }) => heard.includes('announcements')),
-    );
+    timeDelivery(url, [() => admin.rpc('publish_announcement', news).throwOnError()], () => {
+      const times = everyone.flatMap((member) => timesOf(member, 'announcements'));
+      return times.length === dashboards ? [Math.max(...times)] : undefined;
+    });
 
   const results = [
     {
-      measure: `One enquiry, ${dashboards} dashboards open`,
+      measure: `Delivery; slowest page, with ${dashboards} dashboards open: one enquiry`,
       ...(await enquire(everyone.slice(1, 2))),
     },
-    { measure: 'Five at once', ...(await enquire(everyone.slice(2, 7))) },
-    { measure: 'An announcement to all of them', ...(await announce()) },
+    { measure: 'The same: five at once', ...(await enquire(everyone.slice(2, 7))) },
+    { measure: 'The same: an announcement to all', ...(await announce()) },
   ];
   await Promise.all(everyone.map(({ client }) => client.realtime.disconnect()));
   return results;

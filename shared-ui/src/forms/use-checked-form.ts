@@ -18,8 +18,10 @@ export function useCheckedForm<Values extends FieldValues>(
         : { values: {}, errors: Object.fromEntries(errors) as FieldErrors<Values> };
     },
   });
+  // One field can put another right.
+  const deps = form.formState.isSubmitted ? Object.keys(start) : undefined;
   const field = (name: Path<Values>, onChange?: () => void) => ({
-    ...form.register(name, { onChange }),
+    ...form.register(name, { onChange, deps: deps as Path<Values>[] }),
     error: form.getFieldState(name, form.formState).error?.message,
   });
   return { ...form, field, values: useWatch({ control: form.control }) as Values };

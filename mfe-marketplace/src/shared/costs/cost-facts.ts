@@ -55,3 +55,13 @@ export const moveInFacts = (listing: ListingSummary): Fact[] => [
   },
   { label: 'Total', value: cashToMoveInOf(listing) ?? 'Not stated', strong: true },
 ];
+
+/** The terms that a listing's page and Compare show when they are stated. */
+export const statedTerms: Record<string, (listing: ListingSummary) => string | undefined> = {
+  VAT: ({ terms: { vatIncluded } }) =>
+    vatIncluded === null ? undefined : vatIncluded ? 'Included' : 'Not included',
+  'Service charge': ({ terms: { serviceCharge: charge, serviceChargeDue } }) =>
+    charge === null
+      ? undefined
+      : `${formatMoney(charge)} a month${serviceChargeDue ? ', paid in advance' : ''}`,
+};

@@ -1,7 +1,7 @@
 import { renderInHost } from '@efie/contract/testing';
 import { fireEvent, screen } from '@testing-library/react';
 import { withStore } from '../../with-store';
-import { exampleLender } from '../lenders/example-lender';
+import { exampleLender } from '../../testing/example-lender';
 import { LenderDialog } from './lender-dialog';
 import { today } from './read-settings';
 

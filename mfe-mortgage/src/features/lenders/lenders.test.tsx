@@ -2,7 +2,7 @@ import { renderInHost } from '@efie/contract/testing';
 import { screen, within } from '@testing-library/react';
 import { shareOf } from '../../shared/fees';
 import CalculatorPage from '../calculator/calculator-page';
-import { exampleLender } from './example-lender';
+import { exampleLender } from '../../testing/example-lender';
 // The page loads this on demand. Compiled here, it does not count against a test's wait.
 import './lender-comparison';
 import { offerOf, rankOffers } from './offer';

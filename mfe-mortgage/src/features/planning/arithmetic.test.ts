@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { calculate } from '../../shared/loan/calculate';
 import { afford } from './afford';
 import { closingCosts } from './closing-costs';
-import { sampleFees } from './sample-fees';
+import { sampleFees } from '../../testing/sample-fees';
 import { payExtra, rateCases } from './what-if';
 
 const seeded = { seed: 233, numRuns: 300 };

@@ -2,7 +2,7 @@ import { renderInHost } from '@efie/contract/testing';
 import { cleanup, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import CalculatorPage from '../calculator/calculator-page';
-import { sampleFees } from './sample-fees';
+import { sampleFees } from '../../testing/sample-fees';
 
 const fees = { function: 'mortgage_fees', arguments: undefined, result: sampleFees };
 const open = (query, firstData = fees) =>

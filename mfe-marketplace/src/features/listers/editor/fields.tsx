@@ -35,14 +35,26 @@ export function Typed({ name, ...props }: Named<ComponentProps<typeof TextField>
   return control && <TextField autoComplete="off" {...control} {...props} />;
 }
 
-export function Selected({ name, options }: { name: TextName; options: readonly string[] }) {
+export function Selected({
+  name,
+  options,
+  className,
+}: {
+  name: TextName;
+  options: readonly string[];
+  className?: string;
+}) {
   const control = useControl(name);
   if (!control) return null;
   // An imported listing may hold a value of its own.
   const all = [...new Set([...options, control.value])].filter(Boolean);
   const labelOf = (value: string) => value.charAt(0).toUpperCase() + value.slice(1);
   return (
-    <SelectField {...control} options={all.map((value) => ({ value, label: labelOf(value) }))}>
+    <SelectField
+      {...control}
+      className={className}
+      options={all.map((value) => ({ value, label: labelOf(value) }))}
+    >
       <option value="">Not stated</option>
     </SelectField>
   );
@@ -52,11 +64,12 @@ export function Selected({ name, options }: { name: TextName; options: readonly 
 export function Plain({ name }: { name: TextName }) {
   const { type } = listingFields[name];
   if (type?.is === 'choice') return <Selected name={name} options={type.options} />;
-  if (type?.is === 'flag') return <Selected name={name} options={[type.yes, type.no]} />;
-  if (type?.is === 'money')
-    return (
-      <Typed name={name} prefix="GH₵" suffix={type.isMonthly && 'a month'} inputMode="decimal" />
-    );
+  if (type?.is === 'flag')
+    return <Selected name={name} options={[type.yes, type.no]} className={styles.wide} />;
+  if (type?.is === 'money') {
+    const monthly = type.isMonthly && { suffix: 'a month', className: styles.wide };
+    return <Typed name={name} prefix="GH₵" inputMode="decimal" {...monthly} />;
+  }
   if (type?.is === 'count') return <Typed name={name} inputMode="numeric" suffix={type.unit} />;
   return <Typed name={name} />;
 }

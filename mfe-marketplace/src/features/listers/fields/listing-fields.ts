@@ -12,7 +12,7 @@ export interface Field {
   /** With a type and one column it is a plain field, which needs no code of its own anywhere. */
   type?: FieldType;
   /** The editor's row that shows it. */
-  row?: 'kind' | 'rooms' | 'land' | 'fees';
+  row?: 'kind' | 'rooms' | 'land' | 'fees' | 'running costs';
   hint?: string;
   /** Its column in a spreadsheet, with what else listers call it, likeliest first. */
   sheet?: { label?: string; example?: string; headings?: string };
@@ -140,7 +140,7 @@ const definitions = {
     label: 'Service charge',
     columns: ['service_charge'],
     type: { is: 'money', isMonthly: true },
-    row: 'fees',
+    row: 'running costs',
     sheet: {
       example: '300 a month',
       headings: 'service fee, maintenance fee, estate fee, estate dues',
@@ -151,7 +151,7 @@ const definitions = {
     columns: ['service_charge_in_advance'],
     type: { is: 'flag', yes: 'with the advance', no: 'each month' },
     appliesTo: isLet,
-    row: 'fees',
+    row: 'running costs',
     sheet: { label: 'Service charge in advance' },
   },
 
@@ -205,6 +205,9 @@ export const plainFields = fieldNames
     const type: FieldType = definitions[name].type;
     return { ...listingFields[name], name, type, column: definitions[name].columns[0] };
   });
+
+export const namesOfType = (is: FieldType['is']) =>
+  plainFields.filter(({ type }) => type.is === is).map(({ name }) => name);
 
 export type PlainField = (typeof plainFields)[number];
 

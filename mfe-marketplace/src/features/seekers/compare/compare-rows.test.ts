@@ -35,6 +35,13 @@ test('an unstated fee differs from a free one, and a long advance is flagged', (
   ]);
 });
 
+test('a service charge has a row when either states one', () => {
+  const terms = { ...sampleListing().terms, serviceCharge: 30_000, serviceChargeDue: 180_000 };
+  expect(differences({ terms }, {})).toEqual([
+    ['Service charge', 'GH₵300 a month, paid in advance', 'Not stated'],
+  ]);
+});
+
 test('each amenity of either has a row', () => {
   expect(differences({ amenities: ['Pool', 'Borehole'] }, { amenities: ['Borehole'] })).toEqual([
     ['Pool', 'Yes', 'Not stated'],

@@ -1,5 +1,5 @@
 import { formatMoney, formatPrice, pluralise } from '@efie/shared-ui';
-import { describeFee } from '../../../shared/costs/cost-facts';
+import { describeFee, statedTerms } from '../../../shared/costs/cost-facts';
 import { cashToMoveInOf, exceededLimit } from '../../../shared/costs/move-in';
 import {
   areaOf,
@@ -53,6 +53,7 @@ const facts: Record<string, Reader> = {
   Deposit: ofRental((listing) => describeFee('deposit', listing)),
   Commission: (listing) => describeFee('commission', listing) ?? notStated(listing),
   'Viewing fee': ofRental(({ terms }) => money(terms.viewingFee)),
+  ...statedTerms,
   Status: ({ status }) => status,
   'Verified agent': ({ hasVerifiedAgent }) => (hasVerifiedAgent ? 'Yes' : 'No'),
 };
@@ -77,7 +78,9 @@ export function compareRows(listings: Listing[]): CompareRow[] {
   return readers.flatMap(([label, read]) => {
     const found = listings.map((listing) => read(listing) ?? undefined);
     if (found.every((value) => value === undefined)) return [];
-    const values = found.map((value) => String(value ?? 'N/A'));
+    const values = found.map((value) =>
+      String(value ?? (label in statedTerms ? 'Not stated' : 'N/A')),
+    );
     return [{ label, values, differs: new Set(values).size > 1 }];
   });
 }

@@ -3,6 +3,7 @@ import { AdvanceNote } from '../../../../shared/costs/advance-note';
 import type { FeeName } from '../../../../shared/costs/calculate';
 import { describeFee } from '../../../../shared/costs/cost-facts';
 import { cashToMoveInOf } from '../../../../shared/costs/move-in';
+import styles from '../editor.module.css';
 import { Chosen, FieldsOf, Part, Plain, Row, Typed } from '../fields';
 import { useListingForm } from '../form-context';
 import { previewListing } from '../preview/preview-listing';
@@ -50,6 +51,7 @@ export function PriceStep({ stored }: { stored: EditableListing }) {
               name="leaseTerm"
               label="Length of tenancy"
               optional
+              className={styles.wide}
               hint="Such as monthly, or 2 years."
             />
           ) : (
@@ -64,6 +66,9 @@ export function PriceStep({ stored }: { stored: EditableListing }) {
           options={periods.slice(0, listingType === 'For Lease' ? 3 : 2)}
         />
         <Chosen name="priceType" options={priceTypes} />
+        <Row>
+          <FieldsOf row="running costs" />
+        </Row>
       </Part>
       {listingType !== 'For Sale' && (
         <Part

@@ -1,5 +1,6 @@
 import {
   eachPlain,
+  namesOfType,
   plainFields,
   type ColumnOf,
   type PlainField,
@@ -208,3 +209,6 @@ export const moneyFields = plainFields.filter(
   ): field is PlainField & { name: PlainName<'money'>; column: ColumnOf<PlainName<'money'>> } =>
     field.type.is === 'money',
 );
+
+export const holdsMoney = (field?: FieldName | null) =>
+  ['price', 'deposit', 'commission', ...namesOfType('money')].includes(field ?? '');

@@ -1,6 +1,6 @@
 import { readCell } from '../plan/read-row';
 import { cleanText } from '../values/text';
-import { fieldNames, fields, type FieldName } from './fields';
+import { fieldNames, fields, holdsMoney, type FieldName } from './fields';
 import { isAboutAnotherCost } from './heading-words';
 import { candidatesFor } from './headings';
 import { samplesOf, type Table } from './table';
@@ -10,8 +10,6 @@ export type Mapping = (FieldName | null)[];
 
 /** These take any text, so their cells prove nothing. */
 const freeText: FieldName[] = ['kind', 'location', 'contactName'];
-/** A second column of these is never a spare: one of the two would be a wrong figure. */
-const money: FieldName[] = ['price', 'deposit', 'commission', 'viewingFee'];
 /** These change what other columns mean, and their cells give them away under any heading. */
 const units: FieldName[] = ['currency', 'period', 'sizeUnit'];
 
@@ -72,7 +70,8 @@ export function matchColumns(table: Table) {
         claim.field === field &&
         !mapping[claim.column] &&
         isHidden(claim.column) === isHidden(column) &&
-        (claim.rank === rank || money.includes(field)) &&
+        // A second column of money is never a spare: one of the two would be a wrong figure.
+        (claim.rank === rank || holdsMoney(field)) &&
         addsTo(claim.column, column),
     );
     const columns = [column, ...rivals.map((rival) => rival.column)];

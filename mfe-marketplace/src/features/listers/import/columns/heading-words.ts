@@ -1,3 +1,5 @@
+import type { FieldType } from '../../fields/field-types';
+import { namesOfType } from '../../fields/listing-fields';
 import { withoutName } from '../values/cell-context';
 import { timeUnits } from '../values/counts';
 import { percentSign } from '../values/fee';
@@ -18,19 +20,21 @@ const withoutFeeUnits = (text: string) =>
       .replace(/\b(?:or|rent|advance|sale|price)\b/g, ''),
   );
 
+const forEach = (is: FieldType['is'], remover: typeof asItIs) =>
+  Object.fromEntries(namesOfType(is).map((name) => [name, remover]));
+
 /** For each field that holds a figure, a heading without what its reader understands. */
 const unitRemovers: Partial<Record<FieldName, (text: string) => string>> = {
   price: withoutPriceUnits,
   deposit: withoutFeeUnits,
   commission: withoutFeeUnits,
-  viewingFee: withoutPriceUnits,
   size: withoutSizeUnit,
   plot: withoutSizeUnit,
+  ...forEach('money', withoutPriceUnits),
+  ...forEach('duration', withoutTimeUnit),
+  ...forEach('count', asItIs),
   advance: withoutTimeUnit,
-  leaseTerm: withoutTimeUnit,
   yearsLeft: withoutTimeUnit,
-  bedrooms: asItIs,
-  bathrooms: asItIs,
 };
 
 const filler =

@@ -40,7 +40,13 @@ function readerFor(type: FieldType): Reader {
     case 'choice':
       return choices.oneOf(Object.fromEntries(type.options.map((option) => [option, ''])));
     case 'flag':
-      return choices.yesOrNo;
+      return {
+        ...choices.yesOrNo,
+        // The editor's own words count too.
+        read: (text) =>
+          text.toLowerCase() === type.yes ||
+          (text.toLowerCase() !== type.no && choices.yesOrNo.read(text)),
+      };
   }
 }
 

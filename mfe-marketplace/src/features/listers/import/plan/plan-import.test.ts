@@ -518,6 +518,7 @@ test('a number of cars is kept beside the amenity that a search finds', async ()
 test.each([
   ['300', 'Yes', 'Cash to move in GH₵7,800'],
   ['3600/year', 'Yes', 'Cash to move in GH₵7,800'],
+  ['300', 'With the advance', 'Cash to move in GH₵7,800'],
   ['300', 'No', 'Cash to move in GH₵6,000'],
   ['300', '', 'Cash to move in at least GH₵6,000'],
 ])('a service charge of %s, in advance "%s"', async (charge, inAdvance, cash) => {
@@ -528,3 +529,11 @@ test.each([
   );
   expect(costsOf(columns).slice(-2)).toEqual(['Service charge GH₵300 (a month)', cash]);
 });
+
+test.each(['Viewing fee', 'Service charge', 'Lease term', 'Bathrooms'])(
+  'an unknown unit after "%s" is asked about',
+  async (heading) => {
+    const { questions } = await planOf(`Deal,Rent,${heading} (lakh)\nRent,1000/month,2`);
+    expect(questions.map(({ key }) => key)).toContain(`heading ${heading} (lakh)`);
+  },
+);

@@ -1,4 +1,4 @@
-import { fields, type FieldName } from '../columns/fields';
+import { fields, holdsMoney } from '../columns/fields';
 import { matchColumns, remap } from '../columns/guess-columns';
 import { unreadRemark } from '../columns/heading-words';
 import { columnName, samplesOf, type Table } from '../columns/table';
@@ -8,8 +8,6 @@ import { currencyIn, unitsInNote } from '../values/money';
 import { cleanText, plain, saysNothing } from '../values/text';
 import { createReport, type Report, type Settings } from './plan';
 import { unanswered, type Ask } from './questions';
-
-const amountFields: (FieldName | null)[] = ['price', 'deposit', 'commission', 'viewingFee'];
 
 function askWhichColumn(table: Table, { mapping, answers }: Settings, ask: Ask, report: Report) {
   for (const { field, columns } of matchColumns(table).doubts) {
@@ -134,9 +132,7 @@ export function settleColumns(table: Table, settings: Settings, ask: Ask) {
   const units = askAboutNotes(table, settings, ask, report);
 
   const headings = table.headings.map((heading, column) =>
-    amountFields.includes(settings.mapping[column] ?? null)
-      ? [heading, ...units].join(' ')
-      : heading,
+    holdsMoney(settings.mapping[column]) ? [heading, ...units].join(' ') : heading,
   );
   return { table: { ...table, headings, rows }, problems: report.problems };
 }

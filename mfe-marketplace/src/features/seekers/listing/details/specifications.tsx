@@ -1,10 +1,11 @@
-import { Badge, Card, FactList, formatDate, formatMoney, type Fact } from '@efie/shared-ui';
+import { Badge, Card, FactList, formatDate, type Fact } from '@efie/shared-ui';
+import { statedTerms } from '../../../../shared/costs/cost-facts';
 import { DetailSection } from '../../../../shared/listing/detail-section';
 import type { Listing } from '../../../../shared/listing/types';
 import styles from './fact-card.module.css';
 
 function specifications(listing: Listing): Fact[] {
-  const { status, terms, publishedAt } = listing;
+  const { status, publishedAt } = listing;
   return [
     { label: 'Listing Type', value: listing.listingType },
     { label: 'Furnishing', value: listing.furnishing ?? 'N/A' },
@@ -14,14 +15,7 @@ function specifications(listing: Listing): Fact[] {
     },
     { label: 'Category', value: listing.category },
     { label: 'Subcategory', value: listing.subcategory },
-    {
-      label: 'VAT',
-      value: terms.vatIncluded !== null && (terms.vatIncluded ? 'Included' : 'Not included'),
-    },
-    {
-      label: 'Service charge',
-      value: terms.serviceCharge !== null && `${formatMoney(terms.serviceCharge)} a month`,
-    },
+    ...Object.entries(statedTerms).map(([label, read]) => ({ label, value: read(listing) })),
     { label: 'Listed', value: publishedAt && formatDate(publishedAt) },
     { label: 'Reference', value: listing.reference },
   ];

@@ -1,4 +1,4 @@
-import type { FeeBand } from '../../shared/fees';
+import type { FeeBand } from '../shared/fees';
 
 const band = (kind: FeeBand['kind'], percent: number, more: Partial<FeeBand> = {}): FeeBand => ({
   id: 0,

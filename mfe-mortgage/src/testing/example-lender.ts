@@ -1,4 +1,4 @@
-import type { Lender } from '../../shared/lenders';
+import type { Lender } from '../shared/lenders';
 
 /** For tests. */
 export const exampleLender: Lender = {

@@ -1,23 +1,7 @@
-import { execFile } from 'node:child_process';
 import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-
-const cwd = fileURLToPath(new URL('..', import.meta.url));
-const diff = (...words) =>
-  new Promise((resolve) =>
-    execFile('npm', ['run', '--silent', 'diff', '--', ...words], { cwd }, (error, out, errors) =>
-      resolve({ failed: Boolean(error), output: out + errors }),
-    ),
-  );
-
-test('the migrations and the schema files build the same catalogue', async () => {
-  expect(await diff()).toEqual({
-    failed: false,
-    output: 'The migrations build what the schema files declare.\n',
-  });
-});
+import { diff } from '../testing/run-diff';
 
 test('a change to a schema file becomes a migration, with its declared rows', async () => {
   const project = await mkdtemp(join(tmpdir(), 'efie-diff-'));

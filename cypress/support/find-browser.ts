@@ -32,35 +32,48 @@ function usualPlaces(): string[] {
 const works = (path: string) =>
   isFile(path) && (process.platform !== 'linux' || spawnSync(path, ['--version']).status === 0);
 
+const hasApt = process.getuid?.() === 0 && onPath('apt-get').some(isFile);
+const debian = (name: string) =>
+  `apt-get update && apt-get install --yes --no-install-recommends ${name}`;
+
 function installers(): string[] {
-  const hasApt = process.getuid?.() === 0 && onPath('apt-get').some(isFile);
-  const debian = (name: string) =>
-    `apt-get update && apt-get install --yes --no-install-recommends ${name}`;
   const packages = isHeaded ? ['chromium'] : ['chromium-headless-shell', 'chromium'];
   const playwright = `npx playwright install --no-shell ${hasApt ? '--with-deps ' : ''}chromium`;
   return hasApt ? [...packages.map(debian), playwright] : [playwright];
 }
 
-/** The path of a Chrome or Chromium, which is installed first if the machine has none. */
-export function findBrowser(): string {
-  if (env.CHROME_PATH) {
-    if (works(env.CHROME_PATH)) return env.CHROME_PATH;
-    throw new Error(
-      `CHROME_PATH must be a Chrome or Chromium program, but it is ${env.CHROME_PATH}.`,
-    );
-  }
+function findOrInstall(name: string, setting: string, places: string[], commands: string[]) {
+  const named = env[setting];
+  if (named && works(named)) return named;
+  if (named) throw new Error(`${setting} must be a ${name} program, but it is ${named}.`);
 
-  let browser = usualPlaces().find(works);
-  for (const command of installers()) {
+  let browser = places.find(works);
+  for (const command of commands) {
     if (browser) break;
-    console.log(`No Chrome or Chromium was found. Running: ${command}`);
+    console.log(`No ${name} was found. Running: ${command}`);
     spawnSync(command, {
       shell: true,
       stdio: 'inherit',
       env: { ...env, DEBIAN_FRONTEND: 'noninteractive' },
     });
-    browser = usualPlaces().find(works);
+    browser = places.find(works);
   }
   if (browser) return browser;
-  throw new Error('No Chrome or Chromium could be found or installed. Set CHROME_PATH to one.');
+  throw new Error(`No ${name} could be found or installed. Set ${setting} to one.`);
 }
+
+/** The path of a Chrome or Chromium, which is installed first if the machine has none. */
+export const findBrowser = () =>
+  findOrInstall('Chrome or Chromium', 'CHROME_PATH', usualPlaces(), installers());
+
+/** The path of a Firefox, which is installed first if the machine has none and apt can. */
+export const findFirefox = () =>
+  findOrInstall(
+    'Firefox',
+    'FIREFOX_PATH',
+    [
+      ...['firefox-esr', 'firefox'].flatMap(onPath),
+      '/Applications/Firefox.app/Contents/MacOS/firefox',
+    ],
+    hasApt ? [debian('firefox-esr')] : [],
+  );

@@ -8,6 +8,8 @@ const allRows = [
   'arrival',
   'weight',
   'prefetch',
+  'render',
+  'promotions',
   'search',
   'overload',
   'live',

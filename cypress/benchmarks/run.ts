@@ -11,6 +11,8 @@ import { measurePrefetch, measureScript, measureWeight } from './pages/measure-d
 import { measureLighthouse } from './pages/measure-lighthouse';
 import { readPhotos } from './pages/photos';
 import { startStage, type Stage } from './pages/stage';
+import { measurePromotions } from './rendering/measure-promotions';
+import { measureRendering } from './rendering/measure-rendering';
 import { markdownTable, note, type Result } from './result';
 import { measureSearch } from './search/measure-search';
 
@@ -55,6 +57,8 @@ if (pageRows.some(([row]) => rows.includes(row))) {
   for (const [row, work] of pageRows) await measure(row, () => work(stage));
   await stage.stop();
 }
+await measure('render', () => measureRendering(scratchFolder));
+await measure('promotions', () => measurePromotions(scratchFolder));
 await measure('search', measureSearch);
 await measure('overload', () => measureOverload(scratchFolder));
 await measure('live', () => measureLiveUpdates(scratchFolder));

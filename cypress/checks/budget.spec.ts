@@ -18,7 +18,7 @@ test.use(phone);
 
 for (const landingPage of landingPages) {
   const { name } = landingPage;
-  test(`the ${name} page shows its content in two round trips, within the budget`, async ({
+  test(`the ${name} page shows in one round trip and is hydrated in two, within the budget`, async ({
     page,
     site,
   }) => {
@@ -31,10 +31,6 @@ for (const landingPage of landingPages) {
 
     expect(downloaded.toSorted(), 'each named file is downloaded once').toEqual(named.toSorted());
     expect(otherRemotesCode).toEqual([]);
-    expect(
-      scripts.map(({ url }) => url).toSorted(),
-      'the scripts asked for before the content',
-    ).toEqual(named.filter((url) => !url.endsWith('.css')).toSorted());
 
     for (const { url, encoding, code } of scripts) {
       // The server's own script is too small to be worth compressing.
@@ -52,13 +48,15 @@ for (const landingPage of landingPages) {
 // Other tests add newer listings, which have no pictures.
 const resultsWithPictures = '/properties?location=east-legon&sort=price-desc';
 
-test("the HTML has a phone fetch each page's first picture", async ({ page, site }) => {
-  for (const path of ['/', resultsWithPictures, (await saleListing(site)).address]) {
-    await page.goto(path);
-    const shown = page.getByRole('main').locator('img').first();
-    const preloaded = page.locator('link[rel=preload][as=image]');
-    await expect(preloaded).toHaveJSProperty('href', await shown.evaluate((img) => img.src));
-  }
+test('a visitor who only reads fetches no other remote’s code', async ({ page }) => {
+  const scripts = [];
+  page.on(
+    'request',
+    (request) => request.resourceType() === 'script' && scripts.push(request.url()),
+  );
+  await page.goto(resultsWithPictures);
+  await page.waitForLoadState('networkidle');
+  expect(scripts.filter((url) => /\/(content|mortgage|account)\//.test(url))).toEqual([]);
 });
 
 test.describe('with the service worker', () => {

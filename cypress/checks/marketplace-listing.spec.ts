@@ -122,7 +122,11 @@ test('a draft opens for its owner only', async ({ page, site, expectProblem }) =
   await signIn(page, 'landlord');
   await page.addInitScript(() => {
     new MutationObserver(() => {
-      if (document.querySelector('main')?.textContent?.includes('Property not found')) {
+      // Once the start script has run, which a member's browser has at hand.
+      if (
+        '__efiePresses' in self &&
+        document.querySelector('main')?.innerText.includes('Property not found')
+      ) {
         console.error('The owner was shown "Property not found".');
       }
     }).observe(document, { childList: true, subtree: true });

@@ -33,7 +33,7 @@ test('a crawler finds the public pages from robots.txt, and a title stays text',
   await plain.goto(`${listing}?fbclid=1`);
   const address = new URL(listing, index).href;
   await expect(plain).toHaveTitle(`${title} | Efie`);
-  await expect(plain.getByRole('heading')).toHaveText(title);
+  await expect(plain.getByRole('heading', { level: 1 })).toHaveText(title);
   await expect(plain.locator('[property="og:title"]')).toHaveAttribute('content', title);
   await expect(plain.locator('[rel=canonical]')).toHaveAttribute('href', address);
   expect(await jsonLd()).toMatchObject({ '@type': 'RealEstateListing', name: title, url: address });

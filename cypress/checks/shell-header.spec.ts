@@ -1,4 +1,5 @@
 import { desktop, expect, phone, signIn, test } from '../support';
+import { withoutMarkup } from '../support/hydration';
 
 const header = (page) => page.getByRole('banner');
 const scrollTo = (page, top) => page.evaluate((y) => window.scrollTo(0, y), top);
@@ -107,7 +108,7 @@ test.describe('on a desktop', () => {
         ...['Contact', 'Saved'].map((group) => ({ area: 'main', label: group, group })),
         { area: 'account', label: 'Dashboard' },
       ].map((entry, order) => ({ ...entry, order, to: `/page-${order}` }));
-      const body = (await response.text()).replace(
+      const body = withoutMarkup(await response.text()).replace(
         /"navigation":\[.*?\]/g,
         (own) =>
           `"navigation":${JSON.stringify(own === '"navigation":[]' ? [] : entries.splice(0))}`,

@@ -1,4 +1,5 @@
 import { desktop, expect, sampleCredentials, signIn, test, uniqueEmail } from '../support';
+import { withoutMarkup } from '../support/hydration';
 import { tokenHashIn } from '../support/site-client';
 
 test.use(desktop);
@@ -10,7 +11,10 @@ async function guardFaq(page, access) {
   await page.route('**/faq*', async (route) => {
     if (route.request().resourceType() !== 'document') return route.fallback();
     const response = await route.fetch();
-    const body = (await response.text()).replace('{"path":"/faq",', `$&"access":"${access}",`);
+    const body = withoutMarkup(await response.text()).replace(
+      '{"path":"/faq",',
+      `$&"access":"${access}",`,
+    );
     return route.fulfill({ response, body });
   });
 }

@@ -24,7 +24,7 @@ test.describe('on a phone', () => {
     const user = await site.confirmedUser();
     const results = '/properties?type=rent&sort=price-desc';
     await page.goto(results);
-    const title = await cards(page).nth(7).getByRole('heading').innerText();
+    const title = await cards(page).nth(7).getByRole('heading').textContent();
     await control(page, 7, 'Favorite').click();
     await logIn(page, user);
 

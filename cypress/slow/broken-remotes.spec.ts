@@ -80,10 +80,10 @@ for (const [index, { name, cause, reason, hangs }] of faults.entries()) {
       let documents = 0;
       page.on('request', (request) => (documents += Number(request.isNavigationRequest())));
       if (hangs) await page.clock.install();
-      await page.goto(remotePages[broken[0]].path, { waitUntil: 'commit' });
+      await page.goto('/admin/releases');
 
       for (const [turn, app] of broken.entries()) {
-        if (turn > 0) await openFromHeader(page, app);
+        await openFromHeader(page, app);
         await expectNotice(app);
         await openFromHeader(page, working[turn]);
         await expectPageOf(page, working[turn]);
@@ -114,7 +114,9 @@ for (const { name, cause, hangs } of [...faults, ...otherTampering]) {
     const repair = await cause(page, release, module);
     if (hangs) await page.clock.install();
 
-    await page.goto(address, { waitUntil: 'commit' });
+    // Not as the first page, whose widgets the server has drawn.
+    await page.goto('/properties?type=buy&search=East+Legon&sort=price-asc');
+    await page.locator(`a[href="${address}"]`).click();
     if (hangs) {
       await asked(page, 'mortgage');
       await page.clock.fastForward(deadline);
@@ -143,14 +145,58 @@ test('a hung page says so after five seconds, and no sooner', async ({ page }) =
   await page.clock.install({ time: '2030-01-01' });
   await page.clock.pauseAt('2030-01-02');
 
-  // It has no opening, whose paint the shell would wait for on the paused clock.
-  await page.goto('/mortgage-application', { waitUntil: 'commit' });
+  await page.goto('/admin/releases', { waitUntil: 'commit' });
+  const login = page.getByRole('main').getByLabel('Email');
+  await expect.poll(() => page.clock.runFor(100).then(() => login.isVisible())).toBe(true);
+  await page
+    .getByRole('banner')
+    .getByRole('link', { name: 'Mortgage' })
+    .dispatchEvent('click', { button: 0 });
+  await expect(loading(page)).toBeAttached();
   await asked(page, 'mortgage');
   await page.clock.runFor(deadline - 1);
   await expect(loading(page)).toBeVisible();
   await expect(failureNotices(page)).toHaveCount(0);
   await page.clock.runFor(1);
   await expect(failureNotices(page)).toHaveCount(1);
+});
+
+test('a page whose code is lost can still be read, keeps its form out of the address, and recovers', async ({
+  page,
+  expectProblem,
+}) => {
+  expectProblem(reportsAbout('marketplace'));
+  const repair = await breakFiles(page, 'missing', ['/releases/marketplace/']);
+  await page.goto('/contact');
+  const main = page.getByRole('main');
+  await expect(failureNotices(page)).toContainText('Part of this page is unavailable');
+  await main.getByLabel('Name').fill('Sample Visitor');
+  await main.getByRole('button', { name: 'Send Message' }).click();
+  await expect(page.getByText('Still loading')).toBeVisible();
+  await expect(page).toHaveURL('/contact');
+
+  repair();
+  await tryAgain(main).click();
+  await expect(main.locator('[data-waiting]')).toHaveCount(0);
+  await expect(main.getByLabel('Name')).toHaveValue('Sample Visitor');
+});
+
+test('a widget whose code is lost keeps its figures, and says so only if it has buttons', async ({
+  page,
+  site,
+  expectProblem,
+}) => {
+  expectProblem(reportsAbout('mortgage'));
+  await breakFiles(page, 'missing', ['/releases/mortgage/']);
+  await page.goto((await saleListing(site)).address);
+  const estimate = page.getByRole('region', { name: 'Mortgage estimate' });
+  await page.getByRole('button', { name: 'Buy' }).scrollIntoViewIfNeeded();
+  await expect(failureNotices(page)).toContainText('Buy is unavailable');
+  await estimate.scrollIntoViewIfNeeded();
+  await expect(page.getByText('Mortgage estimate is unavailable')).toBeAttached();
+
+  await expect(failureNotices(page)).toHaveCount(1);
+  await expect(estimate).toContainText(/GH₵\d/);
 });
 
 for (const [part, extension] of Object.entries({ script: '.js', stylesheet: '.css' })) {

@@ -67,7 +67,13 @@ const badReleases = [
     app: 'mortgage',
     descriptor: ({ entry }: Descriptor) => ({ entry: [...entry, 'ballast.js'] }),
     files: { 'ballast.js': ballast },
-    says: /mortgage would load \d+ kB of script before showing \/mortgage, and the budget is 190 kB/,
+    says: /mortgage would load \d+ kB of script before showing \/mortgage, and the budget is 170 kB/,
+  },
+  {
+    rule: 'rendering',
+    app: 'mortgage',
+    text: (code: string) => code.replace(/function EstimateWidget\(.*?\) \{/, '$& null.rate;'),
+    says: /mortgage cannot be rendered on \/properties\/\d+: TypeError: Cannot read properties of null/,
   },
 ];
 

@@ -19,4 +19,11 @@ test('efie dev shows an edit without losing what was typed', async ({ page, efie
   await expect(rate).toHaveValue('17.5');
   expect(await page.evaluate(() => 'notReloaded' in self)).toBe(true);
   expect(await field.evaluate((element) => element.isConnected), 'the same field').toBe(true);
+
+  const markup = async () => (await page.request.get(`${url}/mortgage`)).text();
+  await expect.poll(markup).toContain('<h1>An edited heading</h1>');
+  expect((await page.request.get(`${url}/releases/mortgage/dev/server.cjs`)).status()).toBe(404);
+  await page.goto(`${url}/properties/1`);
+  await page.getByRole('button', { name: 'Buy' }).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
 });

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, test as base } from '../support';
 import { breakFiles } from '../support/break-files';
 import { openFromHeader, reportsAbout } from '../support/containment';
+import { hydrated } from '../support/hydration';
 import { expectPageOf, failureNotices, mountOf, saleListing } from '../support/routes';
 import { sampleCredentials } from '../support/sample-accounts';
 import { logIn, signIn } from '../support/sign-in';
@@ -24,11 +25,12 @@ base.beforeAll(async () => {
 base.afterEach(() => site.restore('shell', 'mortgage'));
 base.afterAll(() => site.stop());
 
-const expectMortgage = (page, { release }) =>
-  expect(mountOf(page, 'mortgage').filter({ hasText: /GH₵\s?\d/ })).toHaveAttribute(
-    'data-release',
-    release,
-  );
+async function expectMortgage(page, { release }) {
+  const mount = mountOf(page, 'mortgage').filter({ hasText: /GH₵\s?\d/ });
+  // A widget's code is fetched on sight.
+  await expect(() => mount.scrollIntoViewIfNeeded()).toPass();
+  await expect(mount).toHaveAttribute('data-release', release);
+}
 const shellOf = (page) => page.locator('script[src^="/releases/shell/"]').first();
 const cookieNames = async (page) => (await page.context().cookies()).map(({ name }) => name);
 
@@ -157,6 +159,23 @@ test('a release that is lost from the store gives way to the previous one, and t
   }).toPass();
 });
 
+test('a release whose server code hangs costs a listing nothing, and its page is drawn by the browser', async ({
+  page,
+}) => {
+  const { address, title } = await saleListing(site);
+  const looping = await promoteVariant('mortgage', 'looping', {
+    files: { 'server.cjs': 'for (;;);' },
+  });
+
+  const html = await (await page.request.get(address)).text();
+  expect(html).toContain(`>${title}</h1>`);
+  expect(html).toContain('data-reserved="240"></div>');
+  for (const each of [address, '/mortgage']) {
+    await page.goto(each);
+    await expectMortgage(page, looping);
+  }
+});
+
 test('a release that hangs gives way too', async ({ page }) => {
   const hung = await promoteVariant('mortgage', 'hung');
   await breakFiles(page, 'hung', [releaseUrl(hung)]);
@@ -197,9 +216,10 @@ test('a shell that does not load gives way to the previous one, and two that do 
   await breakFiles(page, 'missing', [releaseUrl(broken)]);
 
   await page.goto('/mortgage?amount=500000', { waitUntil: 'commit' });
+  await expect(shellOf(page)).toHaveAttribute('src', new RegExp(releaseUrl(site.originals.shell)));
+  await hydrated(page);
   await expectPageOf(page, 'mortgage');
   await expect(page).toHaveURL(/\/mortgage\?amount=500000$/);
-  expect(await shellOf(page).getAttribute('src')).toContain(releaseUrl(site.originals.shell));
 
   await breakFiles(page, 'missing', ['/releases/shell/']);
   await page.reload({ waitUntil: 'commit' });

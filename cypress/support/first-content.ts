@@ -1,8 +1,8 @@
-import { expect, type Page, type Request } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
+import { hydrated } from './hydration';
 import { expectPageOf, mountOf } from './routes';
-import { watchScriptsBeforeContent } from './scripts-before-content';
 
-export const scriptBudgetInBytes = 190_000;
+export const scriptBudgetInBytes = 170_000;
 
 const price = /GH₵\s?\d/;
 
@@ -22,8 +22,8 @@ export const addressOf = ({ path }: LandingPage, siteUrl: string, listingPath: s
 const isCode = (url: string) => /\.(js|css)(\?|$)/.test(url);
 
 /**
- * Opens a page with two round trips: only the HTML and the code that it names arrive, and every
- * other request waits for ever. It fails unless the content shows.
+ * Opens a page in two round trips: only the HTML and the code that it names arrive, and every other
+ * request waits for ever. It fails unless the content shows after the first, and is hydrated after the second.
  */
 export async function openInTwoRoundTrips(
   page: Page,
@@ -35,33 +35,36 @@ export async function openInTwoRoundTrips(
     .map(([, file = '']) => new URL(file, address).href)
     .filter(isCode);
 
-  const delivered: Request[] = [];
+  let sendCode = () => undefined as unknown;
+  const contentShown = new Promise((resolve) => (sendCode = () => resolve(true)));
+  const delivered: string[] = [];
   await page.route('**', async (route) => {
     const url = route.request().url();
-    if (url !== address && !named.includes(url)) return;
-    if (isCode(url)) delivered.push(route.request());
+    if (url === address) return route.continue();
+    if (!named.includes(url)) return;
+    await contentShown;
+    delivered.push(url);
     await route.continue();
   });
-  const scriptsBeforeContent = await watchScriptsBeforeContent(page);
-
   await page.goto(address, { waitUntil: 'commit' });
   await expectPageOf(page, app);
   await expect(mountOf(page, app).first()).toContainText(content);
+  sendCode();
+  await hydrated(page);
 
   const scripts = [];
-  for (const url of await scriptsBeforeContent()) {
+  for (const url of named.filter((each) => !each.endsWith('.css'))) {
     const response = await page.request.get(url, { headers: { 'Accept-Encoding': 'br' } });
     const code = await response.text();
     const { 'content-encoding': encoding, 'content-length': length } = response.headers();
     scripts.push({ url, code, encoding, bytes: Number(length ?? code.length) });
   }
-
   return {
     named,
-    downloaded: delivered.map((each) => each.url()),
+    downloaded: delivered,
     scripts,
     scriptBytes: scripts.reduce((total, { bytes }) => total + bytes, 0),
-    otherRemotesCode: [...named, ...scripts.map(({ url }) => url)].filter(
+    otherRemotesCode: named.filter(
       (url) => !new RegExp(`/(_site|releases/(shell|${app}))/`).test(url),
     ),
   };

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { once } from 'node:events';
 import { createServer, request as forward } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { hydrated } from './hydration';
 import { expectPageOf } from './routes';
 
 export const firstViewBudgetInBytes = 500_000;
@@ -36,7 +37,7 @@ export async function weighFirstView(page: Page, siteUrl: string, path: string) 
   try {
     await page.goto(`http://127.0.0.1:${(relay.address() as AddressInfo).port}${path}`);
     await expectPageOf(page, 'marketplace');
-    await page.getByRole('contentinfo').locator('[data-app] form').waitFor();
+    await hydrated(page);
     while (open > 0 || Date.now() - lastChange < quietMilliseconds) await page.waitForTimeout(100);
 
     const picturesShown = await page

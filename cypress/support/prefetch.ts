@@ -36,8 +36,11 @@ export async function filesAwaitedAfter(gesture: Gesture, page: Page, site: Site
   const needed = filesFor(mortgage, route.module).map((file) => releaseUrl(mortgage, file));
 
   await page.goto(site.url);
-  // Widgets come after the first content, as prefetching does.
-  await page.getByRole('contentinfo').locator('[data-app] form').waitFor();
+  // This is loaded after the first content, as prefetching is.
+  await page
+    .locator('script[src*=weak-signal], main > [aria-live]')
+    .first()
+    .waitFor({ state: 'attached' });
   const link = page.getByRole('main').getByRole('link', { name: 'Mortgage Calculator' }).first();
   const isSeen = await link.evaluateHandle((element) => {
     const seen = { already: false };

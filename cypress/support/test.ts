@@ -2,6 +2,7 @@
 /* eslint-disable no-empty-pattern */
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { auditDialogs, watchDialogs } from './audit-dialogs';
+import { waitForHydration } from './hydration';
 import { loopbackOnly } from './loopback-only';
 import { sharedSiteUrl } from './shared-site';
 import { siteClient, type Site } from './site-client';
@@ -23,6 +24,7 @@ async function failOnProblems(
 ) {
   // A page that a test has altered no longer counts as local, and could open no socket to loopback.
   await context.grantPermissions(['local-network-access']);
+
   const problems = await watchProblems(context);
   const dialogs = await watchDialogs(context);
   await run();
@@ -51,11 +53,14 @@ export const test = base.extend<Fixtures>({
   expectProblem: ({ expectedProblems }, use) =>
     use((...patterns) => expectedProblems.push(...patterns)),
 
-  context: ({ context, expectedProblems }, use) =>
-    failOnProblems(context, expectedProblems, () => use(context)),
+  context({ context, expectedProblems, javaScriptEnabled }, use) {
+    if (javaScriptEnabled) context.on('page', waitForHydration);
+    return failOnProblems(context, expectedProblems, () => use(context));
+  },
 
   async otherPage({ browser, expectedProblems }, use) {
     const context = await browser.newContext();
+    context.on('page', waitForHydration);
     await failOnProblems(context, expectedProblems, async () =>
       use(await context.newPage()),
     ).finally(() => context.close());

@@ -15,6 +15,7 @@ export const descriptor: Declaration = {
           expertise: 'query.expertise',
           location: 'query.location',
           sort: 'query.sort',
+          pages: 'query.page',
         },
       },
     },

@@ -4,18 +4,16 @@ export const descriptor: Declaration = {
   routes: [
     {
       path: '/',
-      budget: 190,
+      budget: 170,
       title: 'Homes and land to buy, rent or lease in Ghana',
       module: './features/seekers/home/home-page',
-      opening: './features/seekers/home/home-opening',
       data: { function: 'home_page' },
     },
     {
       path: '/properties',
-      budget: 190,
+      budget: 170,
       title: 'Properties in Ghana',
       module: './features/seekers/search/search-page',
-      opening: './features/seekers/search/search-opening',
       data: { function: 'search_page', arguments: { filters: 'query' } },
     },
     {
@@ -32,10 +30,9 @@ export const descriptor: Declaration = {
     },
     {
       path: '/properties/:id',
-      budget: 190,
+      budget: 170,
       title: 'Property details',
       module: './features/seekers/listing/listing-page',
-      opening: './features/seekers/listing/listing-opening',
       data: { function: 'listing_page', arguments: { listing_id: 'path.id' } },
       sitemap: { function: 'listing_sitemap' },
     },

@@ -4,11 +4,10 @@ export const descriptor: Declaration = {
   routes: [
     {
       path: '/mortgage',
-      budget: 190,
+      budget: 170,
       title: 'Mortgage Calculator',
       description: 'Work out the monthly payment and the full cost of a home loan in Ghana cedis.',
       module: './features/calculator/calculator-page',
-      opening: './features/calculator/calculator-opening',
     },
     {
       path: '/mortgage-application',

@@ -12,6 +12,7 @@ export { TabHeading } from './dashboard/tab-heading';
 
 export { Dialog } from './dialog/dialog';
 
+export { ProgressiveDialog } from './dialog/progressive-dialog';
 export { Avatar } from './display/avatar';
 export { Badge, type BadgeTone } from './display/badge';
 export { FactList, type Fact } from './display/fact-list';
@@ -47,6 +48,10 @@ export { useMediaQuery } from './hooks/use-media-query';
 export { useQueryDraft } from './hooks/use-query-draft';
 export { useScrolledPast } from './hooks/use-scrolled-past';
 
+export { NeedsScript } from './hydration/needs-script';
+export { ProgressiveButton } from './hydration/progressive-button';
+export { QueryForm } from './hydration/query-form';
+export { useHydrated } from './hydration/use-hydrated';
 export { BottomBar } from './layout/bottom-bar';
 export { Card } from './layout/card';
 export { Container } from './layout/container';

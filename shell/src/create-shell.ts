@@ -1,6 +1,7 @@
 import type { Boot } from '@efie/contract/core';
 import { createAuth } from './features/auth/create-auth';
 import { createFirstContent } from './features/remotes/first-content';
+import { loadedComponent } from './features/remotes/load-module';
 import { reportError } from './features/reports/report-error';
 import { createOverlayHistory } from './features/routing/overlay-history';
 import { createShellStore } from './store';
@@ -14,6 +15,7 @@ export function createShell(boot: Boot) {
     auth: createAuth(store, boot.config, (error) => reportError(boot.registry.shell, error)),
     firstContent: createFirstContent(),
     overlays: createOverlayHistory(),
+    loadedComponent,
   };
 }
 

@@ -26,7 +26,7 @@ export const descriptor: Declaration = {
       sitemap: false,
     },
   ],
-  opening: './features/header/header-opening',
+
   slots: ['header.action@1', 'footer.section@1'],
   usesLinks: ['account.dashboard@1', 'account.login@1', 'marketplace.search@1'],
 };

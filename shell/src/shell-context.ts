@@ -1,6 +1,6 @@
 import { createContext, use, useSyncExternalStore } from 'react';
 import type { Shell } from './create-shell';
-import type { ShellState } from './store';
+import { createShellStore, type ShellState } from './store';
 
 export const ShellContext = createContext<Shell | null>(null);
 
@@ -10,11 +10,14 @@ export function useShell(): Shell {
   return shell;
 }
 
+const firstState = createShellStore().getState();
+
 /** Not react-redux's hook: the shell also renders inside remotes, under their stores' providers. */
 export function useShellState<Value>(select: (state: ShellState) => Value): Value {
   const { store } = useShell();
   return useSyncExternalStore(
     (listener) => store.subscribe(listener),
     () => select(store.getState()),
+    () => select(firstState),
   );
 }

@@ -1347,6 +1347,7 @@ export type Database = {
           expertise?: string;
           location?: string;
           page?: number;
+          pages?: string;
           search?: string;
           sort?: string;
         };

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { addressOf, landingPages } from '../../support/first-content';
 import { percentile, seconds, type Result } from '../result';
 import type { Stage } from './stage';
+import { serveStaticCopy } from './static-copy';
 
 // What Lighthouse applies when it slows a real load. The latency stands in for the handshakes too.
 const slowNetwork = {
@@ -11,44 +12,59 @@ const slowNetwork = {
   uploadThroughput: (675 * 1024) / 8,
 };
 
-/** Runs in the page. The opening has no `main`, so a heading in one was drawn by the page's code. */
+/** Runs in the page. Each moment is that of the first frame to have it. */
 function noteMoments() {
-  const moments = { largestPaint: NaN, usable: NaN };
+  const moments: Record<string, number> = {};
   Reflect.set(self, 'moments', moments);
-  new PerformanceObserver((list) => {
-    moments.largestPaint = list.getEntries().at(-1)?.startTime ?? NaN;
-  }).observe({ type: 'largest-contentful-paint' });
-  new MutationObserver((_changes, observer) => {
-    if (!document.querySelector('main h1')) return;
-    observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => (moments.usable = performance.now())));
-  }).observe(document, { childList: true, subtree: true });
+  new MutationObserver(() => {
+    const figures = [...document.querySelectorAll('main strong')];
+    const signs = {
+      price: figures.some(({ textContent }) => /GH₵\d/.test(textContent)),
+      hydrated: document.querySelector('#efie-root:not([data-waiting]) h1'),
+    };
+    for (const [name, hasCome] of Object.entries(signs)) {
+      if (!hasCome || name in moments) continue;
+      moments[name] = 0;
+      requestAnimationFrame(() => setTimeout(() => (moments[name] = performance.now())));
+    }
+  }).observe(document, { childList: true, subtree: true, attributeFilter: ['data-waiting'] });
 }
 
-async function arrive(page: Page, address: string) {
+async function arrive(page: Page, address: string, last: 'price' | 'hydrated') {
   const session = await page.context().newCDPSession(page);
   await session.send('Network.enable');
   await session.send('Network.emulateNetworkConditions', slowNetwork);
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.addInitScript(noteMoments);
-  await page.goto(address, { waitUntil: 'networkidle' });
-  await page.locator('main h1').waitFor();
-  return page.evaluate<Record<'largestPaint' | 'usable', number>>('moments');
+  await page.goto(address);
+  await page.waitForFunction(
+    (name) => (Reflect.get(self, 'moments') as Record<string, number>)[name],
+    last,
+    { polling: 500 },
+  );
+  return page.evaluate<Record<'price' | 'hydrated', number>>('moments');
 }
 
-/** Lighthouse only simulates a slow phone, and does not say when an opening becomes the page. */
+/** Each page against the quickest that it could be, in turns so that both meet the same machine. */
 export async function measureArrival({ site, listingPath, onNewPhone }: Stage, runs: number) {
   const results: Result[] = [];
   for (const landingPage of landingPages) {
     const address = addressOf(landingPage, site.url, listingPath);
-    const visits = [];
-    while (visits.length < runs) visits.push(await onNewPhone((page) => arrive(page, address)));
-
-    const moments = [visits.map((each) => each.largestPaint), visits.map((each) => each.usable)];
+    const copy = await serveStaticCopy(address);
+    const times = { price: [] as number[], hydrated: [] as number[], limit: [] as number[] };
+    for (let run = 0; run < runs; run++) {
+      const { price, hydrated } = await onNewPhone((page) => arrive(page, address, 'hydrated'));
+      times.price.push(price);
+      times.hydrated.push(hydrated);
+      times.limit.push((await onNewPhone((page) => arrive(page, copy.address, 'price'))).price);
+    }
+    copy.stop();
+    const [price, limit] = [percentile(times.price, 0.5), percentile(times.limit, 0.5)];
     results.push({
-      measure: `Really slowed: LCP; controls work, ${landingPage.name}`,
-      target: '',
-      figure: moments.map((times) => seconds(percentile(times, 0.5))).join('; '),
+      measure: `First price against a static file; hydrated, ${landingPage.name}`,
+      target: '≤ 1.25 times',
+      figure: `${(price / limit).toFixed(2)} times: ${seconds(price)} to ${seconds(limit)}; ${seconds(percentile(times.hydrated, 0.5))}`,
+      holds: price / limit <= 1.25,
     });
   }
   return results;

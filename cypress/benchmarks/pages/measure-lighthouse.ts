@@ -40,9 +40,9 @@ async function measurePage(name: string, address: string, runs: number): Promise
   return [
     {
       measure: `Lighthouse performance; LCP; CLS, ${name}`,
-      target: '≥ 90; ≤ 2.5 s; ≤ 0.02',
+      target: '≥ 95; ≤ 2.5 s; ≤ 0.02',
       figure: `${performance}; ${seconds(paint)}; ${shift.toFixed(3)}`,
-      holds: performance >= 90 && paint <= 2500 && shift <= 0.02,
+      holds: performance >= 95 && paint <= 2500 && shift <= 0.02,
     },
     {
       measure: `Accessibility; best practices; SEO, ${name}`,

@@ -8,7 +8,7 @@ import { createInterface } from 'node:readline';
 import { findBrowser } from '../../support/find-browser';
 import { loopbackOnly } from '../../support/loopback-only';
 
-/** One run with Lighthouse's own mobile settings, in a browser that has never been used. */
+/** One run with Lighthouse's own mobile settings, applied and not simulated, in a browser that has never been used. */
 export async function runLighthouse(address: string, onlyCategories?: string[]) {
   const profile = await mkdtemp(join(tmpdir(), 'efie-lighthouse-'));
   // Not through Playwright, which would attach itself to the page and slow it.
@@ -38,7 +38,12 @@ export async function runLighthouse(address: string, onlyCategories?: string[]) 
     browser.stderr.resume();
 
     // Only Lighthouse's command line sets up error reporting, so this call sends none.
-    const run = await lighthouse(address, { port, onlyCategories, output: 'html' });
+    const run = await lighthouse(address, {
+      port,
+      onlyCategories,
+      output: 'html',
+      throttlingMethod: 'devtools',
+    });
     if (!run || run.lhr.runtimeError)
       throw new Error(`Lighthouse failed on ${address}: ${run?.lhr.runtimeError?.message}`);
     return run;

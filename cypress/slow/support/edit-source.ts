@@ -10,4 +10,4 @@ export async function editMortgage(workspace: string, file: string, text: string
 }
 
 export const changeCalculatorHeading = (workspace: string, text: string) =>
-  editMortgage(workspace, 'features/calculator/banner-layout.tsx', 'Mortgage Calculator', text);
+  editMortgage(workspace, 'features/calculator/banner.tsx', 'Mortgage Calculator', text);

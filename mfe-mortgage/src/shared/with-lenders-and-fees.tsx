@@ -1,4 +1,4 @@
-import { ErrorState, Skeleton } from '@efie/shared-ui';
+import { ErrorState, NeedsScript, Skeleton } from '@efie/shared-ui';
 import type { ReactNode } from 'react';
 import { useMortgageFeesQuery, type FeeBand } from './fees';
 import { useLendersQuery, type Lender } from './lenders';
@@ -25,6 +25,9 @@ export function WithLendersAndFees({ headingLevel, children }: WithLendersAndFee
       onRetry={() => void Promise.all([lenders.refetch(), fees.refetch()])}
     />
   ) : (
-    <Skeleton height="32rem" />
+    <>
+      <NeedsScript />
+      <Skeleton height="32rem" />
+    </>
   );
 }

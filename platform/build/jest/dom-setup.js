@@ -10,6 +10,14 @@ Object.assign(globalThis, { TextDecoder, TextEncoder });
 window.scrollTo = () => undefined;
 Element.prototype.scrollIntoView = () => undefined;
 
+// Nothing comes on screen. A test that needs it to replaces this.
+window.IntersectionObserver = /** @type {never} */ (
+  class {
+    observe() {}
+    disconnect() {}
+  }
+);
+
 // No query matches, which is the narrowest layout. A test that needs another replaces this.
 window.matchMedia = (media) =>
   Object.assign(new EventTarget(), {

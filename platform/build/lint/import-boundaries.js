@@ -48,7 +48,10 @@ export const importBoundaries = [
     rules: { 'efie/feature-direction': 'error' },
   },
   boundary('shared-ui/src/**/*.{ts,tsx}', []),
-  boundary('platform/contract/src/**/*.{ts,tsx}', ['@efie/supabase/types']),
+  boundary('platform/contract/src/**/*.{ts,tsx}', [
+    '@efie/shared-ui/hydrated',
+    '@efie/supabase/types',
+  ]),
   boundary('platform/release/src/**/*.ts', ['@efie/contract/core']),
   boundary('platform/{build,server}/src/**/*.ts', ['@efie/contract/core', '@efie/release']),
   {

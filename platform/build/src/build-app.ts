@@ -1,4 +1,4 @@
-import type { Descriptor } from '@efie/contract/core';
+import { serverFile, type Descriptor } from '@efie/contract/core';
 import { descriptorFile, integrityOf, migrationsFile, parseDescriptor } from '@efie/release';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -9,14 +9,16 @@ import { releaseIdOf } from './release-id';
 import { teamMigrations } from './team-migrations';
 import { compile } from './webpack/compile';
 import { webpackConfig } from './webpack/config';
+import { serverConfig } from './webpack/server-config';
 
 /** Builds one app, and nothing of any other, into its `dist` folder. */
 export async function buildApp(app: App): Promise<Descriptor> {
   const plan = await planBuild(app, releaseIdOf(app));
   const { compilation } = await compile(webpackConfig(plan, 'production'));
 
+  await compile(serverConfig(plan, 'production'));
   writeFileSync(join(app.output, migrationsFile), JSON.stringify(teamMigrations(app)));
-  const files = [...Object.keys(compilation.assets), migrationsFile].sort();
+  const files = [...Object.keys(compilation.assets), migrationsFile, serverFile].sort();
   const hashes = files.map(
     (file) => [file, integrityOf(readFileSync(join(app.output, file)))] as const,
   );

@@ -1,7 +1,6 @@
 import type { Declaration, DescribedWidget } from '@efie/contract/core';
 import { readDeclaration, type App } from './app';
 import { drawIcon } from './draw-icon';
-import { openingsOf } from './opening';
 
 export interface BuildPlan {
   app: App;
@@ -12,8 +11,6 @@ export interface BuildPlan {
   widgets: DescribedWidget[];
   /** Each exposed module, with the name of its chunk. */
   chunks: Map<string, string>;
-  /** The module of each opening, by the name of its file. */
-  openings: Map<string, string>;
 }
 
 export async function planBuild(app: App, release: string): Promise<BuildPlan> {
@@ -29,6 +26,5 @@ export async function planBuild(app: App, release: string): Promise<BuildPlan> {
     declaration,
     widgets,
     chunks: new Map(modules.map((module) => [module, chunkName(module)])),
-    openings: openingsOf(declaration),
   };
 }

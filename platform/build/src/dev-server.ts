@@ -7,6 +7,7 @@ import type { App } from './app';
 import { planBuild } from './build-plan';
 import { describeBuild } from './describe-build';
 import { webpackConfig } from './webpack/config';
+import { watchServerCode } from './webpack/watch-server-code';
 
 const refreshHook = fileURLToPath(new URL('webpack/refresh-hook.js', import.meta.url));
 const socketPath = '/_dev/socket';
@@ -19,6 +20,7 @@ interface DevServerOptions {
   /** The site server, to which everything but these apps' files is passed. */
   siteOrigin: string;
   onCompiled: (descriptor: Descriptor) => void;
+  onServerCode: (app: string, code: string) => void;
 }
 
 /** Serves apps from memory with hot reload. Resolves when each has compiled once. */
@@ -28,6 +30,7 @@ export async function startDevServer({
   port,
   siteOrigin,
   onCompiled,
+  onServerCode,
 }: DevServerOptions) {
   const plans = await Promise.all(apps.map((app) => planBuild(app, 'dev')));
   const compiler = webpack(
@@ -80,6 +83,9 @@ export async function startDevServer({
     compiler,
   );
   await server.start();
+  const watchers = await Promise.all(
+    plans.map((plan) => watchServerCode(plan, (code) => onServerCode(plan.app.name, code))),
+  );
   await Promise.all(compiled);
-  return { stop: () => server.stop() };
+  return { stop: () => Promise.all([server.stop(), ...watchers.map((stop) => stop())]) };
 }

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import type { Compilation, Dependency, ModuleGraph } from 'webpack';
+import type { Compilation, Dependency, Module, ModuleGraph } from 'webpack';
 
 /** The shared modules whose exports we choose, so that a version does not tell what they hold. */
 const sources = {
@@ -36,7 +36,11 @@ export function usedExports({ modules, moduleGraph, chunkGraph }: Compilation) {
 /** The names that the shell's copies export. */
 export function providedExports({ modules, moduleGraph }: Compilation) {
   return eachSource((request, file) => {
-    const module = [...modules].find((each) => each.nameForCondition() === file);
+    // Webpack has joined most modules into one, which lists them.
+    const all = [...modules].flatMap(
+      (each: Module & { modules?: Module[] }) => each.modules ?? each,
+    );
+    const module = all.find((each) => each.nameForCondition() === file);
     const names = module && moduleGraph.getProvidedExports(module);
     if (Array.isArray(names)) return names;
     throw new Error(`The shell does not provide ${request} as a module with named exports.`);

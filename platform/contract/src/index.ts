@@ -2,15 +2,7 @@
 export type * from './catalogue/links.types';
 export type * from './catalogue/slots.types';
 export { mayEnter, pageArguments, queryObject, sameSitePath } from './core';
-export type {
-  AuthState,
-  Declaration,
-  OpeningProps,
-  PageData,
-  Role,
-  SiteConfig,
-  User,
-} from './core';
+export type { AuthState, Declaration, PageData, Role, SiteConfig, User } from './core';
 export type * from './host';
 export { privateStoragePrefix } from './private-storage';
 export { HostContext, useHost } from './react/host-context';

@@ -30,7 +30,6 @@ const route = z.object({
   description: z.string().optional(),
   access,
   module: z.string(),
-  opening: fileName.optional(),
   budget: z.number().positive().optional(),
   data: z
     .object({
@@ -75,6 +74,7 @@ export const descriptorSchema: z.ZodType<Descriptor> = z
     app: appName,
     release: releaseId,
     container: z.string().regex(/^\w+$/),
+    isStandalone: z.boolean().optional(),
     routes: z.array(route),
     redirects: z.array(z.object({ from: path, to: path })),
     navigation: z.array(navigationEntry),
@@ -85,8 +85,6 @@ export const descriptorSchema: z.ZodType<Descriptor> = z
     migrations: z.array(z.string()),
     entry: z.array(fileName).min(1),
     modules: z.record(z.string(), z.array(fileName)),
-    pictures: z.record(z.string(), z.array(fileName)).optional(),
-    opening: fileName.optional(),
     files: z.record(fileName, z.string().regex(/^sha256-[\w+/]{43}=$/)),
     requires: z.record(z.string(), z.string()),
     provides: z.record(z.string(), z.string()),

@@ -1,11 +1,13 @@
-import type { Descriptor } from '@efie/contract/core';
+import { serverFile, type Descriptor } from '@efie/contract/core';
 import { descriptorSchema } from './descriptor-schema';
 import { ReleaseError } from './release-error';
 
 export const descriptorFile = 'descriptor.json';
 
-/** Its team's migrations, which are for the operator and are not served. */
+/** Its team's migrations, which are for the operator. */
 export const migrationsFile = 'migrations.json';
+
+export const isServed = (file: string) => ![migrationsFile, serverFile].includes(file);
 
 export function parseDescriptor(text: string): Descriptor {
   let json: unknown;

@@ -1,6 +1,7 @@
 import type { Descriptor } from '@efie/contract/core';
 import { z } from 'zod';
 import { encodings } from './encodings';
+import { isServed } from './parse-descriptor';
 import type { ReleaseStore } from './release-store';
 
 export const recordFile = 'release.json';
@@ -19,10 +20,12 @@ export type ReleaseRecord = z.infer<typeof recordSchema>;
 type Read = (file: string) => Buffer | undefined | Promise<Buffer | undefined>;
 
 export async function measure({ files }: Descriptor, read: Read): Promise<Record<string, number>> {
-  const sizes = Object.keys(files).map(async (file) => {
-    const sent = (await read(file + encodings[0].suffix)) ?? (await read(file));
-    return [file, sent?.length ?? 0] as const;
-  });
+  const sizes = Object.keys(files)
+    .filter(isServed)
+    .map(async (file) => {
+      const sent = (await read(file + encodings[0].suffix)) ?? (await read(file));
+      return [file, sent?.length ?? 0] as const;
+    });
   return Object.fromEntries(await Promise.all(sizes));
 }
 

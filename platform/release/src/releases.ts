@@ -19,7 +19,7 @@ export interface AppOverview {
   app: string;
   /** Null until its first promotion. */
   live: LiveApp | null;
-  /** Latest first. With `check`, each has what the gate would say to its promotion. */
+  /** Latest first. With `check`, each has what the gate would say of it, short of rendering it. */
   releases: (PublishedRelease & { faults?: Fault[] })[];
 }
 

@@ -1,4 +1,5 @@
 import type { SiteConfig } from '@efie/contract/core';
+import { integrityOf } from '@efie/release';
 
 /** The origin of a Leaflet address template, whose `{s}` stands for any subdomain. */
 function tileOrigin(template: string): string {
@@ -7,7 +8,10 @@ function tileOrigin(template: string): string {
 }
 
 /** Only configuration admits an outside origin, and nothing admits inline or evaluated script. */
-export function contentPolicy({ supabaseUrl, mapTiles, videoOrigins, chat }: SiteConfig): string {
+export function contentPolicy(
+  { supabaseUrl, mapTiles, videoOrigins, chat }: SiteConfig,
+  inlineStyles?: string,
+): string {
   const self = "'self'";
   const supabase = new URL(supabaseUrl).origin;
   const tiles = mapTiles ? [tileOrigin(mapTiles.url)] : [];
@@ -18,8 +22,9 @@ export function contentPolicy({ supabaseUrl, mapTiles, videoOrigins, chat }: Sit
   const directives = {
     'default-src': [self, ...widget],
     'script-src': [self, ...widget],
-    'style-src': [self, ...widget],
+    'style-src': [self, ...widget, ...(inlineStyles ? [`'${integrityOf(inlineStyles)}'`] : [])],
     'img-src': [self, 'data:', 'blob:', supabase, ...tiles, ...widget],
+    'font-src': [self, 'data:', ...widget],
     'connect-src': [self, ...[supabase, ...widget].flatMap(withSocket)],
     'media-src': [self, ...frames],
     'frame-src': frames.length > 0 ? frames : ["'none'"],

@@ -65,6 +65,11 @@ export function createSite(options: SiteOptions) {
   site.route('/', unsubscribeRoutes(serviceOf(options)));
   site.get('*', (context) => servePage(served, context));
 
+  // A form that needs script was sent before it had any. This leaves its page, and its text, as is.
+  site.post('*', async (context, next) =>
+    context.req.header('accept')?.startsWith('text/html') ? context.body(null, 204) : next(),
+  );
+
   site.notFound((context) => context.text('Not found', 404));
   site.onError((error, context) => {
     log(`${context.req.method} ${context.req.path} failed: ${error.stack}`);

@@ -1,5 +1,5 @@
 import type { Descriptor } from '@efie/contract/core';
-import { migrationsFile, readDescriptor, type ReleaseName } from '@efie/release';
+import { isServed, readDescriptor, type ReleaseName } from '@efie/release';
 import { Hono } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
 import { acceptsEncoding } from './accepts-encoding';
@@ -24,7 +24,7 @@ async function fromStore({ store, log }: LiveSite, name: ReleaseName, file: stri
 export function releaseFiles(site: LiveSite) {
   return new Hono().get('/:app/:release/:file', async (context) => {
     const { file, ...name } = context.req.param();
-    if (file === migrationsFile) return context.notFound();
+    if (!isServed(file)) return context.notFound();
     const checked = site.files.get(name, file) ?? (await fromStore(site, name, file));
     if (!checked) return context.notFound();
 
@@ -34,7 +34,7 @@ export function releaseFiles(site: LiveSite) {
       'Content-Type': getMimeType(file) ?? 'application/octet-stream',
       'Cache-Control': 'public, max-age=31536000, immutable',
       Vary: 'Accept-Encoding',
-      // Opened on its own, an opening or a drawing would be a page with no policy.
+      // Opened on its own, a document or a drawing would be a page with no policy.
       ...(/\.(html|svg)$/.test(file) && { 'Content-Security-Policy': 'sandbox' }),
       ...(packed && { 'Content-Encoding': packed.encoding }),
     });
@@ -43,6 +43,6 @@ export function releaseFiles(site: LiveSite) {
 
 /** The descriptor, naming only the files that can be fetched. */
 export function asServed(descriptor: Descriptor): Descriptor {
-  const files = Object.entries(descriptor.files).filter(([file]) => file !== migrationsFile);
+  const files = Object.entries(descriptor.files).filter(([file]) => isServed(file));
   return { ...descriptor, files: Object.fromEntries(files) };
 }

@@ -2,6 +2,7 @@ import type { Registry, SiteConfig } from '@efie/contract/core';
 import type { ReleaseStore } from '@efie/release';
 import type { Inbox } from './inbox/inbox';
 import type { Logger } from './logs/logger';
+import type { Renderer } from './rendering/renderer';
 
 /** The Supabase API. `fetch` goes by a request's path, whatever origin it names. */
 export interface Backend {
@@ -22,6 +23,8 @@ export interface SiteOptions {
   store: ReleaseStore;
   /** Lets the development server put its own builds in place of the live ones. */
   adjustRegistry?: (registry: Registry) => Registry;
+  /** Without it, the browser draws every page. */
+  renderer?: Renderer;
   backend: Backend;
   /** Given only when mail stays on this machine and nobody else can reach the site. */
   inbox?: Inbox;

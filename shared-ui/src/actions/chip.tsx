@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { X, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, type LinkProps } from 'react-router-dom';
+import { useHydrated } from '../hydration/use-hydrated';
 import { VisuallyHidden } from '../layout/visually-hidden';
 import styles from './chip.module.css';
 
@@ -12,24 +13,30 @@ interface ChipProps {
   to?: LinkProps['to'];
   /** Marks a link as the current choice. */
   selected?: boolean;
-  /** Makes the whole chip a button named "Remove …". */
+  /** Makes the whole chip a button named "Remove …". With `to`, it is that link until hydrated. */
   onRemove?: () => void;
   className?: string;
 }
 
 export function Chip({ children, icon: Icon, to, selected, onRemove, className }: ChipProps) {
   const icon = Icon && <Icon size={16} aria-hidden />;
+  const isHydrated = useHydrated();
+
   if (onRemove) {
-    return (
-      <button
-        type="button"
-        className={clsx(styles.chip, styles.removable, className)}
-        onClick={onRemove}
-      >
-        {icon}
-        <VisuallyHidden>Remove</VisuallyHidden> {children}
-        <X size={16} aria-hidden />
-      </button>
+    const removable = {
+      className: clsx(styles.chip, styles.removable, className),
+      children: (
+        <>
+          {icon}
+          <VisuallyHidden>Remove</VisuallyHidden> {children}
+          <X size={16} aria-hidden />
+        </>
+      ),
+    };
+    return isHydrated || to === undefined ? (
+      <button {...removable} type="button" onClick={onRemove} />
+    ) : (
+      <Link {...removable} to={to} />
     );
   }
   if (to !== undefined) {

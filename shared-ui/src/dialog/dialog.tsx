@@ -5,7 +5,7 @@ import { IconButton } from '../actions/icon-button';
 import styles from './dialog.module.css';
 import { useModal } from './use-modal';
 
-interface DialogProps {
+export interface DialogProps {
   open: boolean;
   /** Called for the close button, Escape and the backdrop. The dialog stays until `open` is false. */
   onClose: () => void;
@@ -18,23 +18,28 @@ interface DialogProps {
 }
 
 /** A modal dialog, and a bottom sheet on a phone. Its content is mounted only while it is open. */
-export function Dialog({ open, ...props }: DialogProps) {
-  return open ? <OpenDialog {...props} /> : null;
+export function Dialog(props: DialogProps) {
+  return props.open ? <DialogElement {...props} /> : null;
 }
 
-function OpenDialog({
+/** With an `id` it is a popover too, which opens and closes without script. */
+export function DialogElement({
+  id,
+  open,
   onClose,
   title,
   size = 'medium',
   footer,
   children,
   className,
-}: Omit<DialogProps, 'open'>) {
+}: DialogProps & { id?: string }) {
   const titleId = useId();
-  const modal = useModal(onClose);
+  const modal = useModal(open, onClose);
   return (
     <dialog
       {...modal}
+      id={id}
+      popover={id ? 'auto' : undefined}
       aria-labelledby={titleId}
       className={clsx(styles.dialog, styles[size], className)}
     >
@@ -42,7 +47,12 @@ function OpenDialog({
         <h2 id={titleId} className={styles.title}>
           {title}
         </h2>
-        <IconButton label="Close" icon={X} onClick={() => onClose()} />
+        <IconButton
+          label="Close"
+          icon={X}
+          popoverTarget={open ? undefined : id}
+          onClick={() => onClose()}
+        />
       </div>
       <div className={styles.body}>{children}</div>
       {footer && <div className={styles.footer}>{footer}</div>}

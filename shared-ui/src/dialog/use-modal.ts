@@ -6,19 +6,23 @@ function isOnBackdrop({ target, currentTarget }: MouseEvent) {
 }
 
 /**
- * The props that show a <dialog> as a modal for as long as it is mounted. The browser keeps focus
+ * The props that show a <dialog> as a modal while it is open. The browser keeps focus
  * off the page behind it, and gives focus back when it closes.
  */
-export function useModal(requestClose: () => void): ComponentProps<'dialog'> {
+export function useModal(open: boolean, requestClose: () => void): ComponentProps<'dialog'> {
   const ref = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);
 
   useLayoutEffect(() => {
     const dialog = ref.current;
-    dialog?.showModal();
-    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
-    return () => dialog?.close();
-  }, []);
+    if (!open || !dialog) return;
+    // One that was opened before hydration may be in use.
+    const inUse = dialog.querySelector<HTMLElement>(':focus');
+    if (dialog.popover) dialog.hidePopover();
+    dialog.showModal();
+    (inUse ?? dialog.querySelector<HTMLElement>('[data-autofocus]'))?.focus();
+    return () => dialog.close();
+  }, [open]);
 
   return {
     ref,

@@ -14,23 +14,13 @@ interface AvatarProps {
 /** A portrait, or initials without one. Screen readers skip it, so put the name beside it. */
 export function Avatar({ name, src, size = 44, className }: AvatarProps) {
   const [brokenSource, setBrokenSource] = useState<string>();
+  const common = { width: size, height: size, className: clsx(styles.avatar, className) };
+  if (src && src !== brokenSource) {
+    return <img {...common} loading="lazy" src={src} alt="" onError={() => setBrokenSource(src)} />;
+  }
   return (
-    <span
-      aria-hidden
-      className={clsx(styles.avatar, className)}
-      style={{ width: size, height: size, fontSize: size * 0.38 }}
-    >
-      {src && src !== brokenSource ? (
-        <img
-          loading="lazy"
-          src={src}
-          alt=""
-          className={styles.image}
-          onError={() => setBrokenSource(src)}
-        />
-      ) : (
-        initialsOf(name)
-      )}
-    </span>
+    <svg {...common} aria-hidden viewBox="-50 -50 100 100">
+      <text y="14">{initialsOf(name)}</text>
+    </svg>
   );
 }

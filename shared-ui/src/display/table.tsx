@@ -4,7 +4,7 @@ import { VisuallyHidden } from '../layout/visually-hidden';
 import styles from './table.module.css';
 
 export interface TableColumn<Row> {
-  header: string;
+  header: ReactNode;
   cell: (row: Row) => ReactNode;
   /** Aligned to the right, in figures of equal width. */
   numeric?: boolean;

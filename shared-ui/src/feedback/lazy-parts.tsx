@@ -1,5 +1,7 @@
 import { Component, lazy, Suspense } from 'react';
-import type { ComponentType, Context, ReactNode } from 'react';
+import type { ComponentType, Context, ReactNode, SuspenseProps } from 'react';
+import { NeedsScript } from '../hydration/needs-script';
+import { useHydrated } from '../hydration/use-hydrated';
 import { ErrorState } from './error-state';
 
 interface LazyPartOptions<Props> {
@@ -11,6 +13,17 @@ interface LazyPartOptions<Props> {
 
 interface Reporter {
   reportError: (error: unknown) => void;
+}
+
+/** The server has none of the code that is fetched later. */
+function InBrowser(props: SuspenseProps) {
+  if (useHydrated()) return <Suspense {...props} />;
+  return (
+    <>
+      <NeedsScript />
+      {props.fallback}
+    </>
+  );
 }
 
 /**
@@ -44,9 +57,9 @@ export function lazyPartsIn<Host extends Reporter>(hostContext: Context<Host | n
             onRetry={() => this.setState({ hasFailed: false })}
           />
         ) : (
-          <Suspense fallback={options.placeholder}>
+          <InBrowser fallback={options.placeholder}>
             <Part {...this.props} />
-          </Suspense>
+          </InBrowser>
         );
       }
     };

@@ -1,4 +1,5 @@
 import type { ComponentProps } from 'react';
+import { NeedsScript } from '../hydration/needs-script';
 import { ErrorState } from './error-state';
 import { Skeleton } from './skeleton';
 
@@ -9,6 +10,12 @@ interface PendingProps extends Pick<ComponentProps<typeof ErrorState>, 'title' |
 
 /** Stands in for a query's data: a skeleton while it loads, and a retry once it has failed. */
 export function Pending({ query, height, headingLevel = 3, title }: PendingProps) {
-  if (!query.isError) return <Skeleton height={height} />;
+  if (!query.isError)
+    return (
+      <>
+        <NeedsScript />
+        <Skeleton height={height} />
+      </>
+    );
   return <ErrorState title={title} headingLevel={headingLevel} onRetry={query.refetch} />;
 }

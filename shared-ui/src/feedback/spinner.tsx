@@ -11,11 +11,12 @@ interface SpinnerProps {
 export function Spinner({ label = 'Loading', size = 24, className }: SpinnerProps) {
   const meaning = label ? { role: 'status', 'aria-label': label } : { 'aria-hidden': true };
   return (
-    <span
+    <svg
       {...meaning}
       data-loading
       className={clsx(styles.spinner, className)}
-      style={{ width: size, height: size }}
+      width={size}
+      height={size}
     />
   );
 }

@@ -4,7 +4,7 @@ const throttleMilliseconds = 100;
 
 /** Whether the page is scrolled further than `pixels`. */
 export function useScrolledPast(pixels: number): boolean {
-  const [past, setPast] = useState(() => window.scrollY > pixels);
+  const [past, setPast] = useState(false);
 
   useEffect(() => {
     let timer: number | undefined;

@@ -47,12 +47,14 @@ return array(
 );
 
 -- The shape of `data` is Directory. The arguments are text, because they come from the address bar.
+-- It gives `pages` pages of six, starting with `page`.
 create function public.agents_page(
   search text default '',
   expertise text default '',
   location text default '',
   sort text default '',
-  page integer default 1
+  page integer default 1,
+  pages text default ''
 )
 returns jsonb
 language sql
@@ -86,7 +88,7 @@ as $$
       case sort when 'name' then private.fold(name) end,
       created_at desc,
       id
-    limit 6
+    limit 6 * coalesce(substring(pages from '^[1-9][0-9]{0,2}$')::integer, 1)
     offset (greatest(page, 1) - 1) * 6::bigint
   )
   select jsonb_build_object(

@@ -244,7 +244,6 @@ begin
     'title', listing.title,
     'description', private.listing_preview_text(details),
     'image', private.preview_image(listing.id),
-    'leadImage', listing.image_url,
     'jsonLd', private.listing_json_ld(details),
     'data', details
   );

@@ -117,7 +117,6 @@ begin
       case total when 1 then 'listing' else 'listings' end
     ),
     'image', private.preview_image(ids[1]),
-    'leadImage', cards #> '{0,image,url}',
     'jsonLd', private.cards_json_ld(cards),
     'data', jsonb_build_object(
       'listings', private.with_distances(cards, parsed),

@@ -25,7 +25,7 @@ test('the first photo is the cover, and the next takes over when it goes', async
 
   const page = await listingPage(id);
   expect(page.image).toBe(`${bucketUrl}/${owner.id}/front-full.webp`);
-  expect(page.leadImage).toBe(`${bucketUrl}/${owner.id}/front-card.webp`);
+  expect(page.data.image.url).toBe(`${bucketUrl}/${owner.id}/front-card.webp`);
   expect(page.data).toMatchObject({
     image: { url: `${bucketUrl}/${owner.id}/front-card.webp`, alt: 'A pictured house' },
     photoCount: 2,

@@ -37,7 +37,7 @@ const inlined = (name, values, data) => ({
 const hrefOf = (name) => screen.getByRole('link', { name }).getAttribute('href');
 
 function openDirectory(agents, total = agents.length, filters = {}) {
-  const values = { search: '', expertise: '', location: '', sort: '', ...filters };
+  const values = { search: '', expertise: '', location: '', sort: '', pages: '', ...filters };
   const data = { agents, total, expertise: ['Land'], locations: ['Takoradi'] };
   renderInHost(<DirectoryPage />, {
     url: `/agents?${new URLSearchParams(filters)}`,

@@ -1,5 +1,5 @@
 import { useHost } from '@efie/contract';
-import { Button, ButtonLink } from '@efie/shared-ui';
+import { Button, ButtonLink, useHydrated } from '@efie/shared-ui';
 import { MessageCircle } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -37,7 +37,7 @@ function WidgetButton({ script, fallback }: { script: string; fallback: string }
 /** Leads to `fallback` when no widget is configured, or it does not open. */
 export function LiveChatButton({ fallback }: { fallback: string }) {
   const { chat } = useHost().config;
-  if (chat) return <WidgetButton script={chat.script} fallback={fallback} />;
+  if (useHydrated() && chat) return <WidgetButton script={chat.script} fallback={fallback} />;
   return (
     <ButtonLink to={fallback} icon={MessageCircle}>
       Live Chat

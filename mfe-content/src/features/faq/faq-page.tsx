@@ -1,10 +1,11 @@
 import {
-  Button,
   ChoiceGroup,
   Container,
   EmptyState,
   PageHeader,
   pluralise,
+  ProgressiveButton,
+  QueryForm,
   SearchBox,
   ui,
   useQueryDraft,
@@ -46,9 +47,10 @@ export default function FaqPage() {
       />
       <div className={styles.columns}>
         <div>
-          <div role="search" className={ui.stack3}>
+          <QueryForm action="/faq" submitLabel="Search" role="search" className={ui.stack3}>
             <SearchBox
               ref={searchBox}
+              name="search"
               label="Search questions"
               placeholder="Search, such as “rent advance”"
               value={search}
@@ -56,6 +58,7 @@ export default function FaqPage() {
               onClear={() => changeQuery({ search: undefined })}
             />
             <ChoiceGroup
+              name="category"
               label="Category"
               hideLabel
               className={styles.categories}
@@ -66,7 +69,7 @@ export default function FaqPage() {
             <p role="status" className={ui.note}>
               {pluralise(count, 'question')}
             </p>
-          </div>
+          </QueryForm>
           {found.map((category) => (
             <QuestionList key={category.name} category={category} open={isSearching} />
           ))}
@@ -76,9 +79,9 @@ export default function FaqPage() {
               title="No matching questions found."
               text={chosen ? 'Try other words, or another category.' : 'Try fewer or other words.'}
               action={
-                <Button variant="secondary" onClick={showAll}>
+                <ProgressiveButton to="/faq" variant="secondary" onClick={showAll}>
                   Show all questions
-                </Button>
+                </ProgressiveButton>
               }
             />
           )}

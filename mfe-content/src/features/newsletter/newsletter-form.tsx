@@ -32,6 +32,7 @@ export function NewsletterForm() {
         <input
           ref={input}
           id={id}
+          name="email"
           type="email"
           autoComplete="email"
           placeholder="you@example.com"

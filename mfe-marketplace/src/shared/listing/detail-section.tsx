@@ -1,20 +1,21 @@
 import { ui } from '@efie/shared-ui';
-import { useId, type ReactNode } from 'react';
+import { useId, type ReactNode, type Ref } from 'react';
 import styles from './detail-section.module.css';
 
 interface DetailSectionProps {
   title: string;
   /** For a link to lead to. */
   id?: string;
+  ref?: Ref<HTMLElement>;
   /** Small print under the content. */
   note?: ReactNode;
   children: ReactNode;
 }
 
-export function DetailSection({ title, id, note, children }: DetailSectionProps) {
+export function DetailSection({ title, id, ref, note, children }: DetailSectionProps) {
   const titleId = useId();
   return (
-    <section id={id} aria-labelledby={titleId} className={styles.section}>
+    <section ref={ref} id={id} data-later aria-labelledby={titleId} className={styles.section}>
       <h2 id={titleId}>{title}</h2>
       {children}
       {note && <p className={ui.note}>{note}</p>}

@@ -1,4 +1,4 @@
-import { formatMoney, SelectField, TextField, ui } from '@efie/shared-ui';
+import { formatMoney, QueryForm, SelectField, TextField, ui } from '@efie/shared-ui';
 import type { ChangeEvent, Ref } from 'react';
 import { valueLimits, yearLimits } from '../../shared/terms';
 import styles from './calculator-form.module.css';
@@ -33,7 +33,7 @@ export function CalculatorForm({ fields, city, onChange, firstFieldRef }: Calcul
   }
 
   return (
-    <div className={styles.fields}>
+    <QueryForm action="/mortgage#summary-heading" submitLabel="Calculate" className={styles.fields}>
       <TextField
         label="Property value"
         prefix="GH₵"
@@ -71,6 +71,6 @@ export function CalculatorForm({ fields, city, onChange, firstFieldRef }: Calcul
         value={city?.value ?? ''}
         onChange={(event) => onChange({ city: event.target.value })}
       />
-    </div>
+    </QueryForm>
   );
 }

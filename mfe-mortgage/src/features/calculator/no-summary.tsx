@@ -1,4 +1,4 @@
-import { Button, EmptyState, formatMoney } from '@efie/shared-ui';
+import { EmptyState, formatMoney, ProgressiveButton, toCedis } from '@efie/shared-ui';
 import { Calculator } from 'lucide-react';
 import { example } from './example';
 import type { Fields } from '../../shared/loan/read-form';
@@ -17,9 +17,13 @@ export function NoSummary({ fields, onTryExample }: { fields: Fields; onTryExamp
       }
       action={
         needsValue && (
-          <Button variant="secondary" onClick={onTryExample}>
+          <ProgressiveButton
+            to={`?amount=${toCedis(example.amount)}#summary-heading`}
+            variant="secondary"
+            onClick={onTryExample}
+          >
             Try {formatMoney(example.amount)}
-          </Button>
+          </ProgressiveButton>
         )
       }
     />

@@ -1,5 +1,13 @@
 import { HostContext } from '@efie/contract';
-import { Card, Disclosure, lazyPartsIn, Section, Skeleton } from '@efie/shared-ui';
+import {
+  Card,
+  Disclosure,
+  lazyPartsIn,
+  NeedsScript,
+  Section,
+  Skeleton,
+  useHydrated,
+} from '@efie/shared-ui';
 import { useState, type ReactNode } from 'react';
 import type { FigureName } from '../../shared/personal-figures';
 import { AffordTool, type AffordToolProps } from './afford-tool';
@@ -24,7 +32,9 @@ interface ToolProps {
 
 /** A closed tool is not mounted, so it fetches and works out nothing. */
 function Tool({ title, lead, startsOpen = false, children }: ToolProps) {
-  const [isOpen, setOpen] = useState(startsOpen);
+  const [wantsOpen, setOpen] = useState(startsOpen);
+  // What opens it at the start may be a figure that only this browser holds.
+  const isOpen = useHydrated() && wantsOpen;
   return (
     <Disclosure
       open={isOpen}
@@ -35,7 +45,7 @@ function Tool({ title, lead, startsOpen = false, children }: ToolProps) {
         </>
       }
     >
-      {isOpen && <div className={styles.tool}>{children}</div>}
+      {isOpen ? <div className={styles.tool}>{children}</div> : <NeedsScript what="This tool" />}
     </Disclosure>
   );
 }

@@ -66,15 +66,15 @@ export function ScheduleChart({ calculation }: { calculation: Calculation }) {
               />
             ))}
           </svg>
-          <div className={styles.years}>
+          <svg className={styles.years}>
             {ends
               .filter((year) => year % (inputs.term > 6 ? 5 : 1) === 0)
               .map((year) => (
-                <span key={year} style={{ left: `${across(year)}%` }}>
+                <text key={year} x={`${across(year)}%`} y="1.15em">
                   {year}
-                </span>
+                </text>
               ))}
-          </div>
+          </svg>
           <p className={styles.axis}>Years</p>
         </div>
       </div>

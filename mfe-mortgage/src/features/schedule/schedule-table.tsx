@@ -1,4 +1,4 @@
-import { Table, useMediaQuery, type TableColumn } from '@efie/shared-ui';
+import { Table, type TableColumn } from '@efie/shared-ui';
 import { ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import { formatExact, formatWhole } from '../../shared/format';
@@ -8,11 +8,22 @@ import styles from './schedule.module.css';
 
 type Row = Period & { isMonth?: boolean };
 
+/** With a sign and pesewas on every figure, a phone would hide the interest and the balance. */
+const format = (pesewas: number) => (
+  <span data-whole={formatWhole(pesewas)} className={styles.figure}>
+    <span className={styles.wide}>{formatExact(pesewas)}</span>
+  </span>
+);
+
+const paid = (part: string) => (
+  <>
+    {part}
+    <span className={styles.wide}> paid</span>
+  </>
+);
+
 export function ScheduleTable({ calculation }: { calculation: Calculation }) {
   const [openYears, setOpenYears] = useState<number[]>([]);
-  // With a sign and pesewas on every figure, a phone would hide the interest and the balance.
-  const narrow = useMediaQuery('screen and (width < 40rem)');
-  const format = narrow ? formatWhole : formatExact;
 
   const rows = calculation.years.flatMap((year): Row[] => {
     if (!openYears.includes(year.number)) return [year];
@@ -41,13 +52,13 @@ export function ScheduleTable({ calculation }: { calculation: Calculation }) {
   const columns: TableColumn<Row>[] = [
     { header: 'Year', cell: nameOf, footer: 'Total' },
     {
-      header: narrow ? 'Principal' : 'Principal paid',
+      header: paid('Principal'),
       numeric: true,
       cell: (row) => format(row.principal),
       footer: format(calculation.loanAmount),
     },
     {
-      header: narrow ? 'Interest' : 'Interest paid',
+      header: paid('Interest'),
       numeric: true,
       cell: (row) => format(row.interest),
       footer: format(calculation.totalInterest),
@@ -57,7 +68,8 @@ export function ScheduleTable({ calculation }: { calculation: Calculation }) {
   return (
     <>
       <p className={styles.hint}>
-        Open a year to see its months.{narrow && ' In GH₵, to the nearest cedi.'}
+        Open a year to see its months.
+        <span className={styles.narrow}> In GH₵, to the nearest cedi.</span>
       </p>
       <Table
         caption="Payments by year"

@@ -7,7 +7,7 @@ const handOver = (source: string, tag: string) => `${source}\nself.${tagHookName
 
 /**
  * Hands the tag for every lazy script and stylesheet to the shell, which sets its hash from the
- * registry. The federation runtime's own hook sees only containers.
+ * registry.
  */
 export const checkTagsPlugin: WebpackPluginInstance = {
   apply(compiler) {

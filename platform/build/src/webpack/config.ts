@@ -5,10 +5,11 @@ import type { Configuration } from 'webpack';
 import type { BuildPlan } from '../build-plan';
 import { checkTagsPlugin } from './check-tags-plugin';
 import { compileAheadPlugin } from './compile-ahead-plugin';
-import { federationPlugin, providedModules } from './federation';
+import { federationPlugin } from './federation';
 import { installablePlugin } from './installable-plugin';
+import { lightIconsPlugin } from './light-icons-plugin';
 import { noticesPlugin } from './notices-plugin';
-import { openingsPlugin } from './openings-plugin';
+
 import { rules } from './rules';
 
 /** The one preset. No app has a webpack configuration of its own. */
@@ -24,7 +25,7 @@ export function webpackConfig(plan: BuildPlan, mode: 'production' | 'development
     // The default for development uses `eval`, which the content policy forbids.
     devtool: development && 'cheap-module-source-map',
     performance: false,
-    entry: app.isShell ? { main: [...providedModules, './src/favicon.svg', './src/main.tsx'] } : {},
+    entry: app.isShell ? { main: ['./src/favicon.svg', './src/main.tsx'] } : {},
     output: {
       path: app.output,
       clean: !development,
@@ -38,13 +39,23 @@ export function webpackConfig(plan: BuildPlan, mode: 'production' | 'development
       strictModuleErrorHandling: true,
     },
     resolve: { extensions: ['.tsx', '.ts', '.js'] },
-    module: { rules: rules(app, release, mode) },
+    module: { rules: rules(plan, mode, 'browser') },
     optimization: {
       // Hashed ids would vary with where the checkout is.
       ...(!development && { moduleIds: 'natural', chunkIds: 'natural' }),
       minimizer: ['...', new CssMinimizerPlugin({ parallel: false })],
       splitChunks: {
         cacheGroups: {
+          // As one script, the shell would hold a slow phone's main thread for half a second.
+          ...(app.isShell && {
+            react: {
+              name: 'react',
+              test: /node_modules[\\/]react-dom/,
+              chunks: 'initial',
+              priority: 1,
+            },
+            libraries: { name: 'libraries', test: /node_modules.*\.[cm]?js$/, chunks: 'initial' },
+          }),
           // One stylesheet an app, so that the cascade does not depend on the order of visits.
           styles: {
             name: 'styles',
@@ -58,13 +69,13 @@ export function webpackConfig(plan: BuildPlan, mode: 'production' | 'development
       },
     },
     plugins: [
-      federationPlugin(plan, suffix),
+      !app.isShell && federationPlugin(plan, suffix),
+      lightIconsPlugin,
       new MiniCssExtractPlugin({ filename: `[name]${suffix}.css`, ignoreOrder: true }),
       !development && checkTagsPlugin,
       !development && compileAheadPlugin,
       !development && noticesPlugin,
       !development && app.isShell && installablePlugin,
-      !development && plan.openings.size > 0 && openingsPlugin(plan),
     ],
   };
 }

@@ -6,7 +6,7 @@ import webpack, { type WebpackPluginInstance } from 'webpack';
 
 const name = 'Installable';
 
-// Not a webpack entry, to which federation would add its runtime and the release's id. As it is,
+// Not a webpack entry, to which webpack would add its runtime and the release's id. As it is,
 // a browser installs a new worker only when the worker's own code has changed.
 async function bundleWorker(folder: string) {
   const { outputFiles, metafile } = await build({

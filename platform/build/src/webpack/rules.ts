@@ -1,16 +1,20 @@
+import { releaseUrl } from '@efie/contract/core';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import { join } from 'node:path';
 import reactRefreshTypeScript from 'react-refresh-typescript';
 import type { RuleSetRule } from 'webpack';
-import { workspaceRoot, type App } from '../app';
+import { workspaceRoot } from '../app';
+import type { BuildPlan } from '../build-plan';
 
 export function rules(
-  app: App,
-  release: string,
-  purpose: 'production' | 'development' | 'opening',
+  { app, release }: BuildPlan,
+  mode: 'production' | 'development',
+  side: 'browser' | 'server',
 ): RuleSetRule[] {
-  const development = purpose === 'development';
-  const namesOnly = purpose === 'opening';
+  const isHot = mode === 'development' && side === 'browser';
+  const namesOnly = side === 'server';
+  // The same in a stylesheet, in one that the server has put into the page, and in the markup.
+  const publicPath = releaseUrl({ app: app.name, release });
   const typescript = {
     test: /\.tsx?$/,
     loader: 'ts-loader',
@@ -18,7 +22,7 @@ export function rules(
       // Types are checked once, for the whole workspace, by `npm run typecheck`.
       transpileOnly: true,
       configFile: join(workspaceRoot, 'tsconfig.base.json'),
-      getCustomTransformers: () => ({ before: development ? [reactRefreshTypeScript()] : [] }),
+      getCustomTransformers: () => ({ before: isHot ? [reactRefreshTypeScript()] : [] }),
     },
   };
   const modules = {
@@ -40,7 +44,14 @@ export function rules(
         { loader: 'css-loader', options: { modules } },
       ],
     },
-    { test: /\.(svg|png|webp|woff2)$/, type: 'asset/resource' },
+    {
+      test: /\.(svg|png|webp|woff2)$/,
+      exclude: /cedi\.woff2$/,
+      type: 'asset/resource',
+      generator: { publicPath, emit: !namesOnly },
+    },
+    // A font that arrives has the whole page laid out again, and this one is a single sign.
+    { test: /cedi\.woff2$/, type: 'asset/inline' },
     { test: /\.md$/, type: 'asset/source' },
   ];
 }

@@ -1,3 +1,4 @@
+import type { AskAsVisitor } from '@efie/server';
 import type { EmbeddedBackendOptions } from '@efie/supabase/embedded';
 import { DataFolderInUseError } from '@efie/supabase/lock';
 import { existsSync } from 'node:fs';
@@ -14,36 +15,47 @@ export type AskService = <Answer>(method: string, path: string, body: object) =>
 
 type Send = (request: Request) => Promise<Response>;
 
-function asService(origin: string, secretKey: string, send: Send): AskService {
+interface Keys {
+  secretKey: string;
+  publishableKey: string;
+}
+
+type Work = (ask: AskService, askAsVisitor: AskAsVisitor) => Promise<void>;
+
+function asking(origin: string, { secretKey, publishableKey }: Keys, send: Send): Parameters<Work> {
+  async function read<Answer>(path: string, request: RequestInit) {
+    const response = await send(new Request(origin + path, request));
+    const answer = (await response.json()) as Answer & { message?: string };
+    if (response.ok) return answer;
+    throw new OperatorError(answer.message ?? `The backend answered ${response.status}.`);
+  }
   const headers = {
     apikey: secretKey,
     authorization: `Bearer ${secretKey}`,
     'content-type': 'application/json',
   };
-  return async <Answer>(method: string, path: string, body: object) => {
-    const request = new Request(origin + path, { method, headers, body: JSON.stringify(body) });
-    const response = await send(request);
-    const answer = (await response.json()) as Answer & { message?: string };
-    if (response.ok) return answer;
-    throw new OperatorError(answer.message ?? `The backend answered ${response.status}.`);
-  };
+  return [
+    (method, path, body) => read(path, { method, headers, body: JSON.stringify(body) }),
+    (name, values) =>
+      read(`/rest/v1/rpc/${name}?${new URLSearchParams(values)}`, {
+        headers: { apikey: publishableKey },
+      }),
+  ];
 }
 
 async function throughRunningSite(dataFolder: string) {
   const site = await readRunningSite(dataFolder);
   if (!site) throw new OperatorError('The site is starting or stopping. Try again in a moment.');
-  return asService(site.supabaseUrl, site.secretKey, overNetwork);
+  return asking(site.supabaseUrl, site, overNetwork);
 }
-
-type Work = (ask: AskService) => Promise<void>;
 
 async function inThisProcess(options: Omit<EmbeddedBackendOptions, 'siteUrl'>, work: Work) {
   const { startEmbeddedBackend } = await import('@efie/supabase/embedded');
   // It answers in this process, so the origin is never contacted.
   const siteUrl = 'http://localhost';
   const backend = await startEmbeddedBackend({ ...options, siteUrl });
-  const ask = asService(siteUrl, backend.secretKey, (request) => backend.fetch(request));
-  await work(ask).finally(() => backend.close());
+  const asks = asking(siteUrl, backend, (request) => backend.fetch(request));
+  await work(...asks).finally(() => backend.close());
 }
 
 const overNetwork: Send = (request) =>
@@ -56,7 +68,7 @@ export async function withService(settings: Settings, work: Work, { migrateOnSta
   const { EFIE_DATA_DIR: dataFolder, DATABASE_URL: databaseUrl } = settings;
   const dataDir = join(dataFolder, 'backend');
   const supabase = supabaseIn(settings);
-  if (supabase) return work(asService(supabase.url, supabase.secretKey, overNetwork));
+  if (supabase) return work(...asking(supabase.url, supabase, overNetwork));
   // Servers may be using this database, so it changes only when that is asked for.
   if (databaseUrl) return inThisProcess({ dataDir, databaseUrl, migrateOnStart: false }, work);
 
@@ -67,11 +79,11 @@ export async function withService(settings: Settings, work: Work, { migrateOnSta
   const release = await claimDataFolder(dataFolder).catch((error: unknown) => {
     if (!(error instanceof DataFolderInUseError)) throw error;
   });
-  if (!release) return work(await throughRunningSite(dataFolder));
+  if (!release) return work(...(await throughRunningSite(dataFolder)));
 
-  const stampAndWork: Work = async (ask) => {
+  const stampAndWork: Work = async (...asks) => {
     if (migrateOnStart) await stampFolder(dataFolder);
-    return work(ask);
+    return work(...asks);
   };
   await inThisProcess({ dataDir, migrateOnStart }, stampAndWork).finally(release);
 }

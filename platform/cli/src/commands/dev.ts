@@ -1,5 +1,6 @@
 import { findApps } from '@efie/build';
-import type { Descriptor, Registry } from '@efie/contract/core';
+import { serverFile, type Descriptor, type Registry } from '@efie/contract/core';
+import { integrityOf } from '@efie/release';
 import { basename } from 'node:path';
 import { needCheckout } from '../need-checkout';
 import { OperatorError } from '../operator-error';
@@ -28,7 +29,13 @@ export function dev(name: string, { sample }: { sample?: boolean }) {
     cleanup.add(await openDataFolder(settings));
 
     const hot = new Map<string, Descriptor>();
-    const latest = (descriptor: Descriptor) => hot.get(descriptor.app) ?? descriptor;
+    const bundles = new Map<string, { code: string; hash: string }>();
+    function latest(stored: Descriptor) {
+      const [descriptor, bundle] = [hot.get(stored.app), bundles.get(stored.app)];
+      return descriptor && bundle
+        ? { ...descriptor, files: { [serverFile]: bundle.hash } }
+        : stored;
+    }
     const adjustRegistry = ({ shell, remotes, ...rest }: Registry) => ({
       ...rest,
       shell: latest(shell),
@@ -41,6 +48,8 @@ export function dev(name: string, { sample }: { sample?: boolean }) {
       listener,
       publicPort: front.port,
       adjustRegistry,
+      hotCode: ({ app, release }) =>
+        release === hot.get(app)?.release ? bundles.get(app)?.code : undefined,
       cleanup,
     });
 
@@ -52,6 +61,7 @@ export function dev(name: string, { sample }: { sample?: boolean }) {
       port: front.port,
       siteOrigin: `http://127.0.0.1:${listener.port}`,
       onCompiled: (descriptor) => hot.set(descriptor.app, descriptor),
+      onServerCode: (app, code) => bundles.set(app, { code, hash: integrityOf(code) }),
     });
     cleanup.add(server.stop);
     console.log(banner);

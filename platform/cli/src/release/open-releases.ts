@@ -4,6 +4,7 @@ import { withService } from '../admin/with-service';
 import { refuseNewerFolder } from '../data-version';
 import { openStore } from '../open-store';
 import { readSettings, type Settings } from '../settings';
+import { renderingFaults } from './rendering-faults';
 
 async function appliedMigrations(settings: Settings) {
   let names: string[] = [];
@@ -32,6 +33,7 @@ export function onThisMachine(environment: NodeJS.ProcessEnv) {
     store: openStore(settings),
     actor: { kind: 'operator', name: `${user} (command line)` },
     appliedMigrations: () => appliedMigrations(settings),
+    tryRendering: (...mix) => renderingFaults(settings, ...mix),
   });
 }
 

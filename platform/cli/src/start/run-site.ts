@@ -1,6 +1,13 @@
 import type { App } from '@efie/build';
-import type { Registry } from '@efie/contract/core';
-import { createSite, startWorker, type Listener } from '@efie/server';
+import type { Descriptor, Registry } from '@efie/contract/core';
+import {
+  createRenderer,
+  createSite,
+  sandboxFault,
+  startWorker,
+  storedCode,
+  type Listener,
+} from '@efie/server';
 import { stampFolder } from '../data-version';
 import { openStore } from '../open-store';
 import type { Settings } from '../settings';
@@ -9,6 +16,7 @@ import type { Cleanup } from './cleanup';
 import { hasOwnDatabase, isPublic } from './exposure';
 import { joinSupabase, supabaseIn } from './join-supabase';
 import { mailRoute } from './mail-route';
+import { progress } from './progress';
 import { makeBuildsLive, publishApps } from './release-apps';
 import { forgetRunningSite, localOrigin, noteRunningSite } from './running-site';
 import { samplePassword } from './sample-choice';
@@ -23,6 +31,8 @@ interface RunOptions {
   /** The port that visitors use, when another server stands in front of the listener. */
   publicPort?: number;
   adjustRegistry?: (registry: Registry) => Registry;
+  /** The server bundle of a release that is not in the store. */
+  hotCode?: (release: Descriptor) => string | undefined;
   cleanup: Cleanup;
 }
 
@@ -39,11 +49,12 @@ export async function runSite(options: RunOptions): Promise<string> {
 
   const builds = new AbortController();
   cleanup.add(() => builds.abort());
-  const [backend, published] = await Promise.all([
+  const [backend, published, cannotRender] = await Promise.all([
     supabase
       ? joinSupabase(supabase)
       : import('./start-backend').then(({ startBackend }) => startBackend(embedded)),
     publishApps(store, options.apps, builds.signal),
+    sandboxFault(),
   ]);
   // Only now, so that a migration that fails leaves the old version's releases live.
   await stampFolder(dataFolder);
@@ -52,10 +63,16 @@ export async function runSite(options: RunOptions): Promise<string> {
   const logger = startLog(settings);
   const log = (message: string) => logger.log('error', message);
   const logged = settings.EFIE_LOG ?? (isPublic(settings) ? 'requests' : 'problems');
+  if (cannotRender) progress(`Browsers will draw every page themselves, because ${cannotRender}`);
+  const renderer = createRenderer(
+    async (release) => options.hotCode?.(release) ?? storedCode(store)(release),
+  );
+  cleanup.add(() => renderer.stop());
   const site = createSite({
     config,
     store,
     adjustRegistry,
+    renderer: cannotRender ? undefined : renderer,
     backend,
     log,
     inbox: mail.inbox,
@@ -84,6 +101,7 @@ export async function runSite(options: RunOptions): Promise<string> {
     await noteRunningSite(dataFolder, {
       supabaseUrl: localOrigin(listener.address, listener.port),
       secretKey: backend.secretKey,
+      publishableKey: backend.publishableKey,
     });
     cleanup.add(() => forgetRunningSite(dataFolder));
   }

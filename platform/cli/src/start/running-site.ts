@@ -6,6 +6,7 @@ import { join } from 'node:path';
 interface RunningSite {
   supabaseUrl: string;
   secretKey: string;
+  publishableKey: string;
 }
 
 const fileIn = (dataFolder: string) => join(dataFolder, 'running.json');

@@ -7,6 +7,8 @@ export interface Boot {
   config: SiteConfig;
   registry: Registry;
   firstData: FirstData | null;
+  /** The module of the page that is in the markup. Without it, at most the header and footer are. */
+  renderedModule?: string;
 }
 
 export const bootElementId = 'efie-boot';

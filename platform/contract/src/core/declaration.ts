@@ -13,15 +13,14 @@ export interface RouteDeclaration {
   description?: string;
   access?: Access;
   module: ModulePath;
-  /** What shows until the module has run, for a page that visitors arrive on: see `OpeningProps`. */
-  opening?: ModulePath;
-  /** The kB of brotli script, the shell's included, that the gate allows before its first content. */
+  /** The kB of brotli script, the shell's included, that the gate allows for hydrating it. */
   budget?: number;
   /** The database function whose answer the server writes into the page. */
   data?: { function: string; arguments?: Record<string, ArgumentSource> };
   /**
-   * The database function that lists this pattern's pages for search engines, or `false` to keep an
-   * open page out of them. A fixed path that is open to everyone is listed unasked.
+   * The database function that lists this pattern's pages for search engines, or `false` for an open
+   * page that is personal: it is then neither listed, nor rendered on the server, nor cached. A fixed
+   * path that is open to everyone is listed unasked.
    */
   sitemap?: { function: string } | false;
 }
@@ -68,6 +67,4 @@ export interface Declaration<Link extends string = LinkName, Slot extends string
   usesLinks?: Link[];
   /** Other teams' migrations that it needs, by file name without `.sql`. The build adds its own. */
   migrations?: string[];
-  /** The shell's alone: what is drawn above the opening of any page. */
-  opening?: ModulePath;
 }

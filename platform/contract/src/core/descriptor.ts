@@ -19,21 +19,19 @@ export interface DescribedWidget extends WidgetDeclaration {
 }
 
 /** A release as the build describes it in `descriptor.json`: the declaration plus its files. */
-export interface Descriptor extends Required<Omit<Declaration<string, string>, 'opening'>> {
+export interface Descriptor extends Required<Declaration<string, string>> {
   format: 1;
   app: string;
   release: string;
   /** The federation container's name, which no other release has. */
   container: string;
+  /** Without it, the container takes the Module Federation 2 runtime from the shell. */
+  isStandalone?: boolean;
   widgets: DescribedWidget[];
   /** The files that start the app: a remote's container, or the shell's script, styles and font. */
   entry: string[];
   /** The files that each exposed module needs before it can render. */
   modules: Record<string, string[]>;
-  /** The pictures that an exposed module imports, for those that import any. */
-  pictures?: Record<string, string[]>;
-  /** The shell's opening. Here and in a route it names a file of HTML, not a module. */
-  opening?: string;
   /** Every file of the release, with its subresource-integrity hash. */
   files: Record<string, string>;
   /** A remote's version range for the contract and each shared library. */

@@ -9,8 +9,6 @@ export interface PageData<Data = unknown> {
   title?: string | null;
   description?: string | null;
   image?: string | null;
-  /** The picture that a phone shows first, which the HTML has it fetch beside the code. */
-  leadImage?: string | null;
   jsonLd?: unknown;
   data: Data;
 }
@@ -29,10 +27,14 @@ const mostParameters = 30;
 
 const clip = (text: string) => [...text].slice(0, longestValue).join('').replaceAll('\0', '');
 
-/** The query as a page function takes it. Server and browser must agree, so both use this. */
+/**
+ * The query as a page function takes it. Server and browser must agree, so both use this. A form
+ * repeats the name of its checkboxes, and their values become one list with commas.
+ */
 export function queryObject(query: URLSearchParams): Record<string, string> {
   const entries = [...query].filter(([, value]) => value !== '').slice(0, mostParameters);
-  return Object.fromEntries(entries.map(([name, value]) => [clip(name), clip(value)]));
+  const all = (name: string) => new Set(query.getAll(name).filter(Boolean));
+  return Object.fromEntries(entries.map(([name]) => [clip(name), clip([...all(name)].join())]));
 }
 
 export function pageArguments(

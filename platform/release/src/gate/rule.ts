@@ -4,7 +4,14 @@ import { shellApp, type Descriptor } from '@efie/contract/core';
 export type Mix = Descriptor[];
 
 export type RuleName =
-  'shared-libraries' | 'router-exports' | 'routes' | 'links' | 'slots' | 'migrations' | 'size';
+  | 'shared-libraries'
+  | 'router-exports'
+  | 'routes'
+  | 'links'
+  | 'slots'
+  | 'migrations'
+  | 'size'
+  | 'rendering';
 
 export interface Fault {
   rule: RuleName;

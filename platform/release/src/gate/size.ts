@@ -32,7 +32,7 @@ function pagesOf(mix: Mix, sizeOf: SizeOf) {
   return shellLoad ? [shellLoad, ...pages] : pages;
 }
 
-/** Holds the brotli JavaScript before a page's first content, the shell's included, to its budget. */
+/** Holds the brotli JavaScript that hydrates a page, the shell's included, to its budget. */
 export const size: Rule = (before, after, { sizeOf, isRollback }) => {
   if (!sizeOf) return [];
   const pagesBefore = pagesOf(before, sizeOf);

@@ -1,6 +1,6 @@
 import type { Descriptor } from '@efie/contract/core';
 import { checkEveryMix, type Bystander } from '../gate/check-every-mix';
-import type { Fault } from '../gate/rule';
+import type { Fault, Mix } from '../gate/rule';
 import { isBeingPruned, liveAppOf, type LiveState } from '../live-state';
 import { ReleaseError } from '../release-error';
 import type { ReleaseName } from '../release-store';
@@ -8,6 +8,9 @@ import { notPublished, type Catalogue } from './catalogue';
 
 /** Gives the database's migrations, by file name without `.sql`. */
 export type AppliedMigrations = () => Promise<Iterable<string>>;
+
+/** Renders what a release would show visitors, in place of its app's release in this mix. */
+export type TryRendering = (candidate: Descriptor, live: Mix) => Promise<Fault[]>;
 
 export type Move = 'promote' | 'rollback' | 'enable';
 
@@ -40,7 +43,12 @@ const needsMore = (arriving: Descriptor, leaving: Descriptor | undefined) =>
   arriving.migrations.some((name) => !leaving?.migrations.includes(name));
 
 /** The gate for one view of what is live. An app that is switched off is checked as if it were on. */
-export function gateFor(live: LiveState, catalogue: Catalogue, applied: AppliedMigrations) {
+export function gateFor(
+  live: LiveState,
+  catalogue: Catalogue,
+  applied: AppliedMigrations,
+  tryRendering?: TryRendering,
+) {
   let migrations: Promise<Set<string>> | undefined;
 
   return async function faultsOf(name: ReleaseName, move: Move = 'promote'): Promise<Fault[]> {
@@ -50,8 +58,9 @@ export function gateFor(live: LiveState, catalogue: Catalogue, applied: AppliedM
     const current = move === 'enable' ? undefined : liveAppOf(live, app)?.current;
     const leaving = current ? await catalogue.find({ app, release: current }) : undefined;
 
-    return checkEveryMix(
-      await bystandersOf(catalogue, live, [app]),
+    const bystanders = await bystandersOf(catalogue, live, [app]);
+    const faults = checkEveryMix(
+      bystanders,
       { leaving: leaving ? [leaving] : [], arriving: [arriving] },
       {
         // Asked only when it matters, so that most rollbacks work while the database is down.
@@ -63,6 +72,12 @@ export function gateFor(live: LiveState, catalogue: Catalogue, applied: AppliedM
         isRollback: move === 'rollback',
       },
     );
+
+    // Nothing may delay a rescue, and a release that is already live was tried then.
+    if (!tryRendering || faults.length > 0 || move !== 'promote' || arriving === leaving)
+      return faults;
+    const others = bystanders.map((each) => each.current);
+    return tryRendering(arriving, leaving ? [...others, leaving] : others);
   };
 }
 

@@ -2,13 +2,14 @@ import type { z } from 'zod';
 import { ReleaseError } from '../release-error';
 import type { ReleaseStore } from '../release-store';
 import type { Actor } from '../releases';
-import type { AppliedMigrations } from './ask-gate';
+import type { AppliedMigrations, TryRendering } from './ask-gate';
 
 export interface ReleaseContext {
   store: ReleaseStore;
   /** Who the history names. */
   actor: Actor;
   appliedMigrations: AppliedMigrations;
+  tryRendering?: TryRendering;
 }
 
 /** Requests come from a command line or over HTTP, so their types promise nothing. */

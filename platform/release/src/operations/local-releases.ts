@@ -14,7 +14,7 @@ import { prune } from './prune';
 
 /** The operations on a store that this process can reach. Whoever calls has checked the actor's rights. */
 export function localReleases(context: ReleaseContext): Releases {
-  const { store, actor, appliedMigrations } = context;
+  const { store, actor, appliedMigrations, tryRendering } = context;
   return {
     ...moves(context),
     list: (options) => list(context, options),
@@ -37,7 +37,8 @@ export function localReleases(context: ReleaseContext): Releases {
     },
 
     async check({ app, release }) {
-      const faultsOf = gateFor(await store.readLive(), catalogueOf(store), appliedMigrations);
+      const live = await store.readLive();
+      const faultsOf = gateFor(live, catalogueOf(store), appliedMigrations, tryRendering);
       const faults = await faultsOf({ app, release });
       return { app, release, passed: faults.length === 0, faults };
     },

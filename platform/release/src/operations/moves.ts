@@ -25,7 +25,7 @@ const withdrawal = (state: LiveApp, release: string): Decision => [
 ];
 
 /** The operations that change one app. */
-export function moves({ store, actor, appliedMigrations }: ReleaseContext) {
+export function moves({ store, actor, appliedMigrations, tryRendering }: ReleaseContext) {
   async function changeApp(
     app: string,
     decide: (live: LiveState) => Decision | Promise<Decision>,
@@ -38,7 +38,8 @@ export function moves({ store, actor, appliedMigrations }: ReleaseContext) {
   }
 
   async function passGate(live: LiveState, name: ReleaseName, move?: Move) {
-    const faults = await gateFor(live, catalogueOf(store), appliedMigrations)(name, move);
+    const faultsOf = gateFor(live, catalogueOf(store), appliedMigrations, tryRendering);
+    const faults = await faultsOf(name, move);
     if (faults.length > 0) throw refusal(name, faults);
   }
 

@@ -19,7 +19,7 @@ export function variantOf({ descriptor, files }: Build, label: string, edits: Ed
   const container = `${descriptor.container}_${label}`.replace(/\W/g, '_');
   const edited = new Map(files);
   for (const [file, content] of files) {
-    if (!/\.(js|css)$/.test(file)) continue;
+    if (!/\.(c?js|css)$/.test(file)) continue;
     const text = content.toString().replaceAll(descriptor.container, container);
     edited.set(file, Buffer.from(edits.text?.(text, file) ?? text));
   }

@@ -1,6 +1,7 @@
-import type { Registry } from '@efie/contract/core';
+import type { Descriptor, Registry } from '@efie/contract/core';
 import { databaseHealth } from '../database-health';
 import type { SiteOptions } from '../site-options';
+import { readChecked } from './checked-file';
 import { descriptorReader } from './descriptor-reader';
 import { keptFiles } from './kept-files';
 import { orLastKnown } from './last-known';
@@ -26,6 +27,11 @@ export function liveSite(options: SiteOptions) {
     adjustRegistry,
     descriptorOf,
     files,
+    /** A live release's file, from memory once it has been fetched ahead. */
+    readText: async (release: Descriptor, file: string) =>
+      Object.hasOwn(release.files, file)
+        ? (files.get(release, file) ?? (await readChecked(store, release, file)))?.plain.toString()
+        : undefined,
     currentLive,
     hasReadStore: () => hasReadStore,
     askDatabase: databaseHealth(options),

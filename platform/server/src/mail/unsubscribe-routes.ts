@@ -9,9 +9,9 @@ export function unsubscribeRoutes(call: ServiceCall) {
   return new Hono().post(
     '/:page',
     bodyLimit({ maxSize: mostBytes, onError: (context) => context.text('Too large', 413) }),
-    async (context) => {
+    async (context, next) => {
       const token = context.req.query('token');
-      if (!token) return context.notFound();
+      if (!token) return next();
 
       const form = await context.req.parseBody().catch(() => undefined);
       if (form?.['List-Unsubscribe'] !== 'One-Click') {

@@ -6,12 +6,12 @@ import type { MatchedRoute } from './match-route';
 
 const deadlineMilliseconds = 1500;
 
-const pageData = z.object({
+export const pageData = z.object({
   found: z.boolean(),
   title: z.string().nullish(),
   description: z.string().nullish(),
   image: z.string().nullish(),
-  leadImage: z.string().nullish(),
+
   jsonLd: z.unknown().optional(),
   data: z.unknown().default(null),
 });

@@ -32,7 +32,7 @@ test("a page preloads its own route's files under their hashes, and no other's",
   ];
 
   expect(preloads.map(([, file, hash]) => [file, hash])).toEqual(
-    ['styles.css', 'entry.js', 'listing.js'].map((file) => [file, descriptor.files[file]]),
+    ['entry.js', 'styles.css', 'listing.js'].map((file) => [file, descriptor.files[file]]),
   );
 });
 
@@ -69,16 +69,6 @@ test('the page function is called as a visitor, and its answer is in the page', 
       [':type', 'image/jpeg'],
     ],
   );
-});
-
-test('a phone is told to fetch the lead picture beside the code', async () => {
-  answer({ found: true, leadImage: '/storage/card.webp' });
-  expect(await (await site.get('/properties/7')).text()).toContain(
-    'as="image" href="/storage/card.webp" media="(width &lt; 48rem)"',
-  );
-
-  answer({ found: true, leadImage: null });
-  expect(await (await site.get('/properties/7')).text()).not.toContain('as="image"');
 });
 
 test("a listing's text stays text", async () => {

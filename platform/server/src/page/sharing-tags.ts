@@ -4,12 +4,15 @@ import { appIcons } from '../install/install-routes';
 import { absoluteJsonLd } from '../search-engines/absolute-json-ld';
 import { linkPreview, linkPreviewPath } from '../stored-files/addresses';
 import { jsonForHtml } from './json-for-html';
-import { pictureAddress } from './picture-address';
 
 type Route = Pick<RouteDeclaration, 'title' | 'description'>;
 
+/** A picture that a page function names, unless it names none or nonsense. */
+const pictureAddress = (address?: string | null) =>
+  address && URL.canParse(address, 'http://localhost') ? address : undefined;
+
 /** What the page function says of the page, or else its route. */
-export function summaryOf({ firstData }: Boot, route?: Route) {
+function summaryOf({ firstData }: Boot, route?: Route) {
   const page = firstData?.result;
   return {
     title: page?.title ?? route?.title ?? 'Page Not Found',
@@ -67,7 +70,7 @@ export function sharingTags(boot: Boot, route?: Route, canonicalPath?: string) {
   ];
 }
 
-/** The same for a person whose browser runs no script, such as Opera Mini at its most sparing. */
+/** The same for a browser that runs no script, when the page could not be rendered. */
 export function withoutScript(boot: Boot, route?: Route) {
   const { siteName, phone } = boot.config;
   const { title, description, image } = summaryOf(boot, route);

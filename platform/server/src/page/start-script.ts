@@ -1,5 +1,6 @@
 import {
-  openingElementId,
+  pressesName,
+  sessionKey,
   reportsPath,
   tagHookName,
   type Descriptor,
@@ -14,22 +15,22 @@ export const failedShellParameter = 'efie-failed-shell';
 /**
  * This script is sent to every visitor, which is why it is explained here. It does three things:
  *
- * 1. It applies the opening's stylesheets and shows it. Linked in the HTML, a remote's stylesheet
- *    that hung would hold up the whole page.
- * 2. It runs the shell once that is painted, waiting 600 ms at most, because a slow phone paints nothing
- *    while the shell starts. The shell's code is being downloaded all the while.
+ * 1. It marks a member's page, and keeps what is pressed inside `[data-waiting]` for the shell to press
+ *    again after hydration. Until that begins, popovers and forms that make an address work by themselves.
+ * 2. It runs the shell once the page is painted, because a slow phone paints nothing while the shell starts.
  * 3. A shell that does not load cannot replace itself. If its code has not run or its tokens are
  *    missing, this reports that, and asks for the page once more, naming the release.
  */
 export function startScriptTag({ release }: Descriptor) {
   return html`<script
-    defer
+    async
     fetchpriority="high"
     src="${siteFileUrl('start.js')}"
     data-release="${release}"
     data-started="${tagHookName}"
     data-parameter="${failedShellParameter}"
-    data-opening="${openingElementId}"
+    data-presses="${pressesName}"
+    data-session="${sessionKey}"
     data-reports="${reportsPath}"
   ></script>`;
 }

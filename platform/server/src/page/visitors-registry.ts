@@ -4,6 +4,7 @@ import { assignCohort } from '../live/canary';
 import { findFallback } from '../live/fallback';
 import { storeDeadlineMilliseconds } from '../live/last-known';
 import type { LiveSite } from '../live/live-site';
+import { releasesOf } from '../live/read-live';
 import { registryFor } from '../live/registry-for';
 import { previewedName } from '../preview/preview-cookie';
 import { withinDeadline } from '../within-deadline';
@@ -27,5 +28,10 @@ export async function visitorsRegistry(site: LiveSite, context: Context) {
   if (hasFailed && preview?.app !== shellApp) {
     registry.shell = (await findFallback(site, registry.shell, registry.remotes)) ?? registry.shell;
   }
-  return { registry: site.adjustRegistry(registry), preview };
+  const adjusted = site.adjustRegistry(registry);
+  // A development build has its app to itself.
+  const hot = [adjusted.shell, ...adjusted.remotes].filter(
+    (each) => ![registry.shell, ...registry.remotes].includes(each),
+  );
+  return { registry: adjusted, preview, live: [...releasesOf(live), ...hot] };
 }

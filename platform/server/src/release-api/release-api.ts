@@ -2,6 +2,9 @@ import type { ReleaseRefusal } from '@efie/contract/core';
 import { localReleases, ReleaseError, type ReleaseErrorKind } from '@efie/release';
 import { Hono } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { callAsVisitor } from '../call-as-visitor';
+import { publicConfig } from '../public-config';
+import { tryRendering } from '../rendering/try-rendering';
 import { serviceOf } from '../service-of';
 import type { SiteOptions } from '../site-options';
 import { operations } from './operations';
@@ -50,6 +53,11 @@ export function releaseApi(site: SiteOptions) {
       store: site.store,
       actor: { kind: 'operator', name: releaser.name },
       appliedMigrations: async () => (await serviceOf(site)('applied_migrations')) as string[],
+      tryRendering: tryRendering({
+        store: site.store,
+        config: publicConfig(site, context.req.raw),
+        ask: (name, values) => callAsVisitor(site, name, values, { deadlineMilliseconds: 10_000 }),
+      }),
     });
     const readBody = (limit?: Parameters<typeof readJson>[1]) => readJson(context.req.raw, limit);
     return context.json(await operation({ site, releaser, releases }, readBody));

@@ -5,9 +5,6 @@ import type { MatchedRoute } from '../page/match-route';
 /** What WhatsApp, Facebook and advertisers add to a link. */
 const tracking = /^(utm_\w+|fbclid|gclid|gbraid|wbraid|msclkid|igshid|ttclid)$/;
 
-export const isForSearchEngines = ({ access, sitemap }: RouteDeclaration) =>
-  !access && sitemap !== false;
-
 /** A route's one spelling of a path, whatever the case and slashes of the address that was used. */
 export const pathOf = (route: RouteDeclaration, parameters: MatchedRoute['parameters']) =>
   generatePath(route.path, parameters);

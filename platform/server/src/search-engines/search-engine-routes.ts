@@ -1,16 +1,17 @@
+import { isPublicRoute } from '@efie/contract/core';
 import { Hono, type Context } from 'hono';
 import { z } from 'zod';
 import { callAsVisitor } from '../call-as-visitor';
 import type { LiveSite } from '../live/live-site';
 import { registryFor } from '../live/registry-for';
-import { isForSearchEngines, pathOf } from './addresses';
+import { pathOf } from './addresses';
 import { sitemapIndex, urlSet } from './sitemap-xml';
 
 const deadlineMilliseconds = 10_000;
 const forAnHour = { 'Cache-Control': 'public, max-age=3600' };
 
 // The protocol's limits, for an index and for one sitemap.
-const sitemapPage = z.object({
+export const sitemapPage = z.object({
   pageCount: z.number().int().min(0).max(50_000),
   entries: z
     .array(
@@ -27,7 +28,7 @@ export function searchEngineRoutes(site: LiveSite) {
 
   async function publicRoutes() {
     const { shell, remotes } = registryFor((await site.currentLive()).live);
-    return [shell, ...remotes].flatMap(({ routes }) => routes).filter(isForSearchEngines);
+    return [shell, ...remotes].flatMap(({ routes }) => routes).filter(isPublicRoute);
   }
 
   const feeds = async () =>

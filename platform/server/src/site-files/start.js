@@ -1,78 +1,89 @@
 {
   const tag = document.currentScript?.dataset;
-  const { release = '', started = '', parameter = '', reports = '', opening = '' } = tag ?? {};
+  const {
+    release = '',
+    started = '',
+    parameter = '',
+    reports = '',
+    presses = '',
+    session = '',
+  } = tag ?? {};
   const url = new URL(location.href);
   const isRetry = url.searchParams.has(parameter);
   if (isRetry) {
     url.searchParams.delete(parameter);
     history.replaceState(null, '', url);
   }
-  const top = document.getElementById(opening);
 
-  const isStyled = () => getComputedStyle(document.body).getPropertyValue('--color-primary');
+  try {
+    document.documentElement.toggleAttribute('data-member', session in localStorage);
+  } catch {
+    // Without storage there is no login.
+  }
 
-  /** @param {string} role */
-  const preloads = (role) =>
-    [...document.querySelectorAll('link')].filter((link) => link.dataset.role === role);
-
-  /** @param {HTMLElement} element @param {object} properties */
-  const add = (element, properties) =>
-    new Promise((onload, onerror) => {
-      document.head.append(Object.assign(element, properties, { onload, onerror }));
-    });
-
-  /** @param {HTMLLinkElement} preload */
-  const apply = async ({ href, integrity }) => {
-    const link = document.createElement('link');
-    await add(link, { rel: 'stylesheet', href, integrity });
-    link.dataset.href = href;
-  };
+  let noticeTimer = 0;
+  const pressed = new Set();
+  Reflect.set(window, presses, pressed);
+  /** @param {string} type @param {string} selector @param {string} worksAlone */
+  const hold = (type, selector, worksAlone) =>
+    addEventListener(
+      type,
+      (event) => {
+        const control = event.target instanceof Element ? event.target.closest(selector) : null;
+        const state = control?.closest('[data-waiting]')?.getAttribute('data-waiting') ?? 'live';
+        if (state === 'live') return;
+        event.stopPropagation();
+        if (state === '' && control?.matches(worksAlone)) return;
+        event.preventDefault();
+        pressed.add(control);
+        document.documentElement.dataset.pressed = '';
+        clearTimeout(noticeTimer);
+        noticeTimer = window.setTimeout(
+          () => delete document.documentElement.dataset.pressed,
+          8000,
+        );
+      },
+      true,
+    );
+  hold('click', 'button[type=button]', '[popovertarget]');
+  hold('submit', 'form', ':not([data-needs-script])');
 
   /** @param {HTMLLinkElement} preload */
   const run = ({ href, integrity }) =>
-    add(document.createElement('script'), { src: new URL(href).pathname, integrity, async: false });
-
-  /** @param {Promise<unknown>} work */
-  const briefly = (work) =>
-    Promise.race([work.catch(() => null), new Promise((done) => setTimeout(done, 300))]);
-
-  /** @param {HTMLElement} element */
-  const show = async (element) => {
-    await Promise.all(preloads('opening').map(apply));
-    element.hidden = false;
-    const images = [...element.querySelectorAll('img')];
-    await Promise.all(images.map((image) => image.decode().catch(() => image.remove())));
-  };
-
-  const painted = async () => {
-    await new Promise((done) => {
-      const note = () => performance.getEntriesByName('first-contentful-paint').map(done);
-      new PerformanceObserver(note).observe({ type: 'paint', buffered: true });
+    new Promise((onload, onerror) => {
+      const properties = { src: new URL(href).pathname, integrity, async: false, onload, onerror };
+      document.head.append(Object.assign(document.createElement('script'), properties));
     });
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-  };
 
-  const check = () => {
+  // Firefox and Safari fail a page's downloads as soon as the visitor asks for another page.
+  let beganToLeaveAt = 0;
+  const noteLeaving = () => void (beganToLeaveAt = Date.now());
+  addEventListener('beforeunload', noteLeaving);
+  addEventListener('submit', noteLeaving, true);
+  addEventListener(
+    'click',
+    ({ target }) => target instanceof Element && target.closest('a') && noteLeaving(),
+  );
+
+  const start = async () => {
+    if (!document.hidden)
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    const scripts = [...document.querySelectorAll('link')].filter((link) => link.dataset.role);
+    const isStyled = getComputedStyle(document.body).getPropertyValue('--color-primary');
+    await Promise.allSettled(scripts.map(run));
+
     const runs = started in window;
-    if (runs && isStyled()) return;
-
+    if (runs && isStyled) return;
+    if (!runs && Date.now() - beganToLeaveAt < 1000) return void setTimeout(start, 3000);
     const faults = ['load', 'not-loaded'].map((kind) => ({ app: 'shell', release, kind }));
     navigator.sendBeacon(reports, JSON.stringify(faults));
     if (!isRetry) {
       url.searchParams.set(parameter, release);
       location.replace(url);
     } else if (!runs) {
-      top?.remove();
       document.getElementById('efie-not-started')?.removeAttribute('hidden');
     }
   };
-
-  void (async () => {
-    if (top && !document.hidden && isStyled()) {
-      await briefly(show(top));
-      await briefly(painted());
-    }
-    await Promise.allSettled(preloads('shell').map(run));
-    check();
-  })();
+  if (document.readyState === 'loading') addEventListener('DOMContentLoaded', () => void start());
+  else void start();
 }

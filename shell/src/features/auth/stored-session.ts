@@ -1,6 +1,5 @@
 import { privateStoragePrefix } from '@efie/contract';
-
-export const sessionKey = 'efie-session';
+import { sessionKey } from '@efie/contract/core';
 
 /** None, in a browser that forbids storage. */
 function storedKeys(): string[] {

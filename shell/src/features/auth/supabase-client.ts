@@ -1,10 +1,11 @@
 import type { SiteConfig, Supabase } from '@efie/contract';
+import { sessionKey } from '@efie/contract/core';
 import { createClient } from '@supabase/supabase-js';
 import { connection } from '../offline/connection';
 import { sessionStore } from '../offline/offline-client';
 import { leavePreview } from '../preview/leave-preview';
 import { afterRequests, loginFetch } from './login-fetch';
-import { forgetSession, sessionKey } from './stored-session';
+import { forgetSession } from './stored-session';
 
 const checkMilliseconds = 60_000;
 

@@ -11,7 +11,7 @@ export function Footer() {
   const [year] = useState(() => new Date().getFullYear());
 
   return (
-    <footer className={styles.footer}>
+    <footer data-later className={styles.footer}>
       <KenteBand />
       <Container className={styles.columns}>
         <div className={styles.brand}>
@@ -33,9 +33,7 @@ export function Footer() {
       </Container>
       <Container>
         <div className={styles.closing}>
-          <p>
-            © {year} {siteName}
-          </p>
+          <p suppressHydrationWarning>{`© ${year} ${siteName}`}</p>
         </div>
       </Container>
     </footer>

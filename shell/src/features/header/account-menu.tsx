@@ -28,7 +28,7 @@ export function AccountMenu() {
   const [leaving, startLeaving] = useTransition();
 
   return (
-    <nav aria-label="Account" className={styles.menu}>
+    <nav key={user?.id} aria-label="Account" className={styles.menu}>
       {user && <SignedInAs user={user} />}
       {entries.map(({ to, label, access, prominent }) => (
         <ButtonLink

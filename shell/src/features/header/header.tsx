@@ -1,7 +1,7 @@
 import { Slot, useAuth, useHost } from '@efie/contract';
-import { Container, IconButton, Logo, useScrolledPast } from '@efie/shared-ui';
+import { Container, IconButton, Logo, useHydrated, useScrolledPast } from '@efie/shared-ui';
 import { Menu, X } from 'lucide-react';
-import { useEffect, useId } from 'react';
+import { useEffect, useEffectEvent, useId, useLayoutEffect } from 'react';
 import { Link } from 'react-router-dom';
 import { useShell } from '../../shell-context';
 import { ContactLinks } from '../navigation/contact-links';
@@ -19,10 +19,20 @@ export function Header() {
   const scrolled = useScrolledPast(translucentAfterPixels);
   const { open, setOpen, close, areaRef, buttonRef } = useDismissable<HTMLElement>();
   const menuId = useId();
+  const isHydrated = useHydrated();
   const { overlays } = useShell();
   useEffect(() => {
     if (open) return overlays.closeOnBack(close);
   }, [overlays, open, close]);
+
+  // Until hydration the menu is a popover, which needs no script.
+  const takeOver = useEffectEvent(() => {
+    const menu = document.getElementById(menuId);
+    if (!menu?.popover || !menu.matches(':popover-open')) return;
+    menu.hidePopover();
+    setOpen(true);
+  });
+  useLayoutEffect(() => takeOver(), []);
 
   return (
     <header ref={areaRef} className={styles.header} data-scrolled={scrolled}>
@@ -48,12 +58,13 @@ export function Header() {
             ref={buttonRef}
             label="Menu"
             icon={open ? X : Menu}
-            aria-expanded={open}
+            aria-expanded={isHydrated ? open : undefined}
+            popoverTarget={isHydrated ? undefined : menuId}
             aria-controls={menuId}
             onClick={() => setOpen(!open)}
             className={styles.toggle}
           />
-          <div id={menuId} className={styles.menu} data-open={open}>
+          <div id={menuId} popover="auto" className={styles.menu} data-open={open}>
             <MainMenu />
             <AccountMenu />
           </div>

@@ -1,4 +1,4 @@
-import { useMediaQuery } from '@efie/shared-ui';
+import { useHydrated, useMediaQuery } from '@efie/shared-ui';
 import { ChevronDown } from 'lucide-react';
 import { useId, type MouseEvent } from 'react';
 import { NavLink } from 'react-router-dom';
@@ -38,7 +38,7 @@ export function MenuGroup({ group }: { group: NavigationGroup }) {
         {group.label}
         <ChevronDown size={16} aria-hidden className={styles.chevron} />
       </button>
-      <ul id={listId} hidden={!open} className={styles.sublist}>
+      <ul id={listId} hidden={useHydrated() && !open} className={styles.sublist}>
         {group.entries.map(({ to, label }) => (
           <li key={to}>
             <NavLink to={to} className={styles.subitem}>

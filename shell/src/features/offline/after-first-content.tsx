@@ -1,5 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useShell } from '../../shell-context';
+// With the shell's own, because a stylesheet that came later would have the whole page styled again.
+import './offline.module.css';
 
 /** The only part of this feature that a page loads before its first content. */
 export function WeakSignalWhenShown() {

@@ -3,7 +3,8 @@ import { keptAttribute } from './worker-terms';
 const deadlineMilliseconds = 8000;
 
 /** The worker opened this tab from its copies, because the server did not answer. */
-export const isKeptTab = document.documentElement.hasAttribute(keptAttribute);
+export const isKeptTab =
+  'document' in globalThis && document.documentElement.hasAttribute(keptAttribute);
 
 /** `navigator.onLine` is true on a phone whose bundle has run out, so only a request can tell. */
 type Connection = 'online' | 'doubtful' | 'offline';

@@ -24,8 +24,9 @@ export function loadFile(descriptor: Descriptor, file: string): Promise<void> {
   const path = releaseUrl(descriptor, file);
   const known = loads.get(path);
   if (known) return known.loaded;
-  // The server's start script has applied it, for the opening.
-  if (document.querySelector(`link[data-href$="${path}"]`)) return Promise.resolve();
+  // A page from `efie dev` links its stylesheets itself.
+  if (document.querySelector(`link[rel=stylesheet][href="${path}"]:not([data-href])`))
+    return Promise.resolve();
 
   const tag = createTag(file);
   const loaded = new Promise<void>((resolve, reject) => {

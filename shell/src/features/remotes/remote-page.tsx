@@ -1,7 +1,9 @@
 import type { Descriptor } from '@efie/contract/core';
-import { Button, Container, ErrorState } from '@efie/shared-ui';
+import { Alert, Button, Container, ErrorState } from '@efie/shared-ui';
+import { useShell } from '../../shell-context';
 import { ContentShown } from './content-shown';
 import { PageSkeleton } from './page-skeleton';
+import styles from './page-skeleton.module.css';
 import { RemoteMount, type FaultNotice } from './remote-mount';
 
 const reasons = {
@@ -10,9 +12,34 @@ const reasons = {
   crashed: 'Something went wrong on it. The rest of the site still works.',
 };
 
-function PageNotice({ fault, retry, retried }: FaultNotice) {
+function PageNotice({ fault, retry, retried, hasMarkup }: FaultNotice) {
   // Reloading is the last resort, and also picks up a repaired release.
   const reload = <Button onClick={() => window.location.reload()}>Reload the page</Button>;
+  if (hasMarkup) {
+    return (
+      <Container>
+        {fault !== 'slow' && (
+          <Alert
+            tone="warning"
+            title="Part of this page is unavailable"
+            className={styles.notice}
+            action={
+              retried ? (
+                reload
+              ) : (
+                <Button variant="secondary" size="small" onClick={retry}>
+                  Try again
+                </Button>
+              )
+            }
+          >
+            You can read it and follow its links, but its buttons could not be loaded.
+          </Alert>
+        )}
+        <ContentShown />
+      </Container>
+    );
+  }
   return (
     <Container>
       <ErrorState
@@ -28,11 +55,13 @@ function PageNotice({ fault, retry, retried }: FaultNotice) {
 }
 
 export function RemotePage({ descriptor, module }: { descriptor: Descriptor; module: string }) {
+  const { renderedModule } = useShell();
   return (
     <RemoteMount
       key={descriptor.app + module}
       descriptor={descriptor}
       module={module}
+      isRendered={module === renderedModule}
       loading={<PageSkeleton />}
       notice={(notice) => <PageNotice {...notice} />}
     >

@@ -1,9 +1,9 @@
 import { mayEnter, useAuth } from '@efie/contract';
-import { filesFor, type Descriptor, type RouteDeclaration } from '@efie/contract/core';
+import type { Descriptor, RouteDeclaration } from '@efie/contract/core';
 import { useEffect } from 'react';
 import { matchRoutes, type RouteObject } from 'react-router-dom';
 import { useShell } from '../../shell-context';
-import { loadFile } from './load-file';
+import { loadFiles } from './load-module';
 
 /** The `handle` of a route whose page is a remote's. */
 export type RemoteRoute = Pick<RouteDeclaration, 'module' | 'access'> & { descriptor: Descriptor };
@@ -32,9 +32,7 @@ export function usePrefetch(routes: RouteObject[]) {
 
       const { descriptor, module } = page;
       // Only a visit runs the page's module, and only a visit reports a failure.
-      void firstContent.shown.then(() =>
-        Promise.allSettled(filesFor(descriptor, module).map((file) => loadFile(descriptor, file))),
-      );
+      void firstContent.shown.then(() => loadFiles(descriptor, module)).catch(() => undefined);
     }
     for (const sign of signsOfInterest) document.addEventListener(sign, prefetch);
     return () => signsOfInterest.forEach((sign) => document.removeEventListener(sign, prefetch));

@@ -4,10 +4,8 @@ import { useShell } from '../../shell-context';
 import { reportError } from '../reports/report-error';
 import { report } from '../reports/report';
 import { abandonUnfinished } from './load-file';
-import { loadComponent, loadedComponent } from './load-module';
+import { loadComponent, takeDeadline } from './load-module';
 import type { StandIn } from './load-stand-in';
-
-const deadlineMilliseconds = 5000;
 
 export type Fault = 'slow' | 'not-loaded' | 'crashed';
 
@@ -30,7 +28,7 @@ function findStandIn(registry: Registry, failed: Descriptor, module: string) {
  * the one most likely to finish. Whichever arrives first stays.
  */
 export function useRemoteComponent(descriptor: Descriptor, module: string, ready?: Promise<void>) {
-  const { registry } = useShell();
+  const { registry, loadedComponent } = useShell();
   const [attempt, setAttempt] = useState(0);
   const [progress, setProgress] = useState<Progress>(() => ({
     Component: loadedComponent(descriptor, module),
@@ -44,19 +42,22 @@ export function useRemoteComponent(descriptor: Descriptor, module: string, ready
       if (isSettled || !next) return;
       isSettled = Boolean(next.Component);
       // In slices, so that a slow phone answers a tap while it draws a whole page.
-      startTransition(() => setProgress(next));
+      startTransition(() => setProgress((shown) => (shown.Component ? shown : next)));
     }
     const fallBack = () => (standIn ??= findStandIn(registry, descriptor, module).then(update));
 
     async function load() {
       await ready;
       report('load', descriptor);
-      const timer = window.setTimeout(() => {
-        if (isSettled) return;
-        update({ fault: 'slow' });
-        if (!standIn) report('slow', descriptor);
-        void fallBack();
-      }, deadlineMilliseconds);
+      const timer = window.setTimeout(
+        () => {
+          if (isSettled) return;
+          update({ fault: 'slow' });
+          if (!standIn) report('slow', descriptor);
+          void fallBack();
+        },
+        takeDeadline(descriptor, module),
+      );
       try {
         update({ Component: await loadComponent(descriptor, module) });
       } catch (error) {

@@ -10,6 +10,7 @@ const delayMilliseconds = 1000;
 
 const told = new Set<string>();
 let waiting: Report[] = [];
+let beganToLeaveAt = -Infinity;
 let firstContent = Promise.resolve();
 
 const mayBeTheSignal = ({ kind }: Report) => ['not-loaded', 'slow', 'reported'].includes(kind);
@@ -28,6 +29,9 @@ function send() {
 export function report(kind: Report['kind'], release?: Release, error?: unknown) {
   const described = describeReport(kind, release, error);
   const key = JSON.stringify(described);
+  // Firefox fails a page's downloads as soon as the visitor asks for another page.
+  if (described && mayBeTheSignal(described) && Date.now() - beganToLeaveAt < delayMilliseconds)
+    return;
   if (!described || told.has(key) || told.size >= mostReports) return;
 
   told.add(key);
@@ -42,6 +46,7 @@ export function startReports(shell: Descriptor, shown: Promise<void>) {
   addEventListener('error', ({ error }) => report('uncaught', undefined, error));
   addEventListener('unhandledrejection', ({ reason }) => report('uncaught', undefined, reason));
 
+  addEventListener('beforeunload', () => void (beganToLeaveAt = Date.now()));
   addEventListener('online', send);
   addEventListener('pagehide', send);
   // A phone may end a hidden tab without any other warning.

@@ -2,7 +2,6 @@ import { documentTitle } from '@efie/contract/core';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useShell, useShellState } from '../../shell-context';
-import { removeOpening } from '../remotes/remove-opening';
 import { mainId } from '../../main-id';
 import styles from './main.module.css';
 import { useBackClosesDialogs } from './use-back-closes-dialogs';
@@ -26,7 +25,6 @@ export function Main({ children }: { children: ReactNode }) {
   useEffect(() => {
     if (focusedFor.current === pathname) return;
     focusedFor.current = pathname;
-    removeOpening();
     // A page that keeps focus on its own control, such as a tab, knows better.
     if (!main.current?.contains(document.activeElement))
       main.current?.focus({ preventScroll: true });

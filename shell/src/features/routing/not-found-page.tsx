@@ -1,7 +1,7 @@
 import { useHost } from '@efie/contract';
-import { Button, ButtonLink, Container, EmptyState, SearchBox } from '@efie/shared-ui';
+import { Button, ButtonLink, Container, EmptyState, QueryForm, SearchBox } from '@efie/shared-ui';
 import { MapPinOff } from 'lucide-react';
-import { useState, type SubmitEvent } from 'react';
+import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { ContentShown } from '../remotes/content-shown';
 import styles from './not-found-page.module.css';
@@ -14,8 +14,7 @@ export function NotFoundPage() {
   const results = link('marketplace.search@1', { search: text.trim() });
   const allProperties = link('marketplace.search@1', {});
 
-  function search(event: SubmitEvent) {
-    event.preventDefault();
+  function search() {
     if (results && text.trim()) void navigate(results);
   }
 
@@ -39,8 +38,9 @@ export function NotFoundPage() {
         }
       />
       {allProperties && (
-        <form role="search" onSubmit={search} className={styles.search}>
+        <QueryForm action={allProperties} role="search" onSubmit={search} className={styles.search}>
           <SearchBox
+            name="search"
             label="Search properties"
             placeholder="Area or keyword"
             value={text}
@@ -49,7 +49,7 @@ export function NotFoundPage() {
           <Button type="submit" variant="secondary">
             Search
           </Button>
-        </form>
+        </QueryForm>
       )}
       <ContentShown />
     </Container>

@@ -7,8 +7,8 @@ export const entryKey = (key: string) =>
 
 /** How far each history entry was scrolled. It outlasts a reload, where storage is allowed. */
 export function loadScrollPositions(): Map<string, number> {
-  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   try {
+    const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
     const positions = new Map(
       JSON.parse(sessionStorage.getItem(storageKey) ?? '[]') as [string, number][],
     );

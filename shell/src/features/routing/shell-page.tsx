@@ -1,5 +1,5 @@
 import { useHost } from '@efie/contract';
-import { Button, Container, ErrorState } from '@efie/shared-ui';
+import { Button, Container, ErrorState, useHydrated } from '@efie/shared-ui';
 import { lazy, Suspense, type ComponentType } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { ContentShown } from '../remotes/content-shown';
@@ -33,6 +33,8 @@ const unavailable = (
 export function ShellPage({ module }: { module: string }) {
   const { reportError } = useHost();
   const Page = pages[module];
+  // The server has none of their code.
+  if (!useHydrated()) return <PageSkeleton />;
   return (
     <>
       <ErrorBoundary key={module} fallback={unavailable} onError={(error) => reportError(error)}>

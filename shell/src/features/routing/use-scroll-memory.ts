@@ -1,20 +1,32 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
+import { useShell } from '../../shell-context';
 import { entryKey, loadScrollPositions, saveScrollPositions } from './scroll-positions';
 import { scrollWhenThere, toAnchor, toPosition } from './scroll-when-there';
 
 /** A new page starts at the top, Back returns to where one was, and a new query stays put. */
 export function useScrollMemory() {
   const { key, pathname, hash } = useLocation();
+  const { renderedModule } = useShell();
   const navigationType = useNavigationType();
   const [positions] = useState(loadScrollPositions);
   const shownPath = useRef(pathname);
+  const isFirst = useRef(true);
 
   useEffect(() => {
-    history.scrollRestoration = 'manual';
-    const save = () => saveScrollPositions(positions);
+    const takeCharge = () => (history.scrollRestoration = 'manual');
+    function save() {
+      saveScrollPositions(positions);
+      // The server's markup shows long before this runs again, so the browser places that.
+      history.scrollRestoration = 'auto';
+    }
+    takeCharge();
+    window.addEventListener('pageshow', takeCharge);
     window.addEventListener('pagehide', save);
-    return () => window.removeEventListener('pagehide', save);
+    return () => {
+      window.removeEventListener('pageshow', takeCharge);
+      window.removeEventListener('pagehide', save);
+    };
   }, [positions]);
 
   useLayoutEffect(() => {
@@ -23,7 +35,11 @@ export function useScrollMemory() {
     if (remembered === undefined && shownPath.current !== pathname) toPosition(0);
     shownPath.current = pathname;
 
+    // The visitor may have been reading it for seconds.
+    const isPlaced = isFirst.current && renderedModule && window.scrollY > 0;
+    isFirst.current = false;
     const stopScrolling = scrollWhenThere(() => {
+      if (isPlaced) return true;
       if (remembered !== undefined) return toPosition(remembered);
       return !hash || toAnchor(hash);
     });
@@ -38,5 +54,5 @@ export function useScrollMemory() {
       window.removeEventListener('scroll', remember);
       window.removeEventListener('pagehide', remember, true);
     };
-  }, [key, pathname, hash, navigationType, positions]);
+  }, [key, pathname, hash, navigationType, positions, renderedModule]);
 }

@@ -1,6 +1,5 @@
-import { Button, ErrorState, Skeleton, ui } from '@efie/shared-ui';
+import { ErrorState, ProgressiveButton, Skeleton } from '@efie/shared-ui';
 import { useState } from 'react';
-import { agentsApi, type DirectoryFilters } from '../agents-api';
 import type { Directory } from '../types';
 import { AgentCard } from './agent-card';
 import styles from './directory.module.css';
@@ -8,68 +7,48 @@ import type { DirectoryAddress } from './use-directory-address';
 
 const pageSize = 6;
 
-const skeletons = (count: number) =>
-  Array.from({ length: count }, (_, position) => <Skeleton key={position} height="18rem" />);
+export const AgentSkeletons = () => (
+  <div className={styles.grid}>
+    {Array.from({ length: pageSize }, (_, position) => (
+      <Skeleton key={position} height="18rem" />
+    ))}
+  </div>
+);
 
-export const AgentSkeletons = () => <div className={styles.grid}>{skeletons(pageSize)}</div>;
-
-interface LaterPageProps {
-  filters: DirectoryFilters;
-  page: number;
-  total: number;
-  takesFocus: boolean;
+interface AgentListProps {
+  directory: Directory;
+  address: DirectoryAddress;
+  /** Given when the last pages that were asked for did not come. */
+  onRetry?: () => unknown;
 }
 
-function LaterPage({ filters, page, total, takesFocus }: LaterPageProps) {
-  const query = agentsApi.useAgentsPageQuery({ ...filters, page: String(page) });
-
-  if (query.currentData) {
-    return query.currentData.data.agents.map((agent, position) => (
-      <AgentCard key={agent.id} agent={agent} takesFocus={takesFocus && position === 0} />
-    ));
-  }
-  if (query.isFetching) return skeletons(Math.min(pageSize, total - (page - 1) * pageSize));
-  return (
-    <ErrorState
-      title="More agents could not be loaded"
-      className={ui.wide}
-      onRetry={query.refetch}
-    />
-  );
-}
-
-export function AgentList({ first, address }: { first: Directory; address: DirectoryAddress }) {
-  const pageCount = Math.ceil(first.total / pageSize);
-  const shown = Math.min(address.page, pageCount);
+export function AgentList({ directory: { agents, total }, address, onRetry }: AgentListProps) {
   // The button may go, so the keyboard carries on from the first agent that it added.
-  const [requested, setRequested] = useState<number>();
+  const [firstAdded, setFirstAdded] = useState<number>();
 
   function loadMore() {
-    setRequested(shown + 1);
-    address.showPages(shown + 1);
+    setFirstAdded(agents.length);
+    address.showPages(Math.ceil(agents.length / pageSize) + 1);
   }
 
   return (
     <>
       <div className={styles.grid}>
-        {first.agents.map((agent) => (
-          <AgentCard key={agent.id} agent={agent} />
-        ))}
-        {Array.from({ length: shown - 1 }, (_, index) => index + 2).map((page) => (
-          <LaterPage
-            key={page}
-            filters={address.filters}
-            page={page}
-            total={first.total}
-            takesFocus={page === requested}
-          />
+        {agents.map((agent, position) => (
+          <AgentCard key={agent.id} agent={agent} takesFocus={position === firstAdded} />
         ))}
       </div>
-      {shown < pageCount && (
+      {onRetry && <ErrorState title="More agents could not be loaded" onRetry={onRetry} />}
+      {!onRetry && agents.length < total && (
         <div className={styles.more}>
-          <Button variant="secondary" size="large" onClick={loadMore}>
+          <ProgressiveButton
+            variant="secondary"
+            size="large"
+            to={address.morePath}
+            onClick={loadMore}
+          >
             Load More
-          </Button>
+          </ProgressiveButton>
         </div>
       )}
     </>

@@ -1,4 +1,4 @@
-import { SearchBox, SelectField } from '@efie/shared-ui';
+import { QueryForm, SearchBox, SelectField } from '@efie/shared-ui';
 import type { ChangeEvent } from 'react';
 import type { DirectoryFilters } from '../agents-api';
 import type { Directory } from '../types';
@@ -27,6 +27,7 @@ export function Filters({
 }) {
   const { typed, setFilters } = address;
   const field = (name: keyof DirectoryFilters) => ({
+    name,
     hideLabel: true,
     value: typed[name],
     onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLSelectElement>) =>
@@ -34,7 +35,13 @@ export function Filters({
   });
 
   return (
-    <div role="search" aria-label="Agents" className={styles.filters}>
+    <QueryForm
+      action="/agents"
+      submitLabel="Search"
+      role="search"
+      aria-label="Agents"
+      className={styles.filters}
+    >
       <SearchBox
         label="Search agents"
         placeholder="Search agents..."
@@ -53,6 +60,6 @@ export function Filters({
         {...field('location')}
       />
       <SelectField label="Sort by" options={sorts} {...field('sort')} />
-    </div>
+    </QueryForm>
   );
 }

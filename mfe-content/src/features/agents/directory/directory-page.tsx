@@ -1,12 +1,12 @@
 import {
   Breadcrumbs,
-  Button,
   ButtonLink,
   Container,
   EmptyState,
   ErrorState,
   PageHeader,
   pluralise,
+  ProgressiveButton,
   ui,
 } from '@efie/shared-ui';
 import { useHost } from '@efie/contract';
@@ -23,9 +23,12 @@ function NoAgents({ address: { filters, setFilters } }: { address: DirectoryAddr
   const properties = useHost().link('marketplace.search@1', {});
   const action =
     filters.search || filters.expertise || filters.location ? (
-      <Button onClick={() => setFilters({ search: '', expertise: '', location: '' })}>
+      <ProgressiveButton
+        to="/agents"
+        onClick={() => setFilters({ search: '', expertise: '', location: '' })}
+      >
         Show all agents
-      </Button>
+      </ProgressiveButton>
     ) : (
       properties && <ButtonLink to={properties}>Browse Properties</ButtonLink>
     );
@@ -38,7 +41,7 @@ function DirectoryPage() {
   const address = useDirectoryAddress();
   // While the next results load, `data` still holds the last ones.
   const { data, currentData, isFetching, refetch } = agentsApi.useAgentsPageQuery(address.filters);
-  const directory = (isFetching ? data : currentData)?.data;
+  const directory = (isFetching || address.page > 1 ? data : currentData)?.data;
 
   return (
     <Container className={ui.page}>
@@ -60,7 +63,14 @@ function DirectoryPage() {
           <ErrorState title="Agents could not be loaded" onRetry={refetch} />
         )}
         {directory?.total === 0 && <NoAgents address={address} />}
-        {!!directory?.total && <AgentList first={directory} address={address} />}
+        {!!directory?.total && (
+          <AgentList
+            key={JSON.stringify(address.typed)}
+            directory={directory}
+            address={address}
+            onRetry={currentData || isFetching ? undefined : refetch}
+          />
+        )}
       </div>
     </Container>
   );

@@ -31,8 +31,9 @@ export function useDirectoryAddress() {
   return {
     typed,
     /** The same, but the search waits for a pause in typing. */
-    filters: { ...typed, search },
+    filters: { ...typed, search, ...pageArguments({ pages: 'query.page' }, {}, query) },
     page,
+    morePath: `?${new URLSearchParams({ ...Object.fromEntries(query), page: String(page + 1) })}`,
     showPages: (count: number) => change({ page: String(count) }),
     setFilters: (changes: Partial<DirectoryFilters>) => {
       const entries = Object.entries(changes).map(

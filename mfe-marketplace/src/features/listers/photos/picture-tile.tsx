@@ -31,7 +31,7 @@ export function PictureTile(props: PictureTileProps) {
       <Picture
         src={picturePath(kind, picture.smallPath)}
         alt=""
-        ratio={kind === 'photo' ? '4 / 3' : '2 / 1'}
+        ratio={kind === 'photo' ? undefined : '2 / 1'}
       />
       <div className={styles.corners}>
         <IconButton

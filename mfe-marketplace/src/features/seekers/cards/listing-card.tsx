@@ -23,7 +23,7 @@ interface ListingCardProps {
 export function ListingCard({ listing, priority, note }: ListingCardProps) {
   const titleId = useId();
   return (
-    <Card as="article" flush interactive className={styles.card}>
+    <Card as="article" data-later flush interactive className={styles.card}>
       <div className={styles.body}>
         <h3 id={titleId} className={styles.title}>
           <Link to={listingPath(listing.id)} className={styles.link}>

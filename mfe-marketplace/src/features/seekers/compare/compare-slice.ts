@@ -4,7 +4,7 @@ import { compareLimit, readPicks, type ComparePick } from './stored-picks';
 
 export const compareSlice = createSlice({
   name: 'compare',
-  initialState: () => ({ picks: readPicks(), isOpen: false, trayIds: [] as string[] }),
+  initialState: () => ({ picks: [] as ComparePick[], isOpen: false, trayIds: [] as string[] }),
   reducers: {
     picked(state, { payload: picks }: PayloadAction<ComparePick[]>) {
       state.picks = picks;
@@ -14,6 +14,8 @@ export const compareSlice = createSlice({
       state.isOpen = isOpen;
     },
     trayMounted(state, { payload: id }: PayloadAction<string>) {
+      // Not in the first state, which must be the server's.
+      if (state.trayIds.length === 0 && state.picks.length === 0) state.picks = readPicks();
       state.trayIds.push(id);
     },
     trayUnmounted(state, { payload: id }: PayloadAction<string>) {

@@ -10,7 +10,7 @@ export function Cities({ cities, neighbourhoods }: Pick<HomeContent, 'cities' | 
   if (cities.length === 0) return null;
 
   return (
-    <Section title="Browse by city">
+    <Section data-later title="Browse by city">
       <ul className={styles.cities}>
         {cities.map(({ name, slug, count, imageUrl }) => (
           <li key={slug}>

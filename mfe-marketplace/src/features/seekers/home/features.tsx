@@ -16,6 +16,7 @@ export function Features({ content }: { content: HomeContent }) {
     <Section
       title={`Why search with ${siteName}`}
       lead="Go straight to the places that have what matters to you, as their listers state it."
+      data-later
       className={styles.features}
     >
       <ServiceClaims claims={content.serviceClaims} />

@@ -1,29 +1,42 @@
 import { useHost } from '@efie/contract';
-import { ButtonLink } from '@efie/shared-ui';
+import { ButtonLink, Container } from '@efie/shared-ui';
 import { Calculator, House, KeyRound } from 'lucide-react';
 import { searchPath } from '../../../shared/paths';
-import { HeroLayout } from './hero-layout';
+
 import { HeroSearch } from './hero-search';
 import styles from './hero.module.css';
+import illustration from './hero.svg';
 
 export function Hero() {
   const calculator = useHost().link('mortgage.calculator@1', {});
   return (
-    <HeroLayout>
-      <HeroSearch />
-      <div className={styles.shortcuts}>
-        <ButtonLink to={searchPath({ type: 'buy' })} icon={House} variant="secondary">
-          Buy
-        </ButtonLink>
-        <ButtonLink to={searchPath({ type: 'rent' })} icon={KeyRound} variant="secondary">
-          Rent
-        </ButtonLink>
-        {calculator && (
-          <ButtonLink to={calculator} icon={Calculator} variant="secondary">
-            Mortgage Calculator
-          </ButtonLink>
-        )}
-      </div>
-    </HeroLayout>
+    <div className={styles.hero}>
+      <Container className={styles.content}>
+        <div className={styles.panel}>
+          <h1 className={styles.title}>
+            Find your place <span>in Ghana</span>
+          </h1>
+          <p className={styles.lead}>
+            Homes, rooms, shops and land to buy, rent or lease, with prices in cedis.
+          </p>
+
+          <HeroSearch />
+          <div className={styles.shortcuts}>
+            <ButtonLink to={searchPath({ type: 'buy' })} icon={House} variant="secondary">
+              Buy
+            </ButtonLink>
+            <ButtonLink to={searchPath({ type: 'rent' })} icon={KeyRound} variant="secondary">
+              Rent
+            </ButtonLink>
+            {calculator && (
+              <ButtonLink to={calculator} icon={Calculator} variant="secondary">
+                Mortgage Calculator
+              </ButtonLink>
+            )}
+          </div>
+        </div>
+      </Container>
+      <img fetchPriority="high" src={illustration} alt="" className={styles.illustration} />
+    </div>
   );
 }

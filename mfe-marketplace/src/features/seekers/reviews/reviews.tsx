@@ -1,6 +1,8 @@
-import { useDeferredValue } from 'react';
+import { useAuth } from '@efie/contract';
+import { NeedsScript, useMediaQuery } from '@efie/shared-ui';
 import { lazyPart } from '../../../shared/lazy-part';
 import { DetailSection } from '../../../shared/listing/detail-section';
+import { useNearViewport } from '../../../shared/use-near-viewport';
 import { ReviewsSkeleton } from './reviews-skeleton';
 
 const ReviewBoard = lazyPart({
@@ -9,12 +11,21 @@ const ReviewBoard = lazyPart({
   failure: 'Failed to load reviews.',
 });
 
-/** Its code and its data are fetched after the page's first content. */
+/** On a visitor's phone, its code and its data are fetched once it is near the screen. */
 export function Reviews({ listingId }: { listingId: number }) {
-  const hasPainted = useDeferredValue(true, false);
+  const { watch, isNear } = useNearViewport();
+  // A member may have a review waiting to be posted.
+  const isWanted = [useAuth().user, useMediaQuery('(width >= 64rem)')].some(Boolean);
   return (
-    <DetailSection id="reviews" title="Reviews">
-      {hasPainted ? <ReviewBoard key={listingId} listingId={listingId} /> : <ReviewsSkeleton />}
+    <DetailSection id="reviews" title="Reviews" ref={watch}>
+      {isNear || isWanted ? (
+        <ReviewBoard key={listingId} listingId={listingId} />
+      ) : (
+        <>
+          <NeedsScript />
+          <ReviewsSkeleton />
+        </>
+      )}
     </DetailSection>
   );
 }

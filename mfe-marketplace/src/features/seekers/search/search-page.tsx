@@ -1,5 +1,5 @@
 import { queryObject, usePageTitle } from '@efie/contract';
-import { Container, useMediaQuery } from '@efie/shared-ui';
+import { Container } from '@efie/shared-ui';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { PropertiesError } from '../../../shared/properties-error';
@@ -23,7 +23,7 @@ function SearchPage() {
   const page = failure ? undefined : latest;
   const controls = useSearchControls(query, latest?.data.filters);
   const { drafts, showsMap } = controls;
-  const hasSidebar = useMediaQuery('(min-width: 64rem)') && !showsMap;
+
   const [pointedId, setPointedId] = useState<number>();
   const { topRef, focusTop } = useResultsTop();
   usePageTitle(page?.title);
@@ -37,6 +37,7 @@ function SearchPage() {
         <h1>{title}</h1>
         <SearchForm
           text={drafts.search.text}
+          keep={controls.keptByWords}
           onEdit={drafts.search.edit}
           onSubmit={(search) => controls.apply({ search })}
           onClear={() => {
@@ -45,9 +46,9 @@ function SearchPage() {
           }}
         />
       </div>
-      {hasSidebar && <FilterSidebar {...view} />}
+      {!showsMap && <FilterSidebar {...view} />}
       <section ref={topRef} tabIndex={-1} aria-label="Results" className={styles.results}>
-        <ResultsHeader {...view} title={title} hasSidebar={hasSidebar} isLoading={isLoading} />
+        <ResultsHeader {...view} title={title} isLoading={isLoading} />
         {page && <FilterChips filters={page.data.filters} controls={controls} onUse={focusTop} />}
         <div className={styles.found} data-map={showsMap}>
           {showsMap && <ResultsMap controls={controls} highlightedId={pointedId} />}

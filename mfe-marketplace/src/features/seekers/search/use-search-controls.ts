@@ -37,6 +37,8 @@ export function useSearchControls(asked: SearchQuery, applied: AppliedFilters | 
   const typed = JSON.stringify(prices);
   const showsMap = query.view === 'map';
 
+  const resetPath = searchPath(showsMap ? { view: 'map' } : {});
+
   function go(path: string) {
     if (path !== location.pathname + location.search) void navigate(path);
   }
@@ -53,6 +55,9 @@ export function useSearchControls(asked: SearchQuery, applied: AppliedFilters | 
     speltOut,
     /** The part of the query that decides which listings match. */
     filters: without(query, 'page', 'sort', 'view'),
+    /** What a plain form sends along with new words, as `apply` does. */
+    keptByWords: without(query, 'search', 'bounds', 'page', ...Object.keys(reading)),
+    resetPath,
     showsMap,
     drafts,
     /** The messages last until a price changes. */
@@ -80,7 +85,7 @@ export function useSearchControls(asked: SearchQuery, applied: AppliedFilters | 
     reset() {
       // The new address empties the fields. Back can overtake it, and must then find them filled.
       Object.values(drafts).forEach((draft) => draft.discard());
-      go(searchPath(showsMap ? { view: 'map' } : {}));
+      go(resetPath);
     },
   };
 }

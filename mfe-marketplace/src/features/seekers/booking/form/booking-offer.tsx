@@ -1,5 +1,14 @@
 import { useAuth } from '@efie/contract';
-import { Alert, ButtonLink, Card, FactList, ui } from '@efie/shared-ui';
+import {
+  Alert,
+  ButtonLink,
+  Card,
+  FactList,
+  NeedsScript,
+  Skeleton,
+  ui,
+  useHydrated,
+} from '@efie/shared-ui';
 import { contactPath } from '../../../../shared/paths';
 import { AgentLine } from '../agent-line';
 import layout from '../booking-layout.module.css';
@@ -21,6 +30,7 @@ const isFor = ({ listing, agent }: Offer, booking: Booking) =>
 export function BookingOffer({ offer, slots: free }: { offer: Offer; slots: Slots }) {
   const { listing, agent, fee } = offer;
   const { user } = useAuth();
+  const isHydrated = useHydrated();
   const existing = useUpcomingBookings().data?.find(
     (booking) => booking.tenant_id === user?.id && isFor(offer, booking),
   );
@@ -64,7 +74,13 @@ export function BookingOffer({ offer, slots: free }: { offer: Offer; slots: Slot
             {ghanaTime(existing.start_date)}
           </Alert>
         )}
-        {Object.keys(slots).length > 0 ? (
+        {!isHydrated ? (
+          // The form starts from a draft, and shows times in the visitor's own zone.
+          <>
+            <NeedsScript what="Booking" />
+            <Skeleton height="32rem" />
+          </>
+        ) : Object.keys(slots).length > 0 ? (
           <BookingForm offer={offer} slots={slots} />
         ) : (
           <Alert

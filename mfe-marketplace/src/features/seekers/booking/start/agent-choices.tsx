@@ -1,4 +1,4 @@
-import { ButtonLink, Card, EmptyState, ErrorState, SearchBox, Skeleton } from '@efie/shared-ui';
+import { ButtonLink, Card, EmptyState, Pending, SearchBox } from '@efie/shared-ui';
 import { UserSearch } from 'lucide-react';
 import { useState } from 'react';
 import { appointmentPath, contactPath } from '../../../../shared/paths';
@@ -8,10 +8,9 @@ import styles from './appointment-start.module.css';
 import { useBookableAgentsQuery } from './get-bookable-agents';
 
 function Agents({ search }: { search: string }) {
-  const { data: agents, isError, refetch } = useBookableAgentsQuery({ search });
-  if (isError)
-    return <ErrorState title="Agents could not be loaded" headingLevel={3} onRetry={refetch} />;
-  if (!agents) return <Skeleton height="20rem" />;
+  const { data: agents, ...query } = useBookableAgentsQuery({ search });
+  if (query.isError || !agents)
+    return <Pending query={query} height="20rem" title="Agents could not be loaded" />;
   if (agents.length === 0) {
     return (
       <EmptyState

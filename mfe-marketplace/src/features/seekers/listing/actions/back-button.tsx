@@ -1,4 +1,4 @@
-import { Button } from '@efie/shared-ui';
+import { ProgressiveButton } from '@efie/shared-ui';
 import { ArrowLeft } from 'lucide-react';
 import { useNavigate } from 'react-router-dom';
 import { searchPath } from '../../../../shared/paths';
@@ -13,7 +13,8 @@ function cameFromThisSite() {
 export function BackButton() {
   const navigate = useNavigate();
   return (
-    <Button
+    <ProgressiveButton
+      to={searchPath()}
       variant="ghost"
       size="small"
       icon={ArrowLeft}
@@ -21,6 +22,6 @@ export function BackButton() {
       onClick={() => (cameFromThisSite() ? navigate(-1) : navigate(searchPath()))}
     >
       Back
-    </Button>
+    </ProgressiveButton>
   );
 }

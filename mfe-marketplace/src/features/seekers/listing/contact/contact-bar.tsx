@@ -1,5 +1,5 @@
 import { useHost } from '@efie/contract';
-import { BottomBar, ButtonLink, useMediaQuery } from '@efie/shared-ui';
+import { BottomBar, ButtonLink } from '@efie/shared-ui';
 import { CalendarDays, MessageCircle, Phone } from 'lucide-react';
 import { appointmentPath } from '../../../../shared/paths';
 import { isOnMarket } from '../availability';
@@ -10,9 +10,9 @@ import { contactLinks } from './contact-links';
 /** Keeps the lister a thumb away wherever the contact card is not beside the details. */
 export function ContactBar({ listing }: { listing: Listing }) {
   const { call, whatsApp } = contactLinks(listing, useHost().config.siteUrl);
-  const hasCardInView = useMediaQuery('(min-width: 64rem)');
+
   const canBook = isOnMarket(listing);
-  if (hasCardInView || !(call ?? whatsApp ?? canBook)) return null;
+  if (!(call ?? whatsApp ?? canBook)) return null;
 
   return (
     <BottomBar label="Contact the lister" className={styles.bar}>

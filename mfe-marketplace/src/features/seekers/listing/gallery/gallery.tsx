@@ -1,6 +1,6 @@
-import { Button, Picture, pluralise, useMediaQuery } from '@efie/shared-ui';
+import { Button, Picture, pluralise, ProgressiveDialog, useHydrated } from '@efie/shared-ui';
 import { Images } from 'lucide-react';
-import { useState } from 'react';
+import { useId, useState } from 'react';
 import type { ListingPhoto } from '../../../../shared/listing/types';
 import styles from './gallery.module.css';
 import { PhotoViewer } from './photo-viewer';
@@ -8,8 +8,10 @@ import { PhotoViewer } from './photo-viewer';
 const mostTiles = 5;
 
 export function Gallery({ photos, title }: { photos: ListingPhoto[]; title: string }) {
-  // A phone gets the card's copy, at a quarter of the weight. The page function has it preloaded.
-  const isWide = useMediaQuery('(width >= 48rem)');
+  // The viewer needs script, so until hydration every press opens a plain list of the photos.
+  const listId = useId();
+  const popoverTarget = useHydrated() ? undefined : listId;
+  const [isListed, setListed] = useState(false);
   const [openedAt, setOpenedAt] = useState<number>();
   if (photos.length === 0) return <Picture src={null} alt={title} className={styles.picture} />;
   const tiles = photos.slice(0, mostTiles);
@@ -22,10 +24,12 @@ export function Gallery({ photos, title }: { photos: ListingPhoto[]; title: stri
           type="button"
           aria-label={`Open photo ${index + 1} of ${photos.length}: ${alt}`}
           className={styles.tile}
+          popoverTarget={popoverTarget}
           onClick={() => setOpenedAt(index)}
         >
           <Picture
-            src={index === 0 && isWide ? fullUrl : cardUrl}
+            src={cardUrl}
+            wideSrc={index === 0 ? fullUrl : undefined}
             alt={alt}
             priority={index === 0}
             className={styles.picture}
@@ -38,11 +42,30 @@ export function Gallery({ photos, title }: { photos: ListingPhoto[]; title: stri
           size="small"
           icon={Images}
           className={styles.all}
+          popoverTarget={popoverTarget}
           onClick={() => setOpenedAt(0)}
         >
           View {pluralise(photos.length, 'photo')}
         </Button>
       )}
+      <ProgressiveDialog
+        id={listId}
+        open={isListed}
+        onOpen={() => setListed(true)}
+        onClose={() => setListed(false)}
+        title="Property Gallery"
+        size="large"
+      >
+        <ul className={styles.list}>
+          {photos.map(({ cardUrl, fullUrl, alt }, index) => (
+            <li key={index}>
+              <a href={fullUrl}>
+                <Picture src={cardUrl} alt={alt} />
+              </a>
+            </li>
+          ))}
+        </ul>
+      </ProgressiveDialog>
       {openedAt !== undefined && (
         <PhotoViewer photos={photos} start={openedAt} onClose={() => setOpenedAt(undefined)} />
       )}

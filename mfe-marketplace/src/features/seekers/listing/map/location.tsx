@@ -1,10 +1,10 @@
-import { Skeleton } from '@efie/shared-ui';
+import { NeedsScript, Skeleton } from '@efie/shared-ui';
 import { lazyPart } from '../../../../shared/lazy-part';
 import { locationOf } from '../../../../shared/listing-wording';
 import { DetailSection } from '../../../../shared/listing/detail-section';
 import type { Listing, ListingPosition } from '../../../../shared/listing/types';
+import { useNearViewport } from '../../../../shared/use-near-viewport';
 import styles from './location.module.css';
-import { useNearViewport } from './use-near-viewport';
 
 const placeholder = <Skeleton height="100%" />;
 
@@ -27,7 +27,14 @@ export function Location({ listing }: { listing: Listing }) {
   return (
     <DetailSection title="Location" note={precision(position)}>
       <div ref={watch} className={styles.frame}>
-        {isNear ? <ListingMap position={position} label={locationOf(listing)} /> : placeholder}
+        {isNear ? (
+          <ListingMap position={position} label={locationOf(listing)} />
+        ) : (
+          <>
+            <NeedsScript what="The map" />
+            {placeholder}
+          </>
+        )}
       </div>
     </DetailSection>
   );

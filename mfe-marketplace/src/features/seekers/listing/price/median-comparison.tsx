@@ -29,11 +29,9 @@ export function MedianComparison({ listing, figures }: MedianComparisonProps) {
           <div key={label}>
             <dt>{label}</dt>
             <dd>{formatMoney(amount, { decimals: 'never' }) + period}</dd>
-            <dd
-              aria-hidden
-              className={className}
-              style={{ width: `${(amount / Math.max(price, median)) * 100}%` }}
-            />
+            <dd aria-hidden className={styles.track}>
+              <svg width={`${(amount / Math.max(price, median)) * 100}%`} className={className} />
+            </dd>
           </div>
         ))}
       </dl>

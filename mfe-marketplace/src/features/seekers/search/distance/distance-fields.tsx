@@ -37,6 +37,7 @@ export function DistanceFields({ controls, results, isStale }: SearchView) {
   return (
     <div className={ui.stack3}>
       <SelectField
+        name="radius"
         label="Radius"
         value={radius || ''}
         options={[...new Set([...radii, radius || usualRadius])].map((kilometres) => ({
@@ -49,6 +50,7 @@ export function DistanceFields({ controls, results, isStale }: SearchView) {
       </SelectField>
       {failure && <Alert tone="warning">{failure} Pick an area instead.</Alert>}
       <SelectField
+        name="near"
         label="Around"
         value={near ?? ''}
         options={areas}

@@ -19,6 +19,8 @@ export function AmenityFields({ controls, results, isStale }: SearchView) {
       {offered.map(({ slug, name }) => (
         <Checkbox
           key={slug}
+          name="amenities"
+          value={slug}
           label={name}
           checked={chosen.includes(slug)}
           onChange={(event) => toggle(slug, event.target.checked)}

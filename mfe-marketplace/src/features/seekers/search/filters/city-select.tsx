@@ -18,6 +18,7 @@ export function CitySelect({ controls, results, isStale }: SearchView) {
 
   return (
     <SelectField
+      name="location"
       label="City"
       value={chosen ?? ''}
       options={optionsNamed(places)}

@@ -1,6 +1,13 @@
-import { Badge, Button, IconButton, useMediaQuery, VisuallyHidden } from '@efie/shared-ui';
+import {
+  Badge,
+  Button,
+  IconButton,
+  useHydrated,
+  useMediaQuery,
+  VisuallyHidden,
+} from '@efie/shared-ui';
 import { SlidersHorizontal } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useId, useRef, useState, type ReactNode } from 'react';
 import { activeFilters } from '../../../../shared/search/active-filters';
 import type { SearchView } from '../search-view';
 import styles from './filter-bar.module.css';
@@ -10,6 +17,7 @@ import { useHideOnScroll } from './use-hide-on-scroll';
 /** Stands in for the sidebar. On a phone it follows the page, and makes way when scrolling down. */
 export function FilterBar({ children, ...view }: SearchView & { children: ReactNode }) {
   const opener = useRef<HTMLButtonElement>(null);
+  const sheetId = useId();
   const [isOpen, setOpen] = useState(false);
   const { isHidden, show } = useHideOnScroll(useMediaQuery('(max-width: 640px)') && !isOpen);
   const count = view.results ? activeFilters(view.results.filters).length : 0;
@@ -23,8 +31,14 @@ export function FilterBar({ children, ...view }: SearchView & { children: ReactN
 
   return (
     <>
-      <div className={styles.bar} data-hidden={isHidden}>
-        <Button ref={opener} variant="secondary" icon={SlidersHorizontal} onClick={open}>
+      <div className={styles.bar} data-hidden={isHidden} data-sidebar={!view.controls.showsMap}>
+        <Button
+          ref={opener}
+          variant="secondary"
+          icon={SlidersHorizontal}
+          popoverTarget={useHydrated() ? undefined : sheetId}
+          onClick={open}
+        >
           Filters{' '}
           {count > 0 && (
             <Badge tone="primary">
@@ -43,7 +57,13 @@ export function FilterBar({ children, ...view }: SearchView & { children: ReactN
           onClick={open}
         />
       )}
-      <FilterSheet {...view} open={isOpen} onClose={() => setOpen(false)} />
+      <FilterSheet
+        {...view}
+        id={sheetId}
+        open={isOpen}
+        onOpen={() => setOpen(true)}
+        onClose={() => setOpen(false)}
+      />
     </>
   );
 }

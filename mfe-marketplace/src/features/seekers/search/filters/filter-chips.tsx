@@ -1,5 +1,6 @@
 import { Chip, ui } from '@efie/shared-ui';
 import { activeFilters } from '../../../../shared/search/active-filters';
+import { changedPath } from '../../../../shared/search/search-query';
 import type { AppliedFilters } from '../../../../shared/search/types';
 import type { SearchControls } from '../use-search-controls';
 
@@ -19,6 +20,7 @@ export function FilterChips({ filters, controls, onUse }: FilterChipsProps) {
       {active.map(({ label, removal }) => (
         <li key={label}>
           <Chip
+            to={changedPath(controls.speltOut, removal)}
             onRemove={() => {
               controls.remove(removal);
               onUse();

@@ -1,5 +1,6 @@
-import { ChoiceGroup, ui } from '@efie/shared-ui';
+import { ChoiceGroup, QueryForm, ui } from '@efie/shared-ui';
 import type { FormEvent, ReactNode } from 'react';
+import { searchPath } from '../../../../shared/paths';
 import { DistanceFields } from '../distance/distance-fields';
 import { optionsFrom, typeLabels } from '../../../../shared/search/filter-labels';
 import type { SearchView } from '../search-view';
@@ -20,18 +21,25 @@ interface FilterFormProps extends SearchView {
 /** A choice applies at once; typed text applies with the next choice, or on submitting. */
 export function FilterForm({ id, onApplied, children, ...view }: FilterFormProps) {
   const { controls } = view;
+  const { search = '', sort = '', view: shown = '', agent = '', bounds = '' } = controls.speltOut;
   const type = types.find(({ value }) => value === controls.speltOut.type?.toLowerCase());
 
   function submit(event: FormEvent<HTMLFormElement>) {
-    event.preventDefault();
     const refused = controls.apply();
     if (refused) event.currentTarget.querySelector<HTMLElement>(`[name=${refused}]`)?.focus();
     else onApplied?.();
   }
 
   return (
-    <form id={id} noValidate onSubmit={submit} className={ui.stack5}>
+    <QueryForm
+      id={id}
+      action={searchPath()}
+      keep={{ search, sort, view: shown, agent, bounds }}
+      onSubmit={submit}
+      className={ui.stack5}
+    >
       <ChoiceGroup
+        name="type"
         label="Type"
         className={styles.types}
         options={types}
@@ -44,6 +52,6 @@ export function FilterForm({ id, onApplied, children, ...view }: FilterFormProps
       <PropertyFields {...view} />
       <AmenityFields {...view} />
       {children}
-    </form>
+    </QueryForm>
   );
 }

@@ -1,25 +1,33 @@
-import { Button, Dialog } from '@efie/shared-ui';
+import { Button, ProgressiveButton, ProgressiveDialog } from '@efie/shared-ui';
 import { useId } from 'react';
 import type { SearchView } from '../search-view';
 import { FilterForm } from './filter-form';
 
 interface FilterSheetProps extends SearchView {
+  id: string;
   open: boolean;
+  onOpen: () => void;
   onClose: () => void;
 }
 
-export function FilterSheet({ open, onClose, ...view }: FilterSheetProps) {
+export function FilterSheet({ id, open, onOpen, onClose, ...view }: FilterSheetProps) {
   const formId = useId();
   return (
-    <Dialog
+    <ProgressiveDialog
+      id={id}
       open={open}
+      onOpen={onOpen}
       onClose={onClose}
       title="Filters"
       footer={
         <>
-          <Button variant="secondary" onClick={() => view.controls.reset()}>
+          <ProgressiveButton
+            variant="secondary"
+            to={view.controls.resetPath}
+            onClick={() => view.controls.reset()}
+          >
             Reset
-          </Button>
+          </ProgressiveButton>
           <Button type="submit" form={formId}>
             Show results
           </Button>
@@ -27,6 +35,6 @@ export function FilterSheet({ open, onClose, ...view }: FilterSheetProps) {
       }
     >
       <FilterForm {...view} id={formId} onApplied={onClose} />
-    </Dialog>
+    </ProgressiveDialog>
   );
 }

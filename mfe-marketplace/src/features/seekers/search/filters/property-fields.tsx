@@ -28,6 +28,7 @@ export function PropertyFields({ controls, results }: SearchView) {
 
   const select = (name: string, label: string, options: ReturnType<typeof optionsFrom>) => (
     <SelectField
+      name={name}
       label={label}
       options={options}
       value={speltOut[name]?.toLowerCase() ?? ''}

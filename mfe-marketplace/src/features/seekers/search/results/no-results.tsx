@@ -1,4 +1,4 @@
-import { Button, ButtonLink, EmptyState } from '@efie/shared-ui';
+import { Button, ButtonLink, EmptyState, ProgressiveButton } from '@efie/shared-ui';
 import { SearchX } from 'lucide-react';
 import { countProperties } from '../../../../shared/listing-wording';
 import type { SearchQuery } from '../../../../shared/search/search-query';
@@ -47,7 +47,9 @@ export function NoResults({ controls, results, isStale, onLeave }: NoResultsProp
                   {label} <span className={styles.count}>{countProperties(count)}</span>
                 </Button>
               ))}
-              <Button onClick={() => controls.reset()}>Clear all filters</Button>
+              <ProgressiveButton to={controls.resetPath} onClick={() => controls.reset()}>
+                Clear all filters
+              </ProgressiveButton>
             </div>
           ),
         }

@@ -8,16 +8,18 @@ import { SortSelect } from './sort-select';
 
 interface ResultsHeaderProps extends SearchView {
   title: string;
-  hasSidebar: boolean;
+
   isLoading: boolean;
 }
 
-export function ResultsHeader({ title, hasSidebar, isLoading, ...view }: ResultsHeaderProps) {
+export function ResultsHeader({ title, isLoading, ...view }: ResultsHeaderProps) {
   const { controls, results, isStale } = view;
-  const sort = <SortSelect {...view} />;
+
   return (
     <div className={styles.header}>
-      {!hasSidebar && <FilterBar {...view}>{sort}</FilterBar>}
+      <FilterBar {...view}>
+        <SortSelect {...view} />
+      </FilterBar>
       <div className={styles.summary}>
         <ResultCount
           results={isStale ? undefined : results}
@@ -25,7 +27,7 @@ export function ResultsHeader({ title, hasSidebar, isLoading, ...view }: Results
           className={styles.count}
         />
         <SaveSearchButton query={controls.filters} title={title} />
-        {hasSidebar && sort}
+
         <ViewSwitch controls={controls} />
       </div>
     </div>

@@ -1,6 +1,9 @@
-import { SelectField } from '@efie/shared-ui';
+import { QueryForm, SelectField } from '@efie/shared-ui';
+import { searchPath } from '../../../../shared/paths';
+import { without } from '../../../../shared/search/search-query';
 import type { SearchView } from '../search-view';
 import type { SearchSort } from '../../../../shared/search/types';
+import styles from './sort-select.module.css';
 
 const sorts: { value: SearchSort; label: string }[] = [
   { value: 'distance', label: 'Nearest first' },
@@ -21,12 +24,20 @@ export function SortSelect({ controls, results }: SearchView) {
   const chosen = options.find(({ value }) => value === asked) ?? options[0];
 
   return (
-    <SelectField
-      label="Sort by"
-      hideLabel
-      options={options}
-      value={chosen?.value}
-      onChange={(event) => controls.change({ sort: event.target.value })}
-    />
+    <QueryForm
+      action={searchPath()}
+      keep={without(controls.query, 'sort', 'page')}
+      submitLabel="Sort"
+      className={styles.form}
+    >
+      <SelectField
+        name="sort"
+        label="Sort by"
+        hideLabel
+        options={options}
+        value={chosen?.value}
+        onChange={(event) => controls.change({ sort: event.target.value })}
+      />
+    </QueryForm>
   );
 }

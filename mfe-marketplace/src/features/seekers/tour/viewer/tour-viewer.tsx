@@ -1,6 +1,6 @@
-import { IconButton } from '@efie/shared-ui';
+import { IconButton, useHydrated } from '@efie/shared-ui';
 import { Maximize, Minimize } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { lazyPart } from '../../../../shared/lazy-part';
 import type { TourRoom } from '../types';
@@ -19,7 +19,9 @@ const Panorama = lazyPart({
 /** The room is in the address, so that a reload or a shared link opens in it. */
 export function TourViewer({ rooms }: { rooms: TourRoom[] }) {
   const [query, setQuery] = useSearchParams();
-  const [canDraw, setCanDraw] = useState(hasWebGl);
+  const isHydrated = useHydrated();
+  const [hasFailed, setFailed] = useState(false);
+  const canDraw = useMemo(() => !isHydrated || hasWebGl(), [isHydrated]) && !hasFailed;
   const frame = useRef<HTMLElement>(null);
   const fullScreen = useFullScreen(frame);
   const room = rooms.find(({ id }) => String(id) === query.get('room')) ?? rooms[0];
@@ -39,7 +41,7 @@ export function TourViewer({ rooms }: { rooms: TourRoom[] }) {
             room={room}
             rooms={rooms}
             onEnter={enter}
-            onCannotDraw={() => setCanDraw(false)}
+            onCannotDraw={() => setFailed(true)}
           />
         ) : (
           <FlatRoom key={room.id} room={room} />

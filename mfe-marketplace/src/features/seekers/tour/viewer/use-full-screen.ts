@@ -1,3 +1,4 @@
+import { useHydrated } from '@efie/shared-ui';
 import { useSyncExternalStore, type RefObject } from 'react';
 
 function subscribe(onChange: () => void) {
@@ -6,10 +7,14 @@ function subscribe(onChange: () => void) {
 }
 
 export function useFullScreen(frame: RefObject<HTMLElement | null>) {
-  const isOn = useSyncExternalStore(subscribe, () => Boolean(document.fullscreenElement));
+  const isOn = useSyncExternalStore(
+    subscribe,
+    () => Boolean(document.fullscreenElement),
+    () => false,
+  );
   return {
     /** An iPhone allows it only for videos. */
-    isPossible: document.fullscreenEnabled,
+    isPossible: useHydrated() && document.fullscreenEnabled,
     isOn,
     toggle: () => void (isOn ? document.exitFullscreen() : frame.current?.requestFullscreen()),
   };

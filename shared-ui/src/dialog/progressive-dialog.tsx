@@ -1,0 +1,31 @@
+import { useEffectEvent, useLayoutEffect, useState } from 'react';
+import { useHydrated } from '../hydration/use-hydrated';
+import { DialogElement, type DialogProps } from './dialog';
+
+interface ProgressiveDialogProps extends DialogProps {
+  /** The `popoverTarget` of the buttons that open it. */
+  id: string;
+  /** Called at hydration, if it was opened before that. */
+  onOpen: () => void;
+}
+
+const hasEdits = (dialog: Element) =>
+  dialog.querySelector(':checked:not([checked], [selected])') ??
+  [...dialog.querySelectorAll('input')].find((input) => input.value !== input.defaultValue);
+
+/** A dialog that is in the server's markup, so that it opens without script. */
+export function ProgressiveDialog({ onOpen, ...props }: ProgressiveDialogProps) {
+  const [isServed, setServed] = useState(!useHydrated());
+  if (props.open && isServed) setServed(false);
+
+  const takeOver = useEffectEvent(() => {
+    const dialog = document.getElementById(props.id);
+    if (!isServed || !dialog) return;
+    if (dialog.popover && dialog.matches(':popover-open')) onOpen();
+    else if (!hasEdits(dialog)) setServed(false);
+  });
+  // eslint-disable-next-line react-hooks/set-state-in-effect -- Only the document knows what was done to it.
+  useLayoutEffect(() => takeOver(), []);
+
+  return props.open || isServed ? <DialogElement {...props} /> : null;
+}

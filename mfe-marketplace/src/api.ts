@@ -1,5 +1,7 @@
 import { supabaseQuery } from '@efie/contract';
+import type { ThunkDispatch, UnknownAction } from '@reduxjs/toolkit';
 import { createApi } from '@reduxjs/toolkit/query/react';
+import { useDispatch } from 'react-redux';
 
 export const api = createApi({
   baseQuery: supabaseQuery,
@@ -7,3 +9,5 @@ export const api = createApi({
   tagTypes: ['Listings'],
   endpoints: () => ({}),
 });
+
+export const useApiDispatch = useDispatch.withTypes<ThunkDispatch<never, unknown, UnknownAction>>();

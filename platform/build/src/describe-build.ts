@@ -33,7 +33,9 @@ export function describeBuild(
     ...declaration,
     migrations: [...Object.keys(teamMigrations(app)), ...(declaration.migrations ?? [])],
     widgets,
-    entry: app.isShell ? [...filesOf('main'), ...iconAndFont] : filesOf(container),
+    entry: app.isShell
+      ? [...[...compilation.entrypoints.keys()].flatMap(filesOf), ...iconAndFont]
+      : filesOf(container),
     modules: Object.fromEntries([...chunks].map(([module, chunk]) => [module, filesOf(chunk)])),
     files: hashes,
     requires: requiredRanges(app),

@@ -12,6 +12,13 @@ import { noticesPlugin } from './notices-plugin';
 
 import { rules } from './rules';
 
+/** Each runs in a task of its own. As one script, the shell would hold a slow phone for half a second. */
+const shellEntries = {
+  react: 'react-dom/client',
+  libraries: { import: ['@reduxjs/toolkit/query/react', 'react-redux'], dependOn: 'react' },
+  main: { import: ['./src/favicon.svg', './src/main.tsx'], dependOn: 'libraries' },
+};
+
 /** The one preset. No app has a webpack configuration of its own. */
 export function webpackConfig(plan: BuildPlan, mode: 'production' | 'development'): Configuration {
   const { app, release, container } = plan;
@@ -25,7 +32,7 @@ export function webpackConfig(plan: BuildPlan, mode: 'production' | 'development
     // The default for development uses `eval`, which the content policy forbids.
     devtool: development && 'cheap-module-source-map',
     performance: false,
-    entry: app.isShell ? { main: ['./src/favicon.svg', './src/main.tsx'] } : {},
+    entry: app.isShell ? shellEntries : {},
     output: {
       path: app.output,
       clean: !development,
@@ -46,16 +53,6 @@ export function webpackConfig(plan: BuildPlan, mode: 'production' | 'development
       minimizer: ['...', new CssMinimizerPlugin({ parallel: false })],
       splitChunks: {
         cacheGroups: {
-          // As one script, the shell would hold a slow phone's main thread for half a second.
-          ...(app.isShell && {
-            react: {
-              name: 'react',
-              test: /node_modules[\\/]react-dom/,
-              chunks: 'initial',
-              priority: 1,
-            },
-            libraries: { name: 'libraries', test: /node_modules.*\.[cm]?js$/, chunks: 'initial' },
-          }),
           // One stylesheet an app, so that the cascade does not depend on the order of visits.
           styles: {
             name: 'styles',

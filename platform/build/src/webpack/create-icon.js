@@ -8,7 +8,9 @@ function markupOf([element, attributes]) {
 
 /** @param {{ node: [string, Record<string, string>][] }} drawing */
 export default function createIcon({ node }) {
-  const drawn = { dangerouslySetInnerHTML: { __html: node.map(markupOf).join('') } };
+  const drawn = {
+    __html: `<g stroke-linecap="round" stroke-linejoin="round">${node.map(markupOf).join('')}</g>`,
+  };
   /** @param {import('lucide-react').LucideProps} props */
   return function Icon({ size = 24, color = 'currentColor', children, ...native }) {
     return jsx('svg', {
@@ -18,13 +20,13 @@ export default function createIcon({ node }) {
       fill: 'none',
       stroke: color,
       strokeWidth: 2,
-      strokeLinecap: 'round',
-      strokeLinejoin: 'round',
+
       'aria-hidden': !native['aria-label'] && !native.role,
+      dangerouslySetInnerHTML: children ? undefined : drawn,
+      children:
+        children &&
+        jsxs(Fragment, { children: [jsx('g', { dangerouslySetInnerHTML: drawn }), children] }),
       ...native,
-      ...(children
-        ? { children: jsxs(Fragment, { children: [jsx('g', drawn), children] }) }
-        : drawn),
     });
   };
 }

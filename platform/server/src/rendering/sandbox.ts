@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 import { withinDeadline } from '../within-deadline';
 
 const startDeadlineMilliseconds = 10_000;
@@ -20,7 +20,7 @@ const largestAnswerBytes = 2_000_000;
 const configFor = (files: string[]) => `
 using Workerd = import "/workerd/workerd.capnp";
 const config :Workerd.Config = (
-  v8Flags = ["--max-old-space-size=${heapMegabytes}", "--min-semi-space-size=8"],
+  v8Flags = ["--max-old-space-size=${heapMegabytes}", "--min-semi-space-size=16", "--max-semi-space-size=16"],
   sockets = [(name = "jobs", address = "127.0.0.1:0", http = (), service = "renderer")],
   services = [
     (name = "internet", network = (allow = [])),
@@ -102,7 +102,7 @@ export async function startSandbox(bundles: string[]) {
       if (!(Number(answer.headers['content-length']) <= largestAnswerBytes)) {
         throw new Error('its markup is too large');
       }
-      return { ok: answer.statusCode === 200, text: await text(answer) };
+      return { ok: answer.statusCode === 200, text: (await buffer(answer)).toString() };
     }
     return { send, stop: workerd.stop };
   } catch (error) {

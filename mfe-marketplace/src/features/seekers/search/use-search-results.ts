@@ -1,12 +1,11 @@
-import type { ThunkDispatch, UnknownAction } from '@reduxjs/toolkit';
 import { useEffect, useRef } from 'react';
-import { useDispatch } from 'react-redux';
+import { useApiDispatch } from '../../../api';
 import { searchApi } from './get-search-page';
 import type { SearchQuery } from '../../../shared/search/search-query';
 
 /** The results of a query. Asking for others aborts a request that has not been answered. */
 export function useSearchResults(filters: SearchQuery) {
-  const dispatch = useDispatch<ThunkDispatch<never, unknown, UnknownAction>>();
+  const dispatch = useApiDispatch();
   // While the next results load, `data` still holds the last ones.
   const { data, error, isFetching, refetch, requestId } = searchApi.useSearchPageQuery({ filters });
   const latest = useRef<{ requestId: string; abort: () => void }>(undefined);

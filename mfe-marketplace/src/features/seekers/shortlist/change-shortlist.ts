@@ -8,7 +8,7 @@ export interface ShortlistChange {
   isListed: boolean;
 }
 
-export const { useChangeShortlistMutation } = shortlistedIdsApi.injectEndpoints({
+export const changeShortlistApi = shortlistedIdsApi.injectEndpoints({
   endpoints: (build) => ({
     changeShortlist: build.mutation<null, ShortlistChange>({
       query:

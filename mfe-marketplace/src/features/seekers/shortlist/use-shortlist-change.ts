@@ -1,7 +1,8 @@
 import { useHost } from '@efie/contract';
-import { createContext, use } from 'react';
+import { createContext, use, useState } from 'react';
 import { refusalMessage } from '@efie/shared-ui';
-import { useChangeShortlistMutation, type ShortlistChange } from './change-shortlist';
+import { useApiDispatch } from '../../../api';
+import { changeShortlistApi, type ShortlistChange } from './change-shortlist';
 import { listToasts, type ListName, type ListToasts } from './lists';
 
 interface ShownList {
@@ -17,12 +18,18 @@ export const ShownListContext = createContext<ShownList | undefined>(undefined);
 export function useShortlistChange(toasts?: Partial<ListToasts>) {
   const { toast } = useHost();
   const shown = use(ShownListContext);
-  const [send, { isLoading }] = useChangeShortlistMutation();
+  // RTK Query's own hook is slow to set up, and a page of cards has dozens of these.
+  const dispatch = useApiDispatch();
+  const [isBusy, setBusy] = useState(false);
 
   async function change(wanted: ShortlistChange) {
     const { added, removed, failed } = { ...listToasts[wanted.list], ...toasts };
     const leftList = !wanted.isListed && shown?.list === wanted.list ? shown : undefined;
-    const { error } = await send(wanted);
+    setBusy(true);
+    const { error } = await dispatch(
+      changeShortlistApi.endpoints.changeShortlist.initiate(wanted, { track: false }),
+    );
+    setBusy(false);
 
     const failure = leftList?.removalFailed ?? failed;
     if (error) return toast.error(refusalMessage(error, failure, { tellsOffline: false }));
@@ -30,5 +37,5 @@ export function useShortlistChange(toasts?: Partial<ListToasts>) {
     leftList?.onRemoved();
   }
 
-  return { change, isBusy: isLoading };
+  return { change, isBusy };
 }

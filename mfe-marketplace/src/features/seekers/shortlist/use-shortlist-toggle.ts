@@ -2,7 +2,7 @@ import { useAuth } from '@efie/contract';
 import { use, useEffect, useRef } from 'react';
 import { useAfterLogin } from '../../../shared/after-login';
 import type { ShortlistChange } from './change-shortlist';
-import { shortlistedIdsApi } from './get-shortlisted-ids';
+import { useIsShortlisted } from './get-shortlisted-ids';
 import type { ListName, ListToasts } from './lists';
 import { ShownListContext, useShortlistChange } from './use-shortlist-change';
 
@@ -10,17 +10,13 @@ import { ShownListContext, useShortlistChange } from './use-shortlist-change';
 let resumed: ShortlistChange | undefined;
 
 export function useShortlistToggle(list: ListName, id: number, toasts?: Partial<ListToasts>) {
-  const isSignedIn = useAuth().status === 'signed-in';
+  const { status, user } = useAuth();
+  const isSignedIn = status === 'signed-in';
   const ref = useRef<HTMLButtonElement>(null);
   const { change, isBusy } = useShortlistChange(toasts);
   // A list's own page may arrive before the ids do, and a tap must not add what it would remove.
   const isInShownList = use(ShownListContext)?.list === list;
-  const { isListed } = shortlistedIdsApi.useShortlistedIdsQuery(undefined, {
-    skip: !isSignedIn,
-    selectFromResult: ({ currentData }) => ({
-      isListed: currentData?.[list].includes(id) ?? isInShownList,
-    }),
-  });
+  const isListed = useIsShortlisted(list, id, user?.id) ?? isInShownList;
 
   // The first control on the page resumes it, in case the listing's own is no longer there.
   const logInFor = useAfterLogin<ShortlistChange>('shortlist', (wanted) => {

@@ -1,8 +1,8 @@
 import { useAuth, useHost } from '@efie/contract';
 import { newRequestKey } from '@efie/shared-ui';
-import type { ThunkDispatch, UnknownAction } from '@reduxjs/toolkit';
+
 import { useSyncExternalStore } from 'react';
-import { useDispatch } from 'react-redux';
+import { useApiDispatch } from '../../../../api';
 import { albumApi } from '../get-pictures';
 import type { Album } from '../picture-kinds';
 import { changedAlbum } from '../pictures-api';
@@ -26,7 +26,7 @@ queue.subscribe(() => {
 export function useUploads() {
   const host = useHost();
   const userId = useAuth().user?.id;
-  const dispatch = useDispatch<ThunkDispatch<never, unknown, UnknownAction>>();
+  const dispatch = useApiDispatch();
   const all = useSyncExternalStore(queue.subscribe, queue.current);
 
   function add({ listingId, kind }: Album, files: File[]) {

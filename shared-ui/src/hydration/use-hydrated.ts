@@ -8,11 +8,9 @@ const never = () => () => undefined;
  */
 export function useHydrated() {
   const asked = new Set<'server'>();
-  useSyncExternalStore(
-    never,
-    () => true,
-    () => Boolean(asked.add('server')),
-  );
+  const noteAsking = () => Boolean(asked.add('server'));
+  // eslint-disable-next-line react-hooks/immutability -- React calls it during this render.
+  useSyncExternalStore(never, () => true, noteAsking);
   const [isHydrated, setHydrated] = useState(asked.size === 0);
   useEffect(() => {
     if (!isHydrated) startTransition(() => setHydrated(true));

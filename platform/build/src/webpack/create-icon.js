@@ -23,9 +23,9 @@ export default function createIcon({ node }) {
 
       'aria-hidden': !native['aria-label'] && !native.role,
       dangerouslySetInnerHTML: children ? undefined : drawn,
-      children:
-        children &&
-        jsxs(Fragment, { children: [jsx('g', { dangerouslySetInnerHTML: drawn }), children] }),
+      children: children
+        ? jsxs(Fragment, { children: [jsx('g', { dangerouslySetInnerHTML: drawn }), children] })
+        : undefined,
       ...native,
     });
   };

@@ -13,7 +13,7 @@ export function federationPlugin({ app, container, chunks }: BuildPlan, fileSuff
     ),
     shared: Object.entries(sharedModules).map(([module, name]) => ({
       [module]: {
-        import: false,
+        import: false as const,
         singleton: true,
         strictVersion: true,
         requiredVersion: ranges[name],

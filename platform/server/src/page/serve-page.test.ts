@@ -32,7 +32,7 @@ test("a page preloads its own route's files under their hashes, and no other's",
   ];
 
   expect(preloads.map(([, file, hash]) => [file, hash])).toEqual(
-    ['entry.js', 'styles.css', 'listing.js'].map((file) => [file, descriptor.files[file]]),
+    ['entry.js', 'listing.js', 'styles.css'].map((file) => [file, descriptor.files[file]]),
   );
 });
 

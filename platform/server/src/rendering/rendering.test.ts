@@ -118,12 +118,14 @@ test('server code finds no setting, no file and no port', async () => {
   ];
   await site.release(
     ...site.page(`
-      // Takes over the answer to the widget's job, to hold it back until every attempt has ended.
-      const Real = Response;
-      globalThis.Response = function () {
-        globalThis.Response = Real;
-        const outcomes = Promise.allSettled([${[...attempts, ...later].map((code) => `(async () => ${code})()`)}]);
-        return outcomes.then((all) => new Real('<p>' + all.map(({ status }) => status) + '</p>'));
+      // Holds the widget's job back until every attempt has ended, and has it show how they did.
+      const { json } = Request.prototype;
+      Request.prototype.json = async function () {
+        Request.prototype.json = json;
+        const outcomes = await Promise.allSettled([${[...attempts, ...later].map((code) => `(async () => ${code})()`)}]);
+        const message = await this.json();
+        message.job.widget.props.price = outcomes.map(({ status }) => status);
+        return message;
       };
       return 'Page';`),
   );
@@ -131,7 +133,7 @@ test('server code finds no setting, no file and no port', async () => {
   port.close();
   delete process.env.EFIE_TEST_SECRET;
 
-  expect(html).toContain(`<p>${Array(8).fill('rejected')}</p>`);
+  expect(html).toContain(`<p>Widget ${Array(8).fill('rejected')}</p>`);
   expect(html).not.toContain('a-secret');
   expect(connections).toBe(0);
 });

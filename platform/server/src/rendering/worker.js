@@ -1,4 +1,4 @@
-// @ts-nocheck -- This runs inside workerd, beside a `bundles.js` that is written at its start.
+// This runs inside workerd, beside a `bundles.js` that is written at its start.
 import bundles from 'bundles.js';
 
 function run(bundle, shared = {}) {

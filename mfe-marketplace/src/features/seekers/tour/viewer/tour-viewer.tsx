@@ -21,7 +21,8 @@ export function TourViewer({ rooms }: { rooms: TourRoom[] }) {
   const [query, setQuery] = useSearchParams();
   const isHydrated = useHydrated();
   const [hasFailed, setFailed] = useState(false);
-  const canDraw = useMemo(() => !isHydrated || hasWebGl(), [isHydrated]) && !hasFailed;
+  const hasCanvas = useMemo(() => !isHydrated || hasWebGl(), [isHydrated]);
+  const canDraw = hasCanvas && !hasFailed;
   const frame = useRef<HTMLElement>(null);
   const fullScreen = useFullScreen(frame);
   const room = rooms.find(({ id }) => String(id) === query.get('room')) ?? rooms[0];

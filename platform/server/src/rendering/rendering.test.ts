@@ -111,7 +111,7 @@ test('server code finds no setting, no file and no port', async () => {
   ];
   const later = [
     `import('node:fs').then((fs) => fs.readFileSync(${JSON.stringify(file)}))`,
-    `import('node:process').then(({ env }) => JSON.stringify(env))`,
+    `import('node:process').then(({ env }) => Object.keys(env)[0].length)`,
     `fetch('file://${file}').then((answer) => answer.text())`,
     `fetch('http://${address}/')`,
     `import('cloudflare:sockets').then(({ connect }) => connect('${address}').opened)`,

@@ -10,6 +10,7 @@ const allRows = [
   'prefetch',
   'render',
   'promotions',
+  'matching',
   'search',
   'overload',
   'live',

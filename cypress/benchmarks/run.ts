@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, loadavg, tmpdir, totalmem } from 'node:os';
 import { join } from 'node:path';
+import { measureMatching } from './matching/measure-matching';
 import { measureOverload } from './measure-overload';
 import { measureLiveUpdates } from './measure-live-updates';
 import { measureStart } from './measure-start';
@@ -59,6 +60,7 @@ if (pageRows.some(([row]) => rows.includes(row))) {
 }
 await measure('render', () => measureRendering(scratchFolder));
 await measure('promotions', () => measurePromotions(scratchFolder));
+await measure('matching', () => measureMatching(scratchFolder, photoFolder));
 await measure('search', measureSearch);
 await measure('overload', () => measureOverload(scratchFolder));
 await measure('live', () => measureLiveUpdates(scratchFolder));

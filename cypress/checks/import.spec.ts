@@ -35,7 +35,7 @@ test('an agency imports its portfolio, is asked what is unclear, and exports it 
   );
 
   const stock =
-    'Our stock\nRef;Area;Beds;Asking;Commission\nA1;OSU;3bdrm;$160k;5\nA2;Adentta;2;¢850k\nA3;Osu;it\x92s big;1m';
+    'Our stock\nRef;Area;Beds;Asking;Commission\nA1;OSU;3bdrm;$160k;5\nA2;Adentta;2;¢850k\nA3;Osu;3;it\x92s big';
   await preview(page, Buffer.from(stock, 'latin1'));
   await button(page, 'Back to the columns').click();
   await page.getByRole('combobox', { name: 'Asking' }).selectOption('Price');
@@ -48,7 +48,7 @@ test('an agency imports its portfolio, is asked what is unclear, and exports it 
   await expect(rows).toHaveText([
     /Row 3 New3 bedroom home for sale in OsuA1 · GH₵2,000,000.*Commission GH₵100,000 \(5%\)/,
     /Row 4 New.*Adentta \(Adentan, Accra\)/,
-    /Row 5 Refused.*Error in Beds: “it’s big”/,
+    /Row 5 Refused.*Error in Asking: “it’s big”/,
   ]);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   const own = () => user.client.from('properties').select('status').eq('owner_id', user.id);
@@ -57,7 +57,7 @@ test('an agency imports its portfolio, is asked what is unclear, and exports it 
   await button(page, 'Import 2 listings').click();
   await expect(page.getByText('3 rows: 2 added, 1 refused')).toBeVisible();
   expect((await own()).data).toEqual([{ status: 'Draft' }, { status: 'Draft' }]);
-  expect(String(await download(page, 'Download refused rows'))).toMatch(/Row 5\. Beds.*"A3"/);
+  expect(String(await download(page, 'Download refused rows'))).toMatch(/Row 5\. Asking.*"A3"/);
 
   await button(page, 'Import another file').click();
   await preview(page, Buffer.from(stock, 'latin1'));

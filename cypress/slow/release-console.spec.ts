@@ -165,7 +165,7 @@ test('the mortgage owner releases mortgage and nothing else, even with no remote
         response.url().endsWith('/_reports') && /not-loaded/.test(response.request().postData()),
     );
     await owner.goto(`${url}/mortgage`);
-    await expect(owner.getByRole('heading', { name: 'This page is unavailable' })).toBeVisible();
+    await expect(owner.getByText('Part of this page is unavailable').first()).toBeVisible();
     await reported;
     await owner.goto(`${consoleUrl}/apps/mortgage`);
     await expect(async () => {

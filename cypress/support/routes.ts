@@ -80,6 +80,7 @@ export async function destinations(site: Site): Promise<Destination[]> {
     '/properties/:id': listing.address,
     '/properties/:id/edit': `/properties/${await landlordsListingId(site)}/edit`,
     '/payments/:reference': await seekersReceipt(site, listing.id),
+    '/areas/:slug': '/areas/accra',
     '/tour/:id': `/tour/${listing.id}`,
   };
 

@@ -1,13 +1,17 @@
 import type { PageData } from '@efie/contract';
 import type { RecordPage } from '@efie/shared-ui';
 import type { ModeratedListing } from './features/admins/listings/listings-api';
-import type { ManagedPlace } from './features/admins/places/places-api';
+import type { Match } from './features/admins/matches/matches-api';
+import type { ManagedPlace, UnknownPlace } from './features/admins/places/places-api';
 import type { Reported } from './features/admins/reports/reports-api';
 import type { ListerCounts } from './features/listers/counters/get-lister-counts';
 import type { EditableListing, SaveAnswer } from './features/listers/editor/types';
+import type { UsualPrice } from './features/listers/import/stored/lookups';
 import type { OwnListingsPage, Selection } from './features/listers/own-listings/types';
+import type { Place, PlaceMatch } from './features/listers/places';
 import type { ViewingsPage } from './features/listers/viewings/get-viewings';
 import type { DayHours } from './features/listers/viewings/hours/week';
+import type { Area } from './features/seekers/areas/types';
 import type { TenantBookings } from './features/seekers/booking/tenant/get-tenant-bookings';
 import type { BookableAgent, Offer, Slots } from './features/seekers/booking/types';
 import type { ContactTopic } from './features/seekers/contact/types';
@@ -26,9 +30,12 @@ import type { SearchResults } from './shared/search/types';
 declare module '@efie/supabase/types' {
   interface Answers {
     admin_listings: RecordPage<ModeratedListing>;
+    admin_matches: RecordPage<Match>;
     admin_places: RecordPage<ManagedPlace>;
     admin_reports: RecordPage<Reported>;
+    admin_unknown_places: UnknownPlace[];
     appointment_page: PageData<Offer | null>;
+    area_page: PageData<Area | null>;
     bookable_agents: BookableAgent[];
     contact_page: PageData<ContactTopic>;
     count_alternatives: number[];
@@ -41,10 +48,12 @@ declare module '@efie/supabase/types' {
     listing_reviews: ReviewPage;
     map_markers: MapMarker[];
     map_overview: MapOverview;
+    match_places: PlaceMatch[];
     own_free_slots: Slots;
     own_listing_statuses: Selection;
     own_listings_page: OwnListingsPage;
     own_viewing_hours: DayHours[];
+    place_list: Place[];
     save_listing: SaveAnswer;
     saved_search_list: SavedSearch[];
     search_page: PageData<SearchResults>;
@@ -54,6 +63,7 @@ declare module '@efie/supabase/types' {
     suggest_places: PlaceSuggestion[];
     tenant_bookings: TenantBookings;
     tour_page: PageData<Tour | null>;
+    usual_prices: UsualPrice[];
     viewings_page: ViewingsPage;
   }
 }

@@ -49,6 +49,13 @@ export const descriptor: Declaration = {
       module: './features/listers/editor/edit-listing-page',
     },
     {
+      path: '/areas/:slug',
+      title: 'What it costs',
+      module: './features/seekers/areas/area-page',
+      data: { function: 'area_page', arguments: { area: 'path.slug' } },
+      sitemap: { function: 'area_sitemap' },
+    },
+    {
       path: '/tour/:id',
       title: 'Virtual tour',
       module: './features/seekers/tour/tour-page',
@@ -246,6 +253,15 @@ export const descriptor: Declaration = {
       icon: 'house',
       module: './features/admins/listings/listings-tab',
       order: 30,
+      reservedHeight: 400,
+    },
+    {
+      slot: 'admin.tab@1',
+      id: 'matches',
+      label: 'Matches',
+      icon: 'copy',
+      module: './features/admins/matches/matches-tab',
+      order: 35,
       reservedHeight: 400,
     },
     {

@@ -42,10 +42,16 @@ export async function rowChanges(migrated: PGlite, declared: PGlite) {
     const wanted = await rowsOf(declared, table);
     if (wanted.size === 0) continue;
     const present = await rowsOf(migrated, table);
-    const [columns, key] = [table.columns.join(', '), table.key.join(', ')];
+    const columns = table.columns.join(', ');
+    // A key may be an identity, which cannot be set, or a regclass, which compares only as text.
+    const others = table.columns.filter((column) => !table.key.includes(column));
+    const changed =
+      others.length > 0 ? await rowsOf(declared, { ...table, columns: others }) : wanted;
+    const rowWith = (id: string) =>
+      `(${table.key.map((column) => `${column}::text`).join(', ')}) = (${id})`;
 
     for (const id of present.keys()) {
-      if (!wanted.has(id)) statements.push(`delete from ${table.name}\nwhere (${key}) = (${id});`);
+      if (!wanted.has(id)) statements.push(`delete from ${table.name}\nwhere ${rowWith(id)};`);
     }
     const added = [...wanted].filter(([id]) => !present.has(id)).map(([, row]) => `(${row})`);
     if (added.length > 0) {
@@ -55,7 +61,7 @@ export async function rowChanges(migrated: PGlite, declared: PGlite) {
     for (const [id, row] of wanted) {
       if ((present.get(id) ?? row) === row) continue;
       statements.push(
-        `update ${table.name}\nset (${columns}) = (${row})\nwhere (${key}) = (${id});`,
+        `update ${table.name}\nset (${others.join(', ')}) = row(${changed.get(id)})\nwhere ${rowWith(id)};`,
       );
     }
   }

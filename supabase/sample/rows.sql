@@ -67,7 +67,7 @@ select
 from samples
 cross join jsonb_array_elements(content -> 'listings') with ordinality as listed (listing)
 join auth.users on users.email = listing ->> 'ownerEmail'
-join public.places on places.name = listing #>> '{area,name}';
+join public.places on places.id = (private.find_place(listing #>> '{area,name}')).id;
 
 insert into public.properties (
   owner_id, place_id, created_at, published_at, confirmed_at, is_sample, amenities, land_documents,

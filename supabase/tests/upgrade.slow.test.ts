@@ -38,7 +38,7 @@ async function everyRow() {
     select format('%I.%I', schemaname, tablename) as name
     from pg_tables
     where schemaname in ('public', 'private', 'auth', 'storage')
-      and tablename not in ('search_entries', 'personal_data', 'buckets', 'spatial_ref_sys')
+      and tablename not in ('search_entries', 'personal_data', 'property_types', 'buckets', 'spatial_ref_sys')
   `);
   const rows = {};
   for (const { name } of tables) rows[name] = await backend.ownerQuery(`table ${name}`);
@@ -49,6 +49,11 @@ async function useFormatOne() {
   [lister, seeker] = [await member('landlord'), await member('user')];
   const [suspended, admin] = [await member('landlord'), await member('user')];
   await backend.ownerQuery('select grant_admin($1)', [admin.email]);
+
+  const [{ id: region_id }] = await backend.ownerQuery(
+    `select id from places where name = 'Eastern'`,
+  );
+  await call(admin, 'save_place', { fields: { kind: 'city', name: 'Kof Town', region_id } });
 
   const rent = { listing_type: 'For Rent', price_period: 'month', price: 250_000 };
   const fees = { advance_months: 12, commission: 300_000, deposit: 250_000 };
@@ -90,9 +95,25 @@ afterAll(() => backend.stop());
 describe('a database of format 1, once migrated', () => {
   test('has every value that it had', () => {
     for (const [table, rows] of Object.entries(before)) {
-      const kept = expect.arrayContaining(rows.map((row) => expect.objectContaining(row)));
+      // A place may gain spellings.
+      const wanted = rows.map((row) =>
+        row.spellings ? { ...row, spellings: expect.arrayContaining(row.spellings) } : row,
+      );
+      const kept = expect.arrayContaining(wanted.map((row) => expect.objectContaining(row)));
       expect({ [table]: after[table] }).toEqual({ [table]: kept });
     }
+  });
+
+  test('has the new places beside the admin’s own, and files listings under them', async () => {
+    const labels = (await call({ client: visitor }, 'place_list')).map(({ label }) => label);
+    expect(labels.filter((label) => /^(Kof|Adweso)/.test(label))).toEqual([
+      'Kof Town',
+      'Adweso, Kof Town',
+    ]);
+    expect(await titlesFound({ location: 'east-legon-hills' }, visitor)).toEqual(['A home']);
+    expect(
+      await backend.ownerQuery('select from private.photo_hashes where hashes is null'),
+    ).toHaveLength(1);
   });
 
   test('keeps its logins, and passwords that are too short for a new account', async () => {

@@ -679,6 +679,7 @@ export type Database = {
         Row: {
           city_id: number | null;
           id: number;
+          is_broad: boolean;
           kind: 'region' | 'city' | 'neighbourhood';
           latitude: number | null;
           longitude: number | null;
@@ -690,6 +691,7 @@ export type Database = {
         Insert: {
           city_id?: number | null;
           id?: never;
+          is_broad?: boolean;
           kind: string;
           latitude?: number | null;
           longitude?: number | null;
@@ -773,10 +775,12 @@ export type Database = {
           deposit_months: number | null;
           deposit_percent: number | null;
           description: string | null;
+          dollar_price: number | null;
           furnishing: 'Furnished' | 'Semi-furnished' | 'Unfurnished' | null;
           grantor: 'Stool' | 'Skin' | 'Family' | 'State' | 'Private' | null;
           id: number;
           image_url: string | null;
+          is_from_owner: boolean | null;
           is_sample: boolean;
           land_documents: string[];
           latitude: number | null;
@@ -789,6 +793,7 @@ export type Database = {
           owner_id: string;
           place_id: number | null;
           plot_length: number | null;
+          plot_size: string | null;
           plot_width: number | null;
           price: number | null;
           price_period: 'month' | 'year' | 'term' | null;
@@ -826,10 +831,12 @@ export type Database = {
           deposit_months?: number | null;
           deposit_percent?: number | null;
           description?: string | null;
+          dollar_price?: number | null;
           furnishing?: string | null;
           grantor?: string | null;
           id?: never;
           image_url?: string | null;
+          is_from_owner?: boolean | null;
           is_sample?: boolean;
           land_documents?: string[];
           latitude?: number | null;
@@ -842,6 +849,7 @@ export type Database = {
           owner_id?: string;
           place_id?: number | null;
           plot_length?: number | null;
+          plot_size?: string | null;
           plot_width?: number | null;
           price?: number | null;
           price_period?: string | null;
@@ -1070,6 +1078,7 @@ export type Database = {
           decided_by: string | null;
           details: string | null;
           id: number;
+          is_automatic: boolean;
           property_id: number;
           reason: string;
           reporter_id: string | null;
@@ -1083,6 +1092,7 @@ export type Database = {
           decided_by?: string | null;
           details?: string | null;
           id?: never;
+          is_automatic?: boolean;
           property_id: number;
           reason: string;
           reporter_id?: string | null;
@@ -1295,6 +1305,13 @@ export type Database = {
         };
         Returns: Answer<'admin_mail'>;
       };
+      admin_matches: {
+        Args: {
+          page?: number;
+          show?: string;
+        };
+        Returns: Answer<'admin_matches'>;
+      };
       admin_mortgage_applications: {
         Args: {
           page?: number;
@@ -1321,6 +1338,10 @@ export type Database = {
           show?: string;
         };
         Returns: Answer<'admin_reports'>;
+      };
+      admin_unknown_places: {
+        Args: never;
+        Returns: Answer<'admin_unknown_places'>;
       };
       admin_users: {
         Args: {
@@ -1370,6 +1391,18 @@ export type Database = {
           property: string;
         };
         Returns: Answer<'appointment_page'>;
+      };
+      area_page: {
+        Args: {
+          area: string;
+        };
+        Returns: Answer<'area_page'>;
+      };
+      area_sitemap: {
+        Args: {
+          page: number;
+        };
+        Returns: Answer<'area_sitemap'>;
       };
       become_lister: {
         Args: never;
@@ -1448,6 +1481,13 @@ export type Database = {
         };
         Returns: undefined;
       };
+      dispute_match: {
+        Args: {
+          listing_id: number;
+          reason?: string;
+        };
+        Returns: undefined;
+      };
       editable_listing: {
         Args: {
           listing_id: number;
@@ -1494,6 +1534,13 @@ export type Database = {
           token_label: string;
         };
         Returns: string;
+      };
+      join_listings: {
+        Args: {
+          listing_id: number;
+          other_id: number;
+        };
+        Returns: undefined;
       };
       keep_registered_password: {
         Args: {
@@ -1601,6 +1648,12 @@ export type Database = {
           last_reply_id?: number;
         };
         Returns: undefined;
+      };
+      match_places: {
+        Args: {
+          addresses: Json;
+        };
+        Returns: Answer<'match_places'>;
       };
       message_admin: {
         Args: {
@@ -1727,6 +1780,10 @@ export type Database = {
         Args: never;
         Returns: string;
       };
+      place_list: {
+        Args: never;
+        Returns: Answer<'place_list'>;
+      };
       profile_settings: {
         Args: never;
         Returns: Answer<'profile_settings'>;
@@ -1758,6 +1815,15 @@ export type Database = {
       record_mail_sent: {
         Args: {
           mail_id: number;
+        };
+        Returns: undefined;
+      };
+      record_photo_hashes: {
+        Args: {
+          hashes: string[];
+          keys: number[];
+          photo: number;
+          probes: number[];
         };
         Returns: undefined;
       };
@@ -1987,6 +2053,12 @@ export type Database = {
         Args: never;
         Returns: Answer<'shortlisted_ids'>;
       };
+      split_listing: {
+        Args: {
+          listing_id: number;
+        };
+        Returns: undefined;
+      };
       start_listing: {
         Args: {
           draft_key: string;
@@ -2037,6 +2109,10 @@ export type Database = {
         };
         Returns: Answer<'tour_page'>;
       };
+      unhashed_photos: {
+        Args: never;
+        Returns: Answer<'unhashed_photos'>;
+      };
       unread_messages: {
         Args: never;
         Returns: Answer<'unread_messages'>;
@@ -2072,6 +2148,12 @@ export type Database = {
           token: string;
         };
         Returns: Answer<'use_release_token'>;
+      };
+      usual_prices: {
+        Args: {
+          place_ids: number[];
+        };
+        Returns: Answer<'usual_prices'>;
       };
       verify_agent: {
         Args: {

@@ -2,7 +2,7 @@ import { folderStore } from '@efie/release';
 import { join } from 'node:path';
 import { runEfie } from '../../support/run-efie';
 
-/** Runs some work beside a site with the samples. Both rows share its data folder. */
+/** Runs some work beside a site with the samples. The rows share its data folder. */
 export async function withSampleSite<Outcome>(
   scratchFolder: string,
   work: (site: {

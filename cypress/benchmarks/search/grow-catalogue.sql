@@ -31,7 +31,7 @@ insert into public.properties (
   id, owner_id, agent_id, status, title, description, listing_type, category, subcategory, bedrooms,
   bathrooms, area, furnishing, amenities, image_url, place_id, location, latitude, longitude, price,
   price_type, price_period, lease_term_months, advance_months, deposit, commission, viewing_fee,
-  plot_width, plot_length, is_sample, published_at, confirmed_at
+  plot_width, plot_length, tenure, land_documents, is_sample, published_at, confirmed_at
 )
 overriding system value
 select
@@ -39,7 +39,7 @@ select
   category, subcategory, bedrooms, bathrooms, area, furnishing, amenities, image_url, place_id,
   location, latitude + north, longitude + east, round(price * price_factor / 100) * 100,
   price_type, price_period, lease_term_months, advance_months, deposit, commission, viewing_fee,
-  plot_width, plot_length, true, listed_at, listed_at
+  plot_width, plot_length, tenure, land_documents, true, listed_at, listed_at
 from variations
 join public.properties on id = original_id
 order by listed_at;
@@ -57,18 +57,22 @@ on conflict do nothing;
 insert into private.search_entries (
   property_id, published_at, comparison_price, cash_to_move_in, place_id, city_id, region_id,
   listing_type, category, property_types, bedrooms, bathrooms, furnishing, amenity_ids, document,
-  latitude, longitude, location_geog, x, y, z
+  latitude, longitude, location_geog, x, y, z, is_pinned, facets, land_area, advance_months
 )
 select
   new_id, listed_at, coalesce(listing.monthly_price, listing.price), listing.cash_to_move_in,
   entry.place_id, city_id, region_id, entry.listing_type, entry.category, property_types,
   entry.bedrooms, entry.bathrooms, entry.furnishing, amenity_ids,
-  document || to_tsvector('english', landmark),
-  listing.latitude, listing.longitude, listing.location_geog, point.x, point.y, point.z
+  ts_delete(document, tsvector_to_array(to_tsvector('english', private.fold(original.reference))))
+    || to_tsvector('english', landmark),
+  spot.north, spot.east, listing.location_geog, point.x, point.y, point.z, is_pinned, facets, land_area,
+  entry.advance_months
 from variations
 join public.properties as listing on listing.id = new_id
 join private.search_entries as entry on entry.property_id = original_id
-cross join private.earth_point(listing.latitude, listing.longitude) as point
+join public.properties as original on original.id = original_id
+cross join private.position_of(listing, entry.place_id) as spot
+cross join private.earth_point(spot.north, spot.east) as point
 order by listed_at;
 
 do $$
@@ -79,8 +83,8 @@ begin
   for varied in select * from private.search_entries where property_id % 499 = 0 loop
     perform private.index_listing(varied.property_id);
     select * into indexed from private.search_entries where property_id = varied.property_id;
-    -- The landmark's place among the words may differ.
-    varied.document := strip(varied.document);
+    -- The landmark's place among the words may differ, and the words of a reference may be said twice.
+    varied.document := strip(varied.document || indexed.document);
     indexed.document := strip(indexed.document);
 
     if varied::text is distinct from indexed::text then

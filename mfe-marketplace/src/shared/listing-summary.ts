@@ -17,6 +17,13 @@ export interface Moderation {
   changes?: string[];
 }
 
+/** How many listers offer a property, and the lowest price among them. */
+export interface OfferSummary {
+  count: number;
+  price: number | null;
+  pricePeriod: PricePeriod | null;
+}
+
 /** A listing as a card shows it, from `private.listing_card`. Money is in pesewas. */
 export interface ListingSummary {
   id: number;
@@ -44,6 +51,10 @@ export interface ListingSummary {
   area: number | null;
   /** The sides of a plot of land, in feet. */
   plot: { width: number; length: number } | null;
+  /** As the lister says it, such as "Half plot". */
+  plotSize: string | null;
+  /** Null unless several listers offer this property. */
+  offers: OfferSummary | null;
   /** The cover photo at card size, as a path on the backend. */
   image: { url: string; alt: string } | null;
   photoCount: number;

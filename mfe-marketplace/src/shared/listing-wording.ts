@@ -46,6 +46,8 @@ export function areaOf({ area }: ListingSummary): string | undefined {
   return area ? `${formatNumber(area)} sqft` : undefined;
 }
 
-export function plotOf({ plot }: ListingSummary): string | undefined {
-  return plot ? `${formatNumber(plot.width)} × ${formatNumber(plot.length)} ft` : undefined;
+export function plotOf({ plot, plotSize }: ListingSummary): string | undefined {
+  return plot
+    ? `${formatNumber(plot.width)} × ${formatNumber(plot.length)} ft`
+    : (plotSize ?? undefined);
 }

@@ -1,4 +1,7 @@
-import type { Portfolio, Place } from '../features/listers/import/stored/listing';
+import type { Portfolio } from '../features/listers/import/stored/listing';
+import type { Lookups } from '../features/listers/import/stored/lookups';
+import { fold } from '../features/listers/import/values/text';
+import type { Place } from '../features/listers/places';
 import { guessColumns } from '../features/listers/import/columns/guess-columns';
 import { openFile } from '../features/listers/import/columns/open-file';
 import type { Plan, Settings } from '../features/listers/import/plan/plan';
@@ -6,22 +9,53 @@ import { planImport } from '../features/listers/import/plan/plan-import';
 
 export const siteUrl = 'https://homes.example.com';
 
-function place(id: number, kind: Place['kind'], name: string, more: Partial<Place> = {}): Place {
-  const nowhere = { region_id: null, city_id: null, latitude: null, longitude: null };
-  return { id, kind, name, slug: String(id), spellings: [], ...nowhere, ...more };
-}
+const inAccra = {
+  kind: 'neighbourhood',
+  cityId: 3,
+  regionId: 1,
+  latitude: null,
+  longitude: null,
+} as const;
 
-const inAccra = { region_id: 1, city_id: 3 };
-
-export const places = [
-  place(1, 'region', 'Greater Accra'),
-  place(2, 'region', 'Ashanti'),
-  place(3, 'city', 'Accra', { region_id: 1 }),
-  place(4, 'city', 'Kumasi', { region_id: 2 }),
-  place(5, 'neighbourhood', 'Osu', inAccra),
-  place(6, 'neighbourhood', 'East Legon', { ...inAccra, latitude: 5.639, longitude: -0.162 }),
-  place(7, 'neighbourhood', 'Adentan', { ...inAccra, spellings: ['Adenta'] }),
+export const places: Place[] = [
+  {
+    ...inAccra,
+    id: 1,
+    kind: 'region',
+    name: 'Greater Accra',
+    label: 'Greater Accra Region',
+    cityId: null,
+  },
+  { ...inAccra, id: 3, kind: 'city', name: 'Accra', label: 'Accra' },
+  { ...inAccra, id: 5, name: 'Osu', label: 'Osu, Accra' },
+  {
+    ...inAccra,
+    id: 6,
+    name: 'East Legon',
+    label: 'East Legon, Accra',
+    latitude: 5.639,
+    longitude: -0.162,
+  },
 ];
+
+/** A site that knows only whole names. The database's tests have the real matcher. */
+const lookups: Lookups = {
+  matchPlaces: (addresses) =>
+    Promise.resolve(
+      addresses.map(({ text }) => {
+        const named = places.find(({ name, label }) =>
+          [name, label].map(fold).includes(fold(text)),
+        );
+        return {
+          placeId: named?.id ?? null,
+          isCertain: !!named,
+          isWhole: !!named,
+          suggestions: [],
+        };
+      }),
+    ),
+  usualPrices: () => Promise.resolve([{ placeId: 6, deal: 'buy', band: '4', median: 300_000_000 }]),
+};
 
 export function fileOf(content: string | Uint8Array) {
   const bytes = Uint8Array.from(
@@ -39,7 +73,11 @@ export async function planOf(
   const { table } = await openFile(fileOf(content));
   const defaults = { forAllRows: {}, rates: {}, answers: {}, placeAnswers: {}, publish: true };
   const settings = { mapping: guessColumns(table), ...defaults, ...choices };
-  return { ...(await planImport({ table, settings, portfolio, siteUrl })), table, settings };
+  return {
+    ...(await planImport({ table, settings, portfolio, lookups, siteUrl })),
+    table,
+    settings,
+  };
 }
 
 /** The portfolio of a lister who has imported only this. */

@@ -25,8 +25,7 @@ export async function openListing(changes: Partial<Listing> = {}) {
     ],
     Widget: ({ widget, props }) => <p data-testid={widget.id}>{JSON.stringify(props)}</p>,
   });
-  // The reviews come last, and a component test has no database to give them.
-  await screen.findByText('Failed to load reviews.');
+  await screen.findByRole('heading', { name: 'Reviews' });
 }
 
 export const fact = (label: string) =>

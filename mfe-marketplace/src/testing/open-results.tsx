@@ -24,6 +24,7 @@ export function openResults(
     filters: appliedFilters(applied),
     cities: named('Accra'),
     areas: named('Accra', 'Osu'),
+    facets: [],
     propertyTypes: named('House'),
     amenities: named('Gym', 'Garden'),
     ...changes,

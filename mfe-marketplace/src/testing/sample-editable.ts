@@ -2,7 +2,8 @@ import type { EditableListing, ListingFields, Place } from '../features/listers/
 
 const neighbourhood = {
   kind: 'neighbourhood' as const,
-  spellings: [],
+  cityId: 8,
+  regionId: 9,
   latitude: 5.6,
   longitude: -0.18,
 };
@@ -11,7 +12,7 @@ export const samplePlaces: Place[] = [
   { ...neighbourhood, id: 1, name: 'Osu', label: 'Osu, Accra' },
   { ...neighbourhood, id: 2, name: 'East Legon', label: 'East Legon, Accra' },
   { ...neighbourhood, id: 3, name: 'Legon', label: 'Legon, Accra' },
-  { ...neighbourhood, id: 4, name: 'Lapaz', label: 'Lapaz, Accra', spellings: ['Abeka Lapaz'] },
+  { ...neighbourhood, id: 4, name: 'Lapaz', label: 'Lapaz, Accra' },
 ];
 
 /** A draft of a rental, as `editable_listing` gives it. */
@@ -54,6 +55,9 @@ export const sampleEditable = (
     viewing_fee: null,
     service_charge: null,
     service_charge_in_advance: null,
+    dollar_price: null,
+    is_from_owner: null,
+    plot_size: null,
     plot_width: null,
     plot_length: null,
     tenure: null,

@@ -97,7 +97,7 @@ as $$
       from jsonb_each_text(to_jsonb(listing)) as columns (name, value)
       where name in (
         'subcategory', 'bedrooms', 'bathrooms', 'area', 'furnishing', 'plot_width', 'plot_length',
-        'tenure', 'tenure_years_left', 'grantor'
+        'plot_size', 'tenure', 'tenure_years_left', 'grantor'
       )
       union all
       select private.fold(unnest(listing.amenities || listing.land_documents))

@@ -42,6 +42,7 @@ declare
   named_place constant integer := (
     select id
     from private.place_names
+    join public.places on id = place_id
     where (listing.place_id is null or listing.place_id in (city_id, region_id))
       and strpos(words, ' ' || phrase || ' ') > 0
     order by kind = 'neighbourhood' desc, kind = 'city' desc, length(phrase) desc, id

@@ -6,6 +6,7 @@ return array(
   select property_id
   from private.search_entries
   where property_id <> all (leave_out)
+    and not private.is_repeat(property_id)
   order by published_at desc, property_id desc
   limit take
 );
@@ -50,6 +51,7 @@ return array(
   join public.places as city on city.id = counted.city_id
   join public.places as region on region.id = city.region_id
   order by counted.listings desc, city.name
+  limit 12
 );
 
 create function private.busiest_neighbourhoods()

@@ -1,32 +1,36 @@
 create function private.listing_whereabouts(listing public.properties)
 returns jsonb
-language sql
+language plpgsql
 stable
 as $$
-  select jsonb_build_object(
-    'neighbourhood', (
-      select jsonb_build_object('name', name, 'slug', slug)
-      from public.places
-      where id = listing.place_id
-        and kind = 'neighbourhood'
-    ),
-    'city', (
-      select jsonb_build_object('name', name, 'slug', slug)
-      from public.places
-      where id = (select city_id from private.place_paths where id = listing.place_id)
-    ),
-    'region', (select region from private.place_paths where id = listing.place_id),
-    'position', (
-      select jsonb_build_object(
-        'latitude', listing.latitude,
-        'longitude', listing.longitude,
-        'isExact', publish_exact,
-        'digitalAddress', case when publish_exact then digital_address end
+begin
+  return (
+    select jsonb_build_object(
+      'neighbourhood', (
+        select jsonb_build_object('name', name, 'slug', slug)
+        from public.places
+        where id = listing.place_id
+          and kind = 'neighbourhood'
+      ),
+      'city', (
+        select jsonb_build_object('name', name, 'slug', slug)
+        from public.places
+        where id = (select city_id from private.place_paths where id = listing.place_id)
+      ),
+      'region', (select region from private.place_paths where id = listing.place_id),
+      'position', (
+        select jsonb_build_object(
+          'latitude', listing.latitude,
+          'longitude', listing.longitude,
+          'isExact', publish_exact,
+          'digitalAddress', case when publish_exact then digital_address end
+        )
+        from public.property_positions
+        where property_id = listing.id
       )
-      from public.property_positions
-      where property_id = listing.id
     )
   );
+end;
 $$;
 
 create function private.listing_media(listing public.properties)
@@ -106,6 +110,7 @@ as $$
     where category = listing.category
       and listing_type = listing.listing_type
       and property_id <> listing.id
+      and not private.is_repeat(property_id, listing.id)
   )
   select private.four_from_rings(
     array(
@@ -236,6 +241,13 @@ begin
       'priceHistory', private.price_history(listing),
       'neighbourhoodMedian', private.neighbourhood_median(listing),
       'exchangeRates', private.stated_exchange_rates(),
+      'allOffers', private.offers_of(listing.id),
+      'areaPage', (
+        select jsonb_build_object('name', name, 'slug', slug)
+        from private.search_entries
+        join public.places on places.id = search_entries.place_id
+        where property_id = listing.id
+      ),
       'similar', private.listing_cards(private.similar_listing_ids(listing))
     );
 

@@ -107,6 +107,11 @@ create table public.properties (
   commission_percent numeric(6, 3) check (commission_percent between 0 and 100),
   service_charge bigint check (service_charge between 0 and 1e13),
   service_charge_in_advance boolean,
+  -- In cents. With it, `price` follows the admins' rate.
+  dollar_price bigint check (dollar_price between 1 and 1e13),
+  -- As the lister says it, such as "Half plot". A plot has no fixed sides.
+  plot_size text check (char_length(plot_size) between 1 and 40),
+  is_from_owner boolean,
 
   unique (owner_id, reference),
   unique (owner_id, request_key),
@@ -146,7 +151,8 @@ return '{
   furnishing, amenities, place_id, location, price, price_type, price_period, vat_included,
   lease_term_months, advance_months, deposit, deposit_months, deposit_percent, commission,
   commission_months, commission_percent, viewing_fee, plot_width, plot_length, tenure,
-  tenure_years_left, grantor, land_documents, service_charge, service_charge_in_advance
+  tenure_years_left, grantor, land_documents, service_charge, service_charge_in_advance,
+  dollar_price, plot_size, is_from_owner
 }'::text[];
 
 grant execute on function private.listing_fields to authenticated, service_role;
@@ -260,7 +266,9 @@ as $$
         listing.service_charge_in_advance,
         case listing.price_period when 'term' then listing.lease_term_months else listing.advance_months end
       ),
-      'vatIncluded', listing.vat_included
+      'vatIncluded', listing.vat_included,
+      'dollarPrice', listing.dollar_price,
+      'isFromOwner', listing.is_from_owner
     ),
     'land', case listing.category
       when 'Land' then jsonb_build_object(

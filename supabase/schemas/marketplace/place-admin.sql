@@ -10,7 +10,7 @@ security definer
 set search_path = ''
 as $$
 declare
-  phrases constant text[] := array(select phrase from private.place_names where id = new.id);
+  phrases constant text[] := array(select phrase from private.place_names where place_id = new.id);
 begin
   perform private.index_listing(listing.id)
   from public.properties as listing
@@ -79,6 +79,44 @@ as $$
   from private.admin_page((select count(*) from found), page);
 $$;
 
+-- What listers call places that the list lacks, the commonest first. The shape is UnknownPlace[].
+create function public.admin_unknown_places()
+returns jsonb
+language sql
+stable
+security definer
+set search_path = ''
+as $$
+  select private.require_admin();
+
+  select to_jsonb(array(
+    select jsonb_build_object(
+      'name', min(words),
+      'town', min(town.name),
+      'cityId', entry.city_id,
+      'regionId', entry.region_id,
+      'latitude', round(avg(listing.latitude)::numeric, 3),
+      'longitude', round(avg(listing.longitude)::numeric, 3),
+      'listingCount', count(*)
+    )
+    from private.search_entries as entry
+    join public.properties as listing on listing.id = entry.property_id
+    left join public.places as town on town.id = entry.city_id
+    cross join trim(regexp_replace(listing.location, '[,(].*|\m(near|opposite|behind|off|close to)\M.*', '', 'i')) as own (words)
+    where (entry.place_id in (entry.city_id, entry.region_id)) is not false
+      and private.fold(words) <> ''
+      and not exists (
+        select
+        from private.place_names
+        where phrase in (private.fold(words), private.fold(words) || ' region')
+          and place_id = entry.place_id
+      )
+    group by private.fold(words), entry.city_id, entry.region_id
+    order by count(*) desc, 1
+    limit 30
+  ));
+$$;
+
 create function private.unused_place_slug(place public.places)
 returns text
 language sql
@@ -86,14 +124,14 @@ stable
 as $$
   select candidate
   from trim('-' from left(regexp_replace(private.fold(place.name), '[^a-z0-9]+', '-', 'g'), 70)) as stem
-  cross join generate_series(1, 1000) as number
+  cross join generate_series(1, 1000) with ordinality as numbers (number, turn)
   cross join concat_ws('-', coalesce(nullif(stem, ''), 'place'), nullif(number, 1)) as candidate
-  where candidate not in (select slug from public.places)
-  order by number
+  where (select true from public.places where slug = candidate) is null
+  order by turn
   limit 1;
 $$;
 
--- Two cities may each have a Zongo, but one city cannot have two.
+-- Two cities may each have a Zongo, and two regions a Tanoso, but one cannot have two.
 create function private.place_problem(place public.places)
 returns text
 language sql
@@ -115,6 +153,7 @@ return case
       on private.fold(spelling) in (select private.fold(unnest(other.name || other.spellings)))
     where other.id is distinct from place.id
       and other.kind = place.kind
+      and (place.kind <> 'city' or other.region_id = place.region_id)
       and other.city_id is not distinct from place.city_id
     limit 1
   )
@@ -186,5 +225,5 @@ end;
 $$;
 
 grant execute
-on function public.admin_places, public.save_place, public.remove_place
+on function public.admin_places, public.admin_unknown_places, public.save_place, public.remove_place
 to authenticated, service_role;

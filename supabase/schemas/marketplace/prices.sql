@@ -5,7 +5,9 @@ create table private.asking_prices (
   listing_type text not null,
   price bigint not null,
   price_period text,
-  asked_at timestamptz not null
+  asked_at timestamptz not null,
+  -- It was asked in dollars, so it is kept at today's rate.
+  is_pegged boolean not null default false
 );
 
 create index on private.asking_prices (property_id, asked_at desc, id desc);
@@ -30,12 +32,13 @@ begin
   if (latest.listing_type, latest.price, latest.price_period)
     is distinct from (new.listing_type, new.price, new.price_period)
   then
-    insert into private.asking_prices (property_id, listing_type, price, price_period, asked_at)
+    insert into private.asking_prices (property_id, listing_type, price, price_period, is_pegged, asked_at)
     values (
       new.id,
       new.listing_type,
       new.price,
       new.price_period,
+      new.dollar_price is not null,
       case tg_op when 'INSERT' then new.published_at else now() end
     );
   end if;
@@ -46,7 +49,7 @@ $$;
 
 -- A figure tried out in a draft was never asked, so it is never shown.
 create trigger record_asking_price
-after insert or update of status, listing_type, price, price_period on public.properties
+after insert or update of status, listing_type, price, price_period, dollar_price on public.properties
 for each row when (new.status not in ('Draft', 'Withdrawn') and new.price is not null)
 execute function private.record_asking_price();
 
@@ -109,6 +112,7 @@ as $$
   where entry.place_id = listing.place_id
     and entry.listing_type = listing.listing_type
     and other.price is not null
+    and (other.id = listing.id or not private.is_repeat(other.id, listing.id))
     and private.is_comparable(listing, other)
   having count(*) >= 5
     and bool_or(other.id = listing.id);

@@ -48,39 +48,38 @@ as $$
 $$;
 
 -- The kinds of property that can be filtered by. Listers word a subcategory as they like, so a kind
--- is known by its spellings, which are folded and singular.
+-- is known by its words in the vocabulary.
 create table private.property_types (
   id integer generated always as identity primary key,
   slug text not null unique,
   name text not null,
   plural text not null,
-  spellings text[] not null,
   broader_slug text references private.property_types (slug)
 );
 
 alter table private.property_types enable row level security;
 
-insert into private.property_types (slug, name, plural, spellings, broader_slug)
+insert into private.property_types (slug, name, plural, broader_slug)
 values
-  ('house', 'House', 'Houses', '{house,mansion}', null),
-  ('apartment', 'Apartment', 'Apartments', '{apartment,flat,apt}', null),
-  ('penthouse', 'Penthouse', 'Penthouses', '{penthouse}', 'apartment'),
-  ('bungalow', 'Bungalow', 'Bungalows', '{bungalow}', 'house'),
-  ('townhouse', 'Townhouse', 'Townhouses', '{townhouse,town house}', 'house'),
-  ('villa', 'Villa', 'Villas', '{villa}', 'house'),
-  (
-    'chamber-and-hall', 'Chamber and hall', 'Chamber and hall homes',
-    '{chamber and hall,chamber hall,chamber n hall,hall and chamber}', null
-  ),
-  ('single-room', 'Single room', 'Single rooms', '{single room}', null),
-  ('shop', 'Shop', 'Shops', '{shop}', null),
-  ('office', 'Office', 'Offices', '{office,office space}', null),
-  ('warehouse', 'Warehouse', 'Warehouses', '{warehouse}', null),
-  ('land', 'Land', 'Land', '{land,plot}', null),
-  -- Every residential listing is one, so no spelling marks it.
-  ('home', 'Any home', 'Homes', '{}', null);
+  ('house', 'House', 'Houses', null),
+  ('apartment', 'Apartment', 'Apartments', null),
+  ('penthouse', 'Penthouse', 'Penthouses', 'apartment'),
+  ('bungalow', 'Bungalow', 'Bungalows', 'house'),
+  ('townhouse', 'Townhouse', 'Townhouses', 'house'),
+  ('villa', 'Villa', 'Villas', 'house'),
+  ('chamber-and-hall', 'Chamber and hall', 'Chamber and hall homes', 'room'),
+  ('single-room', 'Single room', 'Single rooms', 'room'),
+  ('shop', 'Shop', 'Shops', null),
+  ('office', 'Office', 'Offices', null),
+  ('warehouse', 'Warehouse', 'Warehouses', null),
+  ('land', 'Land', 'Land', null),
+  -- Every residential listing is one, so no word marks it.
+  ('home', 'Any home', 'Homes', null),
+  ('room', 'Any room', 'Rooms', null),
+  ('hostel', 'Hostel', 'Hostels', 'room');
 
--- The first kind that the subcategory, or else the title, names. A "home" is taken for a house.
+-- The first kind that the subcategory, or else the title, names. A "home" is taken for a house, and
+-- whatever is in a hostel is a hostel too.
 create function private.find_property_types(category text, subcategory text, title text)
 returns text[]
 language sql
@@ -89,15 +88,20 @@ as $$
   select coalesce(
     (
       select array_remove(array[slug, broader_slug], null)
-      from private.property_types
-      cross join unnest(spellings) as spelling
-      cross join regexp_instr(words, '\m' || spelling || 's?\M') as found_at
+        || case when slug <> 'hostel' and words like '% hostel%' then array['hostel'] end
+      from private.vocabulary
+      join private.property_types on parameter = 'propertyType' and slug = value
+      cross join least(
+        nullif(strpos(words, ' ' || phrase || ' '), 0), nullif(strpos(words, ' ' || phrase || 's '), 0)
+      ) as found_at
       where found_at > 0
         and (slug = 'land') = (category = 'Land')
+        and (phrase <> 'store' or category = 'Commercial')
       order by found_at
       limit 1
     ),
-    case when category = 'Residential' and words ~ '\mhomes?\M' then array['house'] end
+    case when category = 'Residential' and words ~ ' homes? ' then array['house'] end,
+    case when category = 'Residential' and words ~ '^ residential (\w+ )?rooms? ' and words !~ ' (living|[2-9]) room' then array['room'] end
   )
-  from private.fold(concat_ws(' ', category, subcategory, title)) as words;
+  from concat(' ', private.fold(concat_ws(' ', category, subcategory, title)), ' ') as words;
 $$;

@@ -13,6 +13,7 @@ create table public.reports (
   created_at timestamptz not null default now(),
   decided_at timestamptz,
   decided_by uuid references auth.users on delete set null,
+  is_automatic boolean not null default false,
 
   constraint reports_reason_check check (
     case
@@ -176,7 +177,10 @@ as $$
           'reason', reason,
           'details', details,
           'status', status,
-          'reporter', case when reporter_id is not null then private.display_name(reporter_id) end,
+          'reporter', case
+            when is_automatic then 'The photo check'
+            when reporter_id is not null then private.display_name(reporter_id)
+          end,
           'createdAt', created_at
         )
         from public.reports

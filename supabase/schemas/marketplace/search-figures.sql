@@ -228,9 +228,14 @@ begin
       format(shape, '(?:' || nouns || ')s?\M') as pattern,
       format(noun_first, name || '|' || plural) as reversed
     from (values
-      ('Beds', 'bedrooms', 'bed[ -]?roo?m(?:ed)?|bed|bedrm|bdroom|bdrm|bdr|b/r(?:oom)?|br|bd|bhk|room', '{b,room}'),
-      ('Baths', 'bathrooms', 'bath[ -]?room|bath|wash ?room|toilet', '{bath,wash,toilet}')
-    ) as rooms (name, plural, nouns, hints)
+      ('Beds', 'bedrooms', '|b/r(?:oom)?|room', '{b,room}'),
+      ('Baths', 'bathrooms', '', '{bath,bth,wash,toilet,wc}')
+    ) as rooms (name, plural, more_nouns, hints)
+    cross join lateral (
+      select replace(string_agg(phrase, '|' order by phrase), ' ', '[ -]') || more_nouns
+      from private.vocabulary
+      where (parameter, value) = ('rooms', name)
+    ) as known (nouns)
     where exists (select from unnest(hints::text[]) as hint where strpos(lower(rest), hint) > 0)
   loop
     -- "Bedrooms: 2-3" is "2-3 bedrooms".
@@ -281,10 +286,6 @@ declare
   price text;
 begin
   reading := '{}';
-
-  if rest ~* '[$£€]|(?<![a-z])(?:usd|gbp|eur|euros?|dollars?|pounds?)\M' then
-    return;
-  end if;
 
   if rest ilike any ('{%hundred%,%thousand%,%million%}') then
     rest := private.amounts_in_digits(rest);
@@ -339,5 +340,65 @@ begin
   if (reading ->> 'minPrice')::numeric > (reading ->> 'maxPrice')::numeric then
     reading := jsonb_build_object('minPrice', reading -> 'maxPrice', 'maxPrice', reading -> 'minPrice');
   end if;
+end;
+$$;
+
+-- The one foreign currency that the text names, with the pattern of its marks.
+create function private.currency_in(words text)
+returns table (code text, marks text)
+language sql
+immutable
+as $$
+  select min(code), min(marks)
+  from (values
+    ('USD', '(?<![a-z])(?:usd? ?\$|usd|(?:us )?dollars?)(?![a-z])|\$'),
+    ('GBP', '(?<![a-z])(?:gbp|pounds?)(?![a-z])|£'),
+    ('EUR', '(?<![a-z])(?:eur|euros?)(?![a-z])|€')
+  ) as currencies (code, marks)
+  where words ~* marks
+  having count(*) = 1;
+$$;
+
+-- Prices in any one currency. One that is by the month or the year is a rent.
+create function private.read_budget(inout rest text, out reading jsonb)
+language plpgsql
+stable
+as $$
+declare
+  period constant text := '(a |per |every |/ ?)(month|mo|mth|year|yr|annum)\M|monthly|yearly';
+  currency record;
+  step record;
+begin
+  reading := '{}';
+  select * into currency from private.currency_in(rest);
+  select * into step
+  from private.read_prices(coalesce(regexp_replace(rest, currency.marks, '₵', 'gi'), rest));
+
+  if step.reading <> '{}' and (currency.code is not null or rest !~ '[$£€]') then
+    reading := step.reading || jsonb_strip_nulls(jsonb_build_object(
+      'currency', currency.code,
+      'type', case when rest ~* period and step.rest !~* period then 'rent' end
+    ));
+    rest := step.rest;
+  end if;
+end;
+$$;
+
+-- "1 year advance" is the most that the seeker would pay ahead.
+create function private.read_advance(inout rest text, out reading jsonb)
+language plpgsql
+stable
+as $$
+declare
+  span constant text := '(?:(?:max|up to|at most|under) )?(\d{1,2}|an?|one|two|three|six)[ -]?(month|mth|year|yr)s?[''’]?s?';
+  parts constant text[] := coalesce(
+    regexp_match(rest, '((?<![\w.])' || span || '(?: rent| of)? adv(?:ance)?\M(?: payment)?)', 'i'),
+    regexp_match(rest, '(\madv(?:ance)?:?(?: of)? ' || span || '\M)', 'i')
+  );
+begin
+  reading := jsonb_strip_nulls(jsonb_build_object(
+    'maxAdvance', (nullif(private.number_in(replace(parts[2], 'an', 'a')), 0) * case when parts[3] ilike 'y%' then 12 else 1 end)::text
+  ));
+  rest := coalesce(replace(rest, parts[1], ' '), rest);
 end;
 $$;

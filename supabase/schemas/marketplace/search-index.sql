@@ -16,14 +16,21 @@ create table private.search_entries (
   furnishing text,
   amenity_ids integer[] not null,
   document tsvector not null,
-  -- The published position, so that no search can narrow down the true one.
+  -- The published position, so that no search can narrow down the true one. Without a pin it is the
+  -- middle of the neighbourhood or small town, which finds it nearby and puts it on no map.
   latitude double precision,
   longitude double precision,
   location_geog extensions.geography(point, 4326),
   -- The same, from private.earth_point.
   x double precision,
   y double precision,
-  z double precision
+  z double precision,
+  is_pinned boolean not null default false,
+  facets text[] not null default '{}',
+  land_area integer,
+  advance_months smallint,
+  -- Its letters and digits.
+  reference text
 );
 
 -- The words make a row wide, so the indexes include what common searches would fetch it for.
@@ -48,9 +55,11 @@ create index on private.search_entries (region_id)
 
 create index on private.search_entries using gin (amenity_ids);
 create index on private.search_entries using gin (document);
+create index on private.search_entries using gin (facets);
+create index on private.search_entries (reference) where reference is not null;
 
 create index on private.search_entries (latitude, longitude)
-  include (x, y, z, property_id, published_at, comparison_price, listing_type, bedrooms, city_id);
+  include (x, y, z, property_id, published_at, comparison_price, listing_type, bedrooms, city_id, is_pinned);
 
 create index on private.search_entries using gist (location_geog);
 
@@ -70,10 +79,10 @@ returns table (weight "char", words text)
 language sql
 stable
 as $$
-  select weight::"char", private.fold(array_to_string(parts, ' '))
+  select weight::"char", private.fold(private.usual_words(array_to_string(parts, ' ')))
   from (values
     ('A', array[place.names]),
-    ('B', array[listing.title, listing.location, listing.subcategory]),
+    ('B', array[listing.title, listing.location, listing.subcategory, listing.reference]),
     ('C', array[listing.listing_type, listing.category, listing.bedrooms || ' bedroom']),
     ('D', array[listing.description, listing.furnishing, place.region] || listing.amenities)
   ) as sections (weight, parts);
@@ -98,85 +107,49 @@ as $$
   from (select 6378137 / sqrt(1 - 0.00669437999014 * sind(latitude) ^ 2)) as earth (curvature);
 $$;
 
--- Whether a lister's words say that the property is in this place. Any other word may make it
--- another: East Legon Hills, or the Ola that is in Ho. Streets and landmarks are no such words, and
--- neither is another part of the address once the lister has picked the city.
-create function private.words_mean_place(listing public.properties, place private.place_names)
-returns boolean
+-- A lister may pick only a town or a region, or nothing, and name the place in their own words.
+-- Failing both, a pin within 10 km of a known place puts the listing in that one's town.
+create function private.search_place_id(listing public.properties)
+returns integer
 language plpgsql
 stable
 as $$
 declare
-  has_city constant boolean := listing.place_id = place.city_id;
-  harmless constant text := concat_ws(
-    '|',
-    'in|at|on|off|near|along|the|ghana|region',
-    (
-      select string_agg(private.fold(spelling), '|')
-      from public.places
-      cross join unnest(name || spellings) as spelling
-      where id in (place.city_id, place.region_id)
-    )
-  );
-  alone constant text := format('^((%1$s) )*%2$s( (%1$s))*$', harmless, place.phrase);
-  -- A landmark of one word may be a town: "Ola near Ho".
-  landmark constant text := concat(
-    '\m(near|opposite|opp|behind|off|after|outside|(close |next )?to|(not far )?from)\M',
-    case when has_city or place.kind <> 'neighbourhood' then '[^,]*' else '\W+\w+ [^,]+' end
-  );
-  street constant text :=
-    '\m(street|st|road|rd|avenue|ave|close|lane|crescent|drive)$|^(house|hse|plot|no)\M.*\d$';
-  parts constant text[] := array(
-    select part
-    from regexp_split_to_table(regexp_replace(listing.location, landmark, '', 'gi'), '[,(]| - ') as raw
-    cross join private.fold(raw) as part
-    where part <> ''
-      and (part !~ street or part ~ alone)
-  );
+  picked private.place_paths;
+  named integer;
 begin
-  return private.fold(listing.location) ~ alone
-    or array_to_string(parts, ' ') ~ alone
-    or exists (
-      select
-      from unnest(parts) as part
-      where case place.kind
-        when 'neighbourhood' then has_city and part ~ alone
-        else part ~ format('\m%s( (%s))*$', place.phrase, harmless)
-      end
-    );
+  select * into picked from private.place_paths where id = listing.place_id;
+
+  if listing.location is not null and (picked.id in (picked.city_id, picked.region_id)) is not false then
+    select id into named
+    from private.match_place(concat_ws(', ', listing.location, picked.label), listing.latitude, listing.longitude)
+    join private.place_paths on id = place_id
+    where picked.id is null or picked.id in (city_id, region_id);
+  end if;
+
+  return coalesce(named, picked.id, (
+    select coalesce(city_id, id)
+    from public.places
+    cross join private.kilometres_between(latitude, longitude, listing.latitude, listing.longitude) as kilometres
+    where listing.latitude is not null
+      and kilometres < 10
+    order by kilometres, id
+    limit 1
+  ));
 end;
 $$;
 
--- A lister may pick only a city, or nothing, and name the neighbourhood in their own words. Failing
--- both, a pin within about 10 km of a known neighbourhood puts the listing in that one's city.
-create function private.search_place_id(listing public.properties)
-returns integer
+-- A city is too wide for its middle to stand for a listing.
+create function private.position_of(listing public.properties, filed_under integer)
+returns table (north float8, east float8)
 language sql
 stable
-return coalesce(
-  (
-    select id
-    from private.place_names as place
-    where listing.location is not null
-      and (listing.place_id is null or listing.place_id in (city_id, region_id))
-      and case
-        when strpos(' ' || private.fold(listing.location) || ' ', ' ' || phrase || ' ') > 0
-        then private.words_mean_place(listing, place)
-      end
-    order by kind = 'neighbourhood' desc, kind = 'city' desc, length(phrase) desc, id
-    limit 1
-  ),
-  listing.place_id,
-  (
-    select city_id
-    from public.places
-    cross join sqrt((latitude - listing.latitude) ^ 2 + (longitude - listing.longitude) ^ 2) as degrees
-    where city_id is not null
-      and degrees < 0.09
-    order by degrees, id
-    limit 1
-  )
-);
+as $$
+  select coalesce(listing.latitude, latitude), coalesce(listing.longitude, longitude)
+  from (select) as always
+  left join public.places
+    on id = filed_under and (select count(*) < 10 from public.places where city_id = filed_under);
+$$;
 
 -- A listing that nobody has called "still available" is due after 30 days, and overdue after 60.
 create function private.freshness(status text, is_sample boolean, confirmed_at timestamptz)
@@ -232,7 +205,7 @@ begin
   insert into private.search_entries (
     property_id, published_at, comparison_price, cash_to_move_in, place_id, city_id, region_id,
     listing_type, category, property_types, bedrooms, bathrooms, furnishing, amenity_ids, document,
-    latitude, longitude, location_geog, x, y, z
+    latitude, longitude, location_geog, x, y, z, is_pinned, facets, land_area, advance_months, reference
   )
   select
     listing.id,
@@ -250,13 +223,19 @@ begin
     lower(listing.furnishing),
     private.find_amenities(listing.amenities),
     (select private.join_documents(setweight(to_tsvector('english', words), weight)) from sections),
-    listing.latitude,
-    listing.longitude,
+    north,
+    east,
     listing.location_geog,
     x,
     y,
-    z
-  from private.earth_point(listing.latitude, listing.longitude);
+    z,
+    listing.latitude is not null,
+    private.facets_of(listing),
+    private.land_area(listing),
+    listing.advance_months,
+    replace(private.fold(listing.reference), ' ', '')
+  from private.position_of(listing, place.id)
+  cross join private.earth_point(north, east);
 end;
 $$;
 
@@ -279,7 +258,8 @@ after insert or update of
   status, title, description, listing_type, category, subcategory, bedrooms, bathrooms, furnishing,
   amenities, place_id, location, price, price_period, cash_to_move_in, lease_term_months,
   deposit_months, deposit_percent, commission_months, commission_percent, published_at, latitude,
-  longitude
+  longitude, reference, dollar_price, area, plot_width, plot_length, plot_size, tenure, land_documents,
+  is_from_owner
 on public.properties
 for each row execute function private.index_changed_listing();
 
@@ -316,7 +296,7 @@ end;
 $$;
 
 create trigger index_listings_in_place
-after update of name, spellings, city_id, region_id on public.places
+after update of name, spellings, city_id, region_id, latitude, longitude on public.places
 for each row execute function private.index_listings_in_place();
 
 select private.declare_personal_data(

@@ -1,79 +1,106 @@
+-- What every search calls is PL/pgSQL, which keeps its plans. Planning would take longer than running.
 create function private.search_title(filters private.search_filters)
 returns text
-language sql
+language plpgsql
 stable
 as $$
-  select concat(
-    case
-      when filters.min_beds = filters.max_beds then filters.min_beds || '-bedroom ' || lower(kind)
-      else kind
-    end,
-    case filters.type
-      when 'buy' then ' for sale'
-      when 'rent' then ' for rent'
-      when 'lease' then ' for lease'
-    end,
-    coalesce(
-      ' in ' || (select label from private.place_paths where id = filters.place_id),
-      ' within ' || filters.radius || ' km of ' || coalesce(
-        (select name from public.places where id = filters.centre_place_id),
-        'the detected location'
+begin
+  return (
+    select concat(
+      case
+        when filters.min_beds = filters.max_beds then filters.min_beds || '-bedroom ' || lower(kind)
+        else kind
+      end,
+      case filters.type
+        when 'buy' then ' for sale'
+        when 'rent' then ' for rent'
+        when 'lease' then ' for lease'
+      end,
+      coalesce(
+        ' in ' || (
+          select string_agg(name, ' or ') from public.places where id = any (filters.place_ids)
+        ),
+        ' in ' || (select label from private.place_paths where id = filters.place_id),
+        ' within ' || filters.radius || ' km of ' || coalesce(private.centre_of(filters) ->> 'name', 'the detected location'),
+        ' in Ghana'
       ),
-      ' in Ghana'
-    ),
-    ' listed by ' || (select name from private.published_agents where id = filters.agent_id),
-    ' matching “' || left(regexp_replace(filters.search, '^"([^"]+)"$', '\1'), 60) || '”'
-  )
-  from coalesce(
-    (select plural from private.property_types where slug = filters.property_type),
-    case filters.type when 'land' then 'Land' else 'Properties' end
-  ) as kind;
+      ' listed by ' || (select name from private.published_agents where id = filters.agent_id),
+      case when filters.is_loose is not true then
+        ' matching “' || left(regexp_replace(filters.search, '^"([^"]+)"$', '\1'), 60) || '”'
+      end
+    )
+    from coalesce(
+      (select plural from private.property_types where slug = filters.property_type),
+      case filters.type when 'land' then 'Land' else 'Properties' end
+    ) as kind
+  );
+end;
 $$;
 
+create function private.main_cities()
+returns text[]
+language sql
+immutable
+return '{accra,tema,kumasi,takoradi,cape-coast,tamale}'::text[];
+
+-- The main cities and every town with listings, at one probe of the index each.
 create function private.search_cities()
 returns jsonb
-language sql
+language plpgsql
 stable
 as $$
-  select coalesce(jsonb_agg(jsonb_build_object('name', name, 'slug', slug) order by name), '[]')
-  from public.places
-  -- Asking for one row keeps this to an index probe a city.
-  left join lateral (
-    select true as has_listings
-    from private.search_entries
-    where city_id = places.id
-    order by published_at desc
-    limit 1
-  ) as newest on true
-  where kind = 'city'
-    and (has_listings or slug in ('accra', 'kumasi', 'takoradi', 'cape-coast', 'tamale'));
+begin
+  return (
+    with recursive listed (id) as (
+      select min(city_id) from private.search_entries
+      union all
+      select (select min(city_id) from private.search_entries where city_id > listed.id)
+      from listed
+      where id is not null
+    )
+    select coalesce(jsonb_agg(jsonb_build_object('name', label, 'slug', slug) order by label), '[]')
+    from public.places
+    join private.place_paths using (id)
+    where id = any (array(
+      select id from listed
+      union all
+      select id from public.places where slug = any (private.main_cities())
+    ))
+  );
+end;
 $$;
 
 -- What the filter form offers.
-create function private.search_choices()
+create function private.search_choices(filters private.search_filters)
 returns jsonb
-language sql
+language plpgsql
 stable
-return jsonb_build_object(
-  'cities', private.search_cities(),
-  'propertyTypes', array(
-    select jsonb_build_object('name', name, 'slug', slug)
-    from private.property_types
-    order by name
-  ),
-  'amenities', array(
-    select jsonb_build_object('name', name, 'slug', slug)
-    from public.amenities
-    order by id
-  ),
-  'areas', array(
-    select jsonb_build_object('name', label, 'slug', slug)
-    from public.places
-    join private.place_paths using (id)
-    where latitude is not null
-    order by label
-  )
-);
+as $$
+begin
+  return jsonb_build_object(
+    'cities', private.search_cities(),
+    'propertyTypes', array(
+      select jsonb_build_object('name', name, 'slug', slug)
+      from private.property_types
+      order by name
+    ),
+    'amenities', array(
+      select jsonb_build_object('name', name, 'slug', slug)
+      from public.amenities
+      order by id
+    ),
+    'areas', array(
+      select jsonb_build_object('name', label, 'slug', slug)
+      from public.places
+      join private.place_paths using (id)
+      where latitude is not null
+        and (is_broad or id = filters.place_id or slug = any (private.main_cities()))
+      order by label
+    ),
+    'facets', private.describe_facets(null)
+  );
+end;
+$$;
 
 -- Gives each card its distance in metres, when the search has a centre and the listing a position.
 create function private.with_distances(cards jsonb, filters private.search_filters)
@@ -125,7 +152,7 @@ begin
       'pageCount', page_count,
       'pageSize', page_size,
       'filters', private.describe_search_filters(parsed)
-    ) || private.search_choices()
+    ) || private.search_choices(parsed)
   );
 end;
 $$;
@@ -151,9 +178,16 @@ as $$
     where length(private.fold(parts[2])) >= 2
   ),
   names as materialized (
-    select id, phrase from private.place_names
+    select place_id as id, phrase from private.place_names
     union all
-    select id, private.fold(label) from private.place_paths
+    -- With its town, for whoever has typed on past the name.
+    select id, private.fold(label)
+    from private.place_paths
+    where id in (
+      select place_id
+      from private.place_names
+      join endings on starts_with(ending, phrase || ' ')
+    )
   ),
   candidates as (
     select distinct on (id) id, before, word_count, closeness
@@ -161,6 +195,7 @@ as $$
     cross join names
     cross join lateral (
       select case
+        when phrase = ending then 0
         when starts_with(phrase, ending) then 1
         when strpos(phrase, ' ' || ending) > 0 and length(ending) >= 3 then 2
         when extensions.levenshtein_less_equal(ending, phrase, 2) > 2 then null
@@ -171,13 +206,18 @@ as $$
     order by id, word_count desc, closeness
   )
   select to_jsonb(array(
-    select jsonb_build_object('slug', slug, 'label', label, 'search', before || label)
+    select jsonb_build_object('id', id, 'slug', slug, 'label', label, 'search', before || label)
     from candidates
     join public.places using (id)
     join private.place_paths using (id)
     -- "east leg" is about East Legon, not about whatever begins with "leg".
     where word_count = (select max(word_count) from candidates)
-    order by closeness, array_position('{city,neighbourhood,region}', kind), label
+    order by
+      closeness,
+      slug = any (private.main_cities()) desc,
+      (select true from private.search_entries where place_id = places.id limit 1),
+      is_broad desc,
+      places.id
     limit 6
   ));
 $$;
@@ -216,11 +256,11 @@ begin
       'searchedArea', case when parsed.west is not null then jsonb_build_object(
         'west', parsed.west, 'south', parsed.south, 'east', parsed.east, 'north', parsed.north
       ) end,
-      'extent', case when count(latitude) > 0 then jsonb_build_object(
-        'west', min(longitude), 'south', min(latitude),
-        'east', max(longitude), 'north', max(latitude)
+      'extent', case when bool_or(is_pinned) then jsonb_build_object(
+        'west', min(longitude) filter (where is_pinned), 'south', min(latitude) filter (where is_pinned),
+        'east', max(longitude) filter (where is_pinned), 'north', max(latitude) filter (where is_pinned)
       ) end,
-      'unplaced', count(*) - count(latitude)
+      'unplaced', count(*) filter (where not is_pinned)
     )
     from private.matching_entries(parsed)
   );

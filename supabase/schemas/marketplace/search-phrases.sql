@@ -1,45 +1,31 @@
--- Every run of up to five words in a list of folded words, with the positions that it covers.
-create function private.word_runs(words text[])
-returns table (span int4range, phrase text)
-language sql
-immutable
-as $$
-  select int4range(first, last, '[]'), array_to_string(array_remove(words[first:last], ''), ' ')
-  from generate_series(1, cardinality(words)) as first
-  cross join generate_series(first, least(first + 4, cardinality(words))) as last
-  where words[first] <> ''
-    and words[last] <> '';
-$$;
-
--- The folded phrases that stand for a parameter of the query.
+-- The folded phrases that stand for a parameter of the query: the vocabulary, and what only seekers say.
 create view private.filter_phrases (parameter, value, phrase)
 with (security_invoker = true)
 as
 select parameter, value, unnest(phrases::text[])
 from (values
-  ('type', 'buy', '{for sale,sale,buy,buying,selling,purchase}'),
-  ('type', 'rent', '{for rent,rent,rental,rentals,renting,to let,for hire}'),
   ('type', 'rent', '{rent or lease,lease or rent,rent lease,lease rent,rent or for lease,for lease or rent}'),
-  ('type', 'lease', '{for lease,lease}'),
   ('type', '', '{sale or rent,rent or sale,buy or rent,rent or buy,for sale or rent,for rent or sale}'),
   ('type', '', '{for sale or for rent,for rent or for sale}'),
-  -- Anywhere else a store is a room of a house.
-  ('type', 'rent', '{store for rent,stores for rent,store to let}'),
-  ('propertyType', 'shop', '{store for rent,stores for rent,store to let,shop space,retail space}'),
+  ('propertyType', 'shop', '{shop space,retail space}'),
   ('propertyType', 'warehouse', '{warehouse space}'),
-  ('furnishing', 'furnished', '{furnished,fully furnished}'),
-  ('furnishing', 'semi-furnished', '{semi furnished,partly furnished}'),
-  ('furnishing', 'unfurnished', '{unfurnished,not furnished}'),
+  ('propertyType', 'room', '{room,rooms}'),
+  -- Parts of a house, which stay text.
+  (null, null, '{store room,living room,dining room,guest room,laundry room,study room,sitting room}'),
+  (null, null, '{with store,with a store,and store,with room}'),
   ('sort', 'price-asc', '{cheap,cheapest,affordable}')
 ) as fixed (parameter, value, phrases)
 union all
-select 'propertyType', slug, spelling || ending
-from private.property_types
-cross join unnest(spellings) as spelling
-cross join unnest('{"",s}'::text[]) as ending;
+select parameter, value, phrase
+from private.vocabulary
+where parameter <> 'rooms'
+union all
+select parameter, value, phrase || 's'
+from private.vocabulary
+where parameter = 'propertyType';
 
--- The first value named for each parameter, and every run that names it. A phrase inside a longer
--- one does not count, so "semi furnished" is not also "furnished".
+-- The first value named for each parameter, or all for one that takes a list, with the runs that
+-- name them. A phrase inside a longer one does not count, so "semi furnished" is not "furnished".
 create function private.filters_named_in(words text[])
 returns table (parameter text, value text, span int4range)
 language sql
@@ -51,60 +37,56 @@ as $$
     join private.filter_phrases using (phrase)
   ),
   whole as (
-    select *, first_value(value) over (partition by parameter order by span) as chosen
+    select *, first_value(value) over (partition by parameter order by value = 'room', span) as chosen
     from named
     where not exists (select from named as longer where longer.span @> named.span and longer.span <> named.span)
   )
   select parameter, value, span
   from whole
-  where value = chosen;
+  where value = chosen
+    or parameter in ('documents', 'terms');
 $$;
 
--- Words that listings use are taken as meant, and a number must be exact: Community 2 is not 25.
-create function private.is_misspelt_place(typed text, name text)
-returns boolean
-language sql
-stable
-return length(typed) >= 5
-  and private.is_mistyping(typed, name, extensions.levenshtein(typed, name))
-  and regexp_replace(typed, '[^0-9 ]', '', 'g') = regexp_replace(name, '[^0-9 ]', '', 'g')
-  and exists (
-    select
-    from string_to_table(typed, ' ') as part
-    where strpos(' ' || name || ' ', ' ' || part || ' ') = 0
-      and not exists (select from private.search_words where word = part)
-  );
-
--- The most specific place named, with the runs that name it, its city or its region.
-create function private.place_in_words(words text[])
-returns table (slug text, has_position boolean, span int4range)
-language sql
+-- The places and landmarks that a search names. One that only says where another is has no slug.
+create function private.places_in_search(words text[])
+returns table (slug text, is_centre boolean, span int4range)
+language plpgsql
 stable
 as $$
-  with names as materialized (
-    select * from private.place_names
+#variable_conflict use_column
+begin
+  return query
+  with runs as (
+    select * from private.word_runs(words)
   ),
-  known as (
-    select names.*, run.span, run.phrase = names.phrase as is_exact
-    from private.word_runs(words) as run
-    join names on case
-      when run.phrase = names.phrase then true
-      when abs(length(run.phrase) - length(names.phrase)) > 2 then false
-      when extensions.levenshtein_less_equal(run.phrase, names.phrase, 2) > 2 then false
-      else private.is_misspelt_place(run.phrase, names.phrase)
-    end
+  landmark as (
+    select slug, span
+    from runs
+    join private.landmarks on phrases @> array[phrase]
+    order by upper(span) - lower(span) desc, span, slug
+    limit 1
   ),
-  -- Words that listings elsewhere give as their location stay text: East Legon Hills.
-  named as (
+  meant as materialized (
     select *
-    from known
+    from private.places_meant(words) with ordinality as meant
+    where not exists (select from landmark where landmark.span @> meant.span)
+      -- Many an ordinary word is a slip away from some small town.
+      and case
+        when is_exact or (place).kind <> 'city' or (place).slug = any (private.main_cities()) then true
+        else exists (select from private.search_entries where city_id = (place).id)
+      end
+  ),
+  -- Words that listings elsewhere give as their location stay text: Madina Hills.
+  named as materialized (
+    select distinct on (span) place, span
+    from meant
     where not exists (
       select
-      from private.word_runs(words) as run
+      from runs
       where case
-        when run.span @> known.span
-          and not (select range_agg(other.span) from known as other) @> run.span
-          and run.phrase !~ '^(near|around|in|at) '
+        when runs.span @> meant.span
+          and not (select range_agg(other.span) from meant as other) @> runs.span
+          and runs.phrase !~ '^(near|around|in|at) '
         then exists (
           select
           from public.properties as listing
@@ -112,28 +94,33 @@ as $$
             select regexp_replace(lower(listing.location), '\W+', ' ', 'g') collate "C"
           ) as own (words)
           join private.search_entries as entry on entry.property_id = listing.id
-          where own.words between run.phrase and run.phrase || '!'
-            and (known.id in (entry.place_id, entry.city_id, entry.region_id)) is not true
+          where own.words between runs.phrase and runs.phrase || '!'
+            and ((place).id in (entry.place_id, entry.city_id, entry.region_id)) is not true
         )
       end
     )
-  ),
-  chosen as (
-    select *
-    from named
-    where not exists (select from named as longer where longer.span @> named.span and longer.span <> named.span)
-    order by
-      array_position('{neighbourhood,city,region}', kind),
-      is_exact desc,
-      -- Of two neighbourhoods with one name, the one whose city is named too.
-      city_id in (select id from named) desc,
-      span,
-      id
-    limit 1
+    -- Of two places with one name, the one that the other words agree with, or that has listings.
+    order by span, fits desc, is_held desc, (select true from private.search_entries where place_id = (place).id limit 1), ordinality
   )
-  select chosen.slug, chosen.latitude is not null, named.span
-  from chosen
-  join named on named.id in (chosen.id, chosen.city_id, chosen.region_id);
+  select slug, true, span
+  from landmark
+  where not exists (select from named where named.span @> landmark.span)
+  union all
+  select
+    case when not exists (
+      select
+      from named as narrower
+      where (narrower.place).id <> (named.place).id
+        and (named.place).kind <> 'neighbourhood'
+        and ((named.place).kind <> (narrower.place).kind or (named.place).slug = 'accra')
+        and (narrower.place).kind <> 'region'
+        and private.places_agree(narrower.place, named.place)
+        and 'or' <> all (words)
+    ) then (place).slug end,
+    (place).latitude is not null and coalesce(words[lower(span) - 1] in ('near', 'around'), false),
+    span
+  from named;
+end;
 $$;
 
 create function private.read_phrases(inout rest text, out reading jsonb)
@@ -141,24 +128,29 @@ language plpgsql
 stable
 as $$
 declare
-  typed constant text[] := array_remove(regexp_split_to_array(rest, '[\s,;()/–-]+'), '');
+  typed constant text[] := (array_remove(regexp_split_to_array(rest, '[\s,;()/–-]+'), ''))[:60];
   words text[] := array(select private.fold(word) from unnest(typed) as word);
   taken int4multirange := '{}';
   named record;
 begin
   reading := '{}';
 
-  for named in select * from private.place_in_words(words) order by span loop
-    if reading = '{}' and named.has_position and words[lower(named.span) - 1] in ('near', 'around') then
-      reading := jsonb_build_object('near', named.slug, 'radius', '5', 'location', '');
-    elsif reading = '{}' then
-      reading := jsonb_build_object('location', named.slug);
+  for named in select * from private.places_in_search(words) order by span loop
+    if named.slug is not null and named.is_centre and not reading ? 'near' then
+      reading := jsonb_build_object('near', named.slug, 'radius', '5', 'location', '') || reading;
+    elsif named.slug is not null then
+      reading := private.with_listed(reading, 'location', named.slug);
     end if;
     taken := taken + multirange(named.span);
   end loop;
 
-  for named in select * from private.filters_named_in(words) where not span && taken loop
-    reading := reading || jsonb_build_object(named.parameter, named.value);
+  words := array(
+    select case when taken @> ordinality::integer then ',' else word end
+    from unnest(words) with ordinality as word
+  );
+
+  for named in select * from private.filters_named_in(words) where parameter is not null order by span loop
+    reading := private.with_listed(reading, named.parameter, named.value);
     taken := taken + multirange(named.span);
   end loop;
 
@@ -169,20 +161,42 @@ begin
 end;
 $$;
 
--- Rooms go first, so that "from 2 bedrooms" is never a price.
+-- Adds a value to a parameter's comma-separated list.
+create function private.with_listed(reading jsonb, parameter text, value text)
+returns jsonb
+language sql
+immutable
+return reading || jsonb_build_object(parameter, array_to_string(
+  array_remove(string_to_array(reading ->> parameter, ','), value) || value, ','
+));
+
+-- Prices go last, so that "from 2 bedrooms" and "70x100" are never one.
 create function private.read_filters(inout rest text, out reading jsonb)
 language plpgsql
 stable
 as $$
 declare
   step record;
+  plot record;
 begin
   reading := '{}';
+  rest := private.usual_words(rest);
+
+  if rest ilike '%adv%' then
+    select * into rest, reading from private.read_advance(rest);
+  end if;
+
+  if rest ~* 'plot|acre|[0-9] ?(ft|feet|'')? ?([x×*]|by)' then
+    for plot in select * from private.plot_in(rest) loop
+      reading := reading || jsonb_build_object('plot', plot.value);
+      rest := replace(rest, plot.typed, ' ');
+    end loop;
+  end if;
 
   if rest ~* '[0-9]|bed|bath|room|hundred|thousand|million' then
     select * into step from private.read_rooms(private.usual_figures(rest));
-    reading := step.reading;
-    select * into step from private.read_prices(step.rest);
+    reading := reading || step.reading;
+    select * into step from private.read_budget(step.rest);
     reading := reading || step.reading;
     rest := step.rest;
   end if;
@@ -194,6 +208,13 @@ begin
   -- A place takes the place of any other area.
   if reading ? 'location' then
     reading := '{"near": "", "radius": "", "bounds": ""}' || reading;
+  end if;
+
+  -- Only land is known by its plot and papers.
+  if reading ? 'minBeds' or reading ->> 'propertyType' <> 'land' then
+    reading := reading - '{plot,tenure,documents}'::text[];
+  elsif reading ?| '{plot,tenure,documents}' then
+    reading := reading || '{"propertyType": "land"}';
   end if;
 
   -- Land is a type of its own, unless the words also name a deal, as in "land for sale".

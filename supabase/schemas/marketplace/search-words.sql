@@ -1,3 +1,10 @@
+-- Shorthand, as the index and a search both spell it.
+create function private.usual_words(words text)
+returns text
+language sql
+immutable
+return regexp_replace(words, '\m(s ?/ ?c|s\.c|self[ -]?con(t(ain(ed|er)?)?)?)\M', 'self-contained', 'gi');
+
 -- Whether a word that is so many slips from another may still be a mistyping of it.
 create function private.is_mistyping(typed text, word text, slips integer)
 returns boolean
@@ -87,7 +94,7 @@ begin
 
   for word_match in
     select private.word_query(word)
-    from unnest((string_to_array(private.fold(search), ' '))[:20]) as word
+    from unnest((string_to_array(private.fold(private.usual_words(search)), ' '))[:20]) as word
     where to_tsvector('english', word) <> ''
   loop
     all_words := all_words && word_match;
@@ -96,19 +103,11 @@ begin
 end;
 $$;
 
--- The most specific place whose whole name is in the search, so that "East Legon" puts East Legon
--- ahead of East Legon Hills.
-create function private.place_named_in(any_word tsquery)
+-- The place whose name is in quoted words, so that "East Legon" puts East Legon ahead of East Legon Hills.
+create function private.place_named_in(search text)
 returns integer
 language sql
 stable
 as $$
-  select id
-  from public.places
-  cross join unnest(spellings || name) as spelling
-  cross join to_tsvector('english', private.fold(spelling)) as name_words
-  where name_words @@ any_word
-    and any_word @> plainto_tsquery('english', private.fold(spelling))
-  order by kind = 'neighbourhood' desc, length(name_words) desc, id
-  limit 1;
+  select (place).id from private.places_meant(private.address_words(search)) limit 1;
 $$;

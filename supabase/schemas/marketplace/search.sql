@@ -35,7 +35,22 @@ create type private.search_filters as (
   north double precision,
   sort text,
   page integer,
-  max_baths integer
+  max_baths integer,
+  centre_landmark text,
+  -- What the query's prices are in, unless cedis.
+  currency text,
+  facets text[],
+  -- No listing has all the words, so they only rank.
+  is_loose boolean,
+  max_advance integer,
+  max_area integer,
+  min_area integer,
+  -- Set when several places are asked for.
+  place_ids integer[],
+  plot text,
+  reference text,
+  -- The matches that a cheaper offer of the same property stands for.
+  repeat_ids bigint[]
 );
 
 -- Reads cedis as people type them (1,200,000, 350k, GH₵ 1.2m) into pesewas, or null.
@@ -70,9 +85,9 @@ as $$
     and sides[2] <= sides[4];
 $$;
 
--- Gives no row unless the text is latitude,longitude in degrees, or a place that has a position.
+-- Gives no row unless the text is latitude,longitude in degrees, a place with a position or a landmark.
 create function private.parse_centre(typed text)
-returns table (place_id integer, latitude float8, longitude float8)
+returns table (place_id integer, landmark text, latitude float8, longitude float8)
 language plpgsql
 stable
 as $$
@@ -83,12 +98,17 @@ declare
   );
 begin
   if abs(degrees[1]) <= 90 and abs(degrees[2]) <= 180 then
-    return query select null::integer, degrees[1], degrees[2];
+    return query select null::integer, null, degrees[1], degrees[2];
   elsif typed <> '' then
     return query
-      select place.id, place.latitude, place.longitude
+      select place.id, null, place.latitude, place.longitude
       from private.find_place(left(typed, 200)) as place
-      where place.latitude is not null;
+      where place.latitude is not null
+      union all
+      select null, slug, landmarks.latitude, landmarks.longitude
+      from private.landmarks
+      where phrases @> array[private.fold(left(typed, 200))]
+      limit 1;
   end if;
 end;
 $$;
@@ -99,36 +119,45 @@ language sql
 immutable
 return substring(typed from '^[0-9]{1,2}$')::integer;
 
--- The one reader of the search page's query. It ignores whatever it does not understand.
-create function private.parse_search_filters(query jsonb)
+create function private.parse_price(typed text, rate numeric)
+returns bigint
+language sql
+immutable
+return case when private.parse_cedis(typed) * rate < 1e18 then round(private.parse_cedis(typed) * rate)::bigint end;
+
+-- A place, or a comma-separated list of which any will do. In "Osu, Accra" the city adds nothing.
+create function private.find_places(typed text)
+returns setof public.places
+language sql
+stable
+as $$
+  with listed as materialized (
+    select place.*, turn
+    from unnest((string_to_array(typed, ','))[:6]) with ordinality as parts (part, turn)
+    cross join private.find_place(part) as place
+  )
+  select places.*
+  from listed
+  join public.places using (id)
+  where not exists (select from listed as narrower where listed.id in (narrower.city_id, narrower.region_id))
+  group by places.id
+  order by min(turn);
+$$;
+
+-- Reads every parameter but the typed text. It ignores whatever it does not understand.
+create function private.parse_parameters(query jsonb)
 returns private.search_filters
 language plpgsql
 stable
 as $$
 declare
   filters private.search_filters;
+  rate numeric := 1;
 begin
-  filters.typed := nullif(left(trim(regexp_replace(query ->> 'search', '\s+', ' ', 'g')), 200), '');
-  filters.reading := '{}';
-
-  -- A filter that the words name wins over the same one in the query, as the later choice.
-  if filters.typed is not null then
-    filters.reading := private.read_search(filters.typed);
-    filters.reading := private.overruled_limits(query, filters.reading) || filters.reading;
-    query := query || filters.reading;
-    filters.search := nullif(coalesce(filters.reading ->> 'search', filters.typed), '');
-  end if;
-
-  if filters.search is not null then
-    select all_words, any_word, private.place_named_in(any_word)
-    into filters.all_words, filters.any_word, filters.named_place_id
-    from private.text_queries(filters.search);
-  end if;
-
   if query ->> 'location' <> '' then
-    select id, kind
-    into filters.place_id, filters.place_kind
-    from private.find_place(left(query ->> 'location', 200));
+    select (array_agg(id))[1], (array_agg(kind))[1], case when count(*) > 1 then array_agg(id) end
+    into filters.place_id, filters.place_kind, filters.place_ids
+    from private.find_places(left(query ->> 'location', 200));
   end if;
 
   if query ->> 'amenities' <> '' then
@@ -142,8 +171,10 @@ begin
   into filters.west, filters.south, filters.east, filters.north
   from private.parse_bounds(query ->> 'bounds');
 
-  select centre.place_id, centre.latitude, centre.longitude, point.x, point.y, point.z
-  into filters.centre_place_id, filters.latitude, filters.longitude, filters.x, filters.y, filters.z
+  select centre.*, point.*
+  into
+    filters.centre_place_id, filters.centre_landmark, filters.latitude, filters.longitude,
+    filters.x, filters.y, filters.z
   from private.parse_centre(query ->> 'near') as centre
   cross join private.earth_point(centre.latitude, centre.longitude) as point;
 
@@ -157,8 +188,24 @@ begin
   from private.property_types
   where slug = lower(query ->> 'propertyType');
 
+  -- Without a rate, prices in another currency filter nothing.
+  filters.currency := substring(upper(query ->> 'currency') from '^(USD|GBP|EUR)$');
+  if filters.currency is not null then
+    rate := (select cedis_per_unit from public.exchange_rates where currency = filters.currency);
+  end if;
+
   select * into filters.min_price, filters.max_price
-  from private.in_order(private.parse_cedis(query ->> 'minPrice'), private.parse_cedis(query ->> 'maxPrice'));
+  from private.in_order(private.parse_price(query ->> 'minPrice', rate), private.parse_price(query ->> 'maxPrice', rate));
+
+  if query ->> 'plot' <> '' then
+    select value, smallest, largest
+    into filters.plot, filters.min_area, filters.max_area
+    from private.plot_in(left(query ->> 'plot', 40));
+  end if;
+
+  select array_agg(value) into filters.facets
+  from private.facets
+  where value = any (string_to_array(lower(left(query ->> parameter, 200)), ','));
 
   select * into filters.min_beds, filters.max_beds
   from private.in_order(private.parse_count(query ->> 'minBeds'), private.parse_count(query ->> 'maxBeds'));
@@ -168,12 +215,13 @@ begin
 
   filters.type := substring(lower(query ->> 'type') from '^(buy|rent|lease|land)$');
   filters.agent_id := substring(query ->> 'agent' from '^[1-9][0-9]{0,14}$');
-  filters.max_cash := private.parse_cedis(query ->> 'maxCash');
+  filters.max_cash := private.parse_price(query ->> 'maxCash', rate);
+  filters.max_advance := substring(query ->> 'maxAdvance' from '^[0-9]{1,3}$');
   filters.furnishing := substring(lower(query ->> 'furnishing') from '^(?:semi-|un)?furnished$');
   filters.sort := coalesce(
     substring(lower(query ->> 'sort') from '^(newest|price-asc|price-desc|cash-asc)$'),
     case when filters.latitude is not null then 'distance' end,
-    case when filters.search is null then 'newest' else 'relevance' end
+    case when query ->> 'search' ~ '\S' then 'relevance' else 'newest' end
   );
   filters.page := least(
     coalesce(substring(query ->> 'page' from '^[1-9][0-9]{0,99}$')::numeric, 1),
@@ -184,57 +232,81 @@ begin
 end;
 $$;
 
-create function private.describe_search_filters(filters private.search_filters)
+create function private.centre_of(filters private.search_filters)
 returns jsonb
 language sql
 stable
+return coalesce(
+  (select jsonb_build_object('name', name, 'slug', slug) from public.places where id = filters.centre_place_id),
+  (select jsonb_build_object('name', name, 'slug', slug) from private.landmarks where slug = filters.centre_landmark)
+);
+
+create function private.describe_search_filters(filters private.search_filters)
+returns jsonb
+language plpgsql
+stable
 as $$
-  select jsonb_build_object(
-    'typed', filters.typed,
-    'reading', filters.reading,
-    'search', filters.search,
-    'type', filters.type,
-    'location', (
-      select jsonb_build_object('name', name, 'slug', slug, 'kind', kind)
-      from public.places
-      where id = filters.place_id
-    ),
-    'minPrice', filters.min_price,
-    'maxPrice', filters.max_price,
-    'maxCash', filters.max_cash,
-    'propertyType', (
-      select jsonb_build_object('name', name, 'slug', slug)
-      from private.property_types
-      where slug = filters.property_type
-    ),
-    'minBeds', filters.min_beds,
-    'maxBeds', filters.max_beds,
-    'minBaths', filters.min_baths,
-    'maxBaths', filters.max_baths,
-    'furnishing', filters.furnishing,
-    'near', case when filters.latitude is not null then jsonb_build_object(
-      'latitude', filters.latitude,
-      'longitude', filters.longitude,
-      'place', (
+begin
+  return (
+    select jsonb_build_object(
+      'typed', filters.typed,
+      'reading', filters.reading,
+      'search', filters.search,
+      'type', filters.type,
+      'isLoose', filters.is_loose is true,
+      'location', (
+        select jsonb_build_object(
+          'name', string_agg(name, ' or ' order by turn),
+          'slug', string_agg(slug, ',' order by turn),
+          'kind', filters.place_kind
+        )
+        from unnest(coalesce(filters.place_ids, array[filters.place_id])) with ordinality as asked (id, turn)
+        join public.places using (id)
+        having count(*) > 0
+      ),
+      'currency', filters.currency,
+      'rate', (
+        select rate
+        from jsonb_array_elements(private.stated_exchange_rates()) as rate
+        where rate ->> 'currency' = filters.currency
+      ),
+      'facets', private.describe_facets(coalesce(filters.facets, '{}')),
+      'plot', filters.plot,
+      'maxAdvance', filters.max_advance,
+      'minPrice', filters.min_price,
+      'maxPrice', filters.max_price,
+      'maxCash', filters.max_cash,
+      'propertyType', (
         select jsonb_build_object('name', name, 'slug', slug)
-        from public.places
-        where id = filters.centre_place_id
-      )
-    ) end,
-    'radius', filters.radius,
-    'amenities', to_jsonb(array(
-      select jsonb_build_object('name', name, 'slug', slug)
-      from public.amenities
-      where id = any (filters.amenity_ids)
-      order by id
-    )),
-    'agent', case when filters.agent_id is not null then jsonb_build_object(
-      'id', filters.agent_id,
-      'name', (select name from private.published_agents where id = filters.agent_id)
-    ) end,
-    'bounds', nullif(concat_ws(',', filters.west, filters.south, filters.east, filters.north), ''),
-    'sort', filters.sort
+        from private.property_types
+        where slug = filters.property_type
+      ),
+      'minBeds', filters.min_beds,
+      'maxBeds', filters.max_beds,
+      'minBaths', filters.min_baths,
+      'maxBaths', filters.max_baths,
+      'furnishing', filters.furnishing,
+      'near', case when filters.latitude is not null then jsonb_build_object(
+        'latitude', filters.latitude,
+        'longitude', filters.longitude,
+        'place', private.centre_of(filters)
+      ) end,
+      'radius', filters.radius,
+      'amenities', to_jsonb(array(
+        select jsonb_build_object('name', name, 'slug', slug)
+        from public.amenities
+        where id = any (filters.amenity_ids)
+        order by id
+      )),
+      'agent', case when filters.agent_id is not null then jsonb_build_object(
+        'id', filters.agent_id,
+        'name', (select name from private.published_agents where id = filters.agent_id)
+      ) end,
+      'bounds', nullif(concat_ws(',', filters.west, filters.south, filters.east, filters.north), ''),
+      'sort', filters.sort
+    )
   );
+end;
 $$;
 
 create function private.squared_length(x float8, y float8, z float8)
@@ -262,12 +334,21 @@ as $$
       when 'land' then category = 'Land'
       else true
     end
-    and case filters.place_kind
-      when 'neighbourhood' then place_id = filters.place_id
-      when 'city' then city_id = filters.place_id
-      when 'region' then region_id = filters.place_id
+    and case
+      when filters.place_ids is not null then place_id = any (filters.place_ids)
+        or city_id = any (filters.place_ids)
+        or region_id = any (filters.place_ids)
+      when filters.place_kind = 'neighbourhood' then place_id = filters.place_id
+      when filters.place_kind = 'city' then city_id = filters.place_id
+      when filters.place_kind = 'region' then region_id = filters.place_id
       else true
     end
+    and (filters.reference is null or reference = filters.reference)
+    and (filters.facets is null or facets @> filters.facets)
+    and (filters.min_area is null or land_area >= filters.min_area)
+    and (filters.max_area is null or land_area <= filters.max_area)
+    and (filters.max_advance is null or advance_months <= filters.max_advance)
+    and (filters.repeat_ids is null or property_id <> all (filters.repeat_ids))
     and (filters.min_price is null or comparison_price >= filters.min_price)
     and (filters.max_price is null or comparison_price <= filters.max_price)
     and (filters.max_cash is null or cash_to_move_in <= filters.max_cash)
@@ -294,7 +375,7 @@ as $$
     and (filters.agent_id is null or property_id = any (array(
       select id from public.properties where agent_id = filters.agent_id
     )))
-    and (filters.west is null or longitude between filters.west and filters.east)
+    and (filters.west is null or (is_pinned and longitude between filters.west and filters.east))
     and (filters.south is null or latitude between filters.south and filters.north);
 $$;
 
@@ -306,13 +387,17 @@ set plan_cache_mode = force_custom_plan
 -- Named here so that the change below ends with the call.
 set enable_seqscan = on
 as $$
+declare
+  repeats constant integer := coalesce(cardinality(filters.repeat_ids), 0);
 begin
+  -- Most indexes lack the id, so leaving the repeats out would read every row.
+  filters.repeat_ids := null;
   -- For a common word the planner would search every listing's text, which is slower than the index.
   if filters.all_words is not null then
     perform set_config('enable_seqscan', 'off', true);
   end if;
 
-  return (select count(*) from private.matching_entries(filters));
+  return (select count(*) - repeats from private.matching_entries(filters));
 end;
 $$;
 
@@ -389,19 +474,6 @@ as $$
     case when low > high then high else low end,
     case when low > high then low else high end;
 $$;
-
--- Empties the end of the query's price range that the words contradict: "under 2000" outranks an
--- earlier minimum of 5,000.
-create function private.overruled_limits(query jsonb, reading jsonb)
-returns jsonb
-language sql
-immutable
-return case
-  when not reading ?| '{minPrice,maxPrice}' then '{}'::jsonb
-  when private.parse_cedis((query || reading) ->> 'minPrice') > private.parse_cedis((query || reading) ->> 'maxPrice')
-    then '{"minPrice": "", "maxPrice": ""}'
-  else '{}'
-end;
 
 -- Whoever types "for rent", or asks for a shop to rent, does not mind that the lister calls it a lease.
 create function private.takes_any_letting(filters private.search_filters)

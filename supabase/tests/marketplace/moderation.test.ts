@@ -308,7 +308,7 @@ describe('with approval on, a public listing', () => {
   ])('waits after a change of its %s', async (part, act) => {
     await act();
     expect(await standing(listing)).toEqual({ state: 'held', reason: null, changes: [part] });
-    expect(await titlesFound({ search: listing.title }, visitor)).toEqual([]);
+    expect(await titlesFound({ search: `"${listing.title}"` }, visitor)).toEqual([]);
   });
 
   test('stays public through changes of no substance', async () => {

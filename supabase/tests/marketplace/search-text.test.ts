@@ -48,7 +48,7 @@ test.each([
   expect(await find(text)).toEqual([title]);
 });
 
-test.each(['"East Legon"', '“East Legon, Accra”', 'legon east', '"East Legn"'])(
+test.each(['"East Legon"', '“East Legon, Accra”', '"East Legn"'])(
   '%s puts listings there before those that mention it',
   async (text) => {
     expect(await find(text)).toEqual(['Townhouse', 'Villa by East Legon']);
@@ -56,7 +56,7 @@ test.each(['"East Legon"', '“East Legon, Accra”', 'legon east', '"East Legn"
 );
 
 test('a chosen order overrides relevance', async () => {
-  expect(await titlesFound({ search: `${word} legon east`, sort: 'newest' })).toEqual([
+  expect(await titlesFound({ search: `${word} "East Legon"`, sort: 'newest' })).toEqual([
     'Villa by East Legon',
     'Townhouse',
   ]);

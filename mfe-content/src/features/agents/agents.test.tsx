@@ -54,7 +54,7 @@ const openAgent = (data) =>
   });
 
 test('a card has the rating, sales, years, summary and first three tags', () => {
-  openDirectory([agent], 6);
+  openDirectory([agent], 1);
   const card = screen.getByRole('article');
   expect(card).toHaveTextContent('BrokerRated 4.0 out of 5 (3+ sales) 9+ yrs');
   expect(card).toHaveTextContent(/Knows Takoradi.*LandRentalsRelocation$/);

@@ -19,6 +19,9 @@ export interface ListingTerms {
   /** What is paid of it with the advance. Zero when there is none. */
   serviceChargeDue: number | null;
   vatIncluded: boolean | null;
+  /** In cents, when the price is pegged to dollars. */
+  dollarPrice: number | null;
+  isFromOwner: boolean | null;
 }
 
 /** The fees that can be given in months or as a percentage. A viewing fee is always an amount. */
@@ -40,7 +43,12 @@ type TermsColumns = Asked &
   FeeColumns<FeeName> &
   Pick<
     Tables<'properties'>,
-    'viewing_fee' | 'vat_included' | 'service_charge' | 'service_charge_in_advance'
+    | 'viewing_fee'
+    | 'vat_included'
+    | 'service_charge'
+    | 'service_charge_in_advance'
+    | 'dollar_price'
+    | 'is_from_owner'
   >;
 
 /** Exact, so that it rounds to the same pesewa as the database. */
@@ -49,6 +57,10 @@ function scaled(pesewas: number | null, times: number | null, over: number | nul
   const divisor = BigInt(over * 1000);
   return Number((BigInt(pesewas) * BigInt(Math.round(times * 1000)) + divisor / 2n) / divisor);
 }
+
+/** Cents in pesewas, as the database converts them. A rate has four decimals. */
+export const atRate = (cents: number, cedisPerDollar: number) =>
+  Math.max(scaled(cents, cedisPerDollar * 10, 10) ?? 0, 1);
 
 /** What that many months of rent cost. */
 export function rentFor(months: number | null, { price, price_period, lease_term_months }: Asked) {
@@ -115,6 +127,8 @@ export const termsOf = (columns: TermsColumns): ListingTerms => ({
   serviceCharge: columns.service_charge,
   serviceChargeDue: serviceChargeDue(columns),
   vatIncluded: columns.vat_included,
+  dollarPrice: columns.dollar_price,
+  isFromOwner: columns.is_from_owner,
 });
 
 /** What is paid beside the advance. Null is unknown. */

@@ -60,6 +60,8 @@ export const moveInFacts = (listing: ListingSummary): Fact[] => [
 export const statedTerms: Record<string, (listing: ListingSummary) => string | undefined> = {
   VAT: ({ terms: { vatIncluded } }) =>
     vatIncluded === null ? undefined : vatIncluded ? 'Included' : 'Not included',
+  'Offered by': ({ terms: { isFromOwner } }) =>
+    isFromOwner === null ? undefined : isFromOwner ? 'The owner' : 'An agent',
   'Service charge': ({ terms: { serviceCharge: charge, serviceChargeDue } }) =>
     charge === null
       ? undefined

@@ -71,10 +71,17 @@ export interface ExchangeRate {
   date: string;
 }
 
-interface PlaceLink {
+export interface PlaceLink {
   name: string;
   /** A value for the `location` filter. */
   slug: string;
+}
+
+/** One lister's listing of a property that others offer too. */
+export interface Offer extends ListingSummary {
+  /** The agent's or the contact's name. */
+  lister: string | null;
+  confirmedAt: string | null;
 }
 
 /** The `data` of `listing_page`, which is null when the listing is not found. */
@@ -104,6 +111,10 @@ export interface Listing extends ListingSummary {
   /** Null with fewer than five comparable listings. */
   neighbourhoodMedian: NeighbourhoodMedian | null;
   exchangeRates: ExchangeRate[];
+  /** Those on the market, the cheapest first. Empty unless there is another. */
+  allOffers: Offer[];
+  /** The narrowest place that has a page of prices. */
+  areaPage: PlaceLink | null;
   /** Up to four of the same category and deal, nearest places first. */
   similar: ListingSummary[];
 }

@@ -2,6 +2,7 @@ import { rpc } from '@efie/contract';
 import { api } from '../../api';
 
 export interface PlaceSuggestion {
+  id: number;
   slug: string;
   label: string;
   /** The typed text, completed with this place. */

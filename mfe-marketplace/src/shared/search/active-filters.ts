@@ -1,5 +1,7 @@
 import { formatMoney, pluralise } from '@efie/shared-ui';
-import { furnishingLabels, typeLabels } from './filter-labels';
+import { inCurrency } from '../currencies';
+import { formatDuration } from '../duration';
+import { furnishingLabels, plotLabel, typeLabels } from './filter-labels';
 import type { SearchQuery } from './search-query';
 import type { AppliedFilters } from './types';
 
@@ -23,7 +25,9 @@ function distanceLabel({ near, radius }: AppliedFilters) {
 
 /** Describes what the database applied, so a value that it ignored is never shown as a filter. */
 export function activeFilters(filters: AppliedFilters): ActiveFilter[] {
-  const { search, type, minPrice, maxPrice, maxCash, furnishing, amenities } = filters;
+  const { search, type, minPrice, maxPrice, maxCash, furnishing, amenities, facets, rate } =
+    filters;
+  const money = (pesewas: number) => (rate ? inCurrency(pesewas, rate, 7) : formatMoney(pesewas));
   const labels: [label: string | false | null | undefined, ...parameters: string[]][] = [
     [search && `“${search.replace(/["“”]/g, '') || search}”`, 'search'],
     [filters.agent && `Listed by ${filters.agent.name ?? 'a former agent'}`, 'agent'],
@@ -33,9 +37,14 @@ export function activeFilters(filters: AppliedFilters): ActiveFilter[] {
     [filters.location?.name, 'location'],
     [distanceLabel(filters), 'near', 'radius'],
     [filters.bounds && 'Map area', 'bounds'],
-    [minPrice !== null && `From ${formatMoney(minPrice)}`, 'minPrice'],
-    [maxPrice !== null && `Up to ${formatMoney(maxPrice)}`, 'maxPrice'],
-    [maxCash !== null && `Up to ${formatMoney(maxCash)} to move in`, 'maxCash'],
+    [minPrice !== null && `From ${money(minPrice)}`, 'minPrice'],
+    [maxPrice !== null && `Up to ${money(maxPrice)}`, 'maxPrice'],
+    [maxCash !== null && `Up to ${money(maxCash)} to move in`, 'maxCash'],
+    [
+      filters.maxAdvance !== null && `Advance up to ${formatDuration(filters.maxAdvance)}`,
+      'maxAdvance',
+    ],
+    [filters.plot && plotLabel(filters.plot), 'plot'],
     [roomsLabel('bathroom', filters.minBaths, filters.maxBaths), 'minBaths', 'maxBaths'],
     [furnishing && furnishingLabels[furnishing], 'furnishing'],
   ];
@@ -45,6 +54,15 @@ export function activeFilters(filters: AppliedFilters): ActiveFilter[] {
     ...labels.flatMap(([label, ...names]) =>
       label ? [{ label, removal: Object.fromEntries(names.map((name) => [name, ''])) }] : [],
     ),
+    ...facets.map((facet) => {
+      const others = facets.filter(
+        (other) => other !== facet && other.parameter === facet.parameter,
+      );
+      return {
+        label: facet.label,
+        removal: { [facet.parameter]: others.map(({ value }) => value).join(',') },
+      };
+    }),
     ...amenities.map(({ name, slug }) => ({
       label: name,
       removal: { amenities: slugs.filter((other) => other !== slug).join(',') },

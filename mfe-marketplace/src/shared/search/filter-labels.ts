@@ -13,6 +13,9 @@ export const furnishingLabels: Record<Furnishing, string> = {
   unfurnished: 'Unfurnished',
 };
 
+export const plotLabel = (plot: string) =>
+  plot.replace(/^(\d+)x(\d+)$/, '$1 × $2 ft').replace('half', 'Half');
+
 /** In kilometres. */
 export const radii = [1, 5, 10, 20, 50];
 

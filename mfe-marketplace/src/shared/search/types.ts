@@ -1,3 +1,4 @@
+import type { ExchangeRate } from '../listing/types';
 import type { ListingSummary } from '../listing-summary';
 
 export type SearchType = 'buy' | 'rent' | 'lease' | 'land';
@@ -12,6 +13,13 @@ export interface Named {
   slug: string;
 }
 
+/** A filter that a listing either passes or does not. Its parameter takes a comma-separated list. */
+export interface Facet {
+  parameter: string;
+  value: string;
+  label: string;
+}
+
 /** What the database made of the URL's query. A value it ignored is null. */
 export interface AppliedFilters {
   /** The whole text of the search. */
@@ -20,12 +28,22 @@ export interface AppliedFilters {
   reading: Record<string, string>;
   /** The words of the text that are not a filter. */
   search: string | null;
+  /** No listing has all those words, so they only rank the results. */
+  isLoose: boolean;
   type: SearchType | null;
   location: (Named & { kind: 'region' | 'city' | 'neighbourhood' }) | null;
   /** In pesewas, although the URL has cedis. */
   minPrice: number | null;
   maxPrice: number | null;
   maxCash: number | null;
+  /** In months. */
+  maxAdvance: number | null;
+  /** What the visitor's prices are in, unless cedis. Without its rate they filter nothing. */
+  currency: ExchangeRate['currency'] | null;
+  rate: ExchangeRate | null;
+  /** Such as "half plot" or "70x100". */
+  plot: string | null;
+  facets: Facet[];
   propertyType: Named | null;
   minBeds: number | null;
   maxBeds: number | null;
@@ -61,6 +79,7 @@ export interface SearchResults {
   /** What the form offers, whatever the filters. */
   cities: Named[];
   areas: Named[];
+  facets: Facet[];
   propertyTypes: Named[];
   amenities: Named[];
 }

@@ -6,25 +6,36 @@ export interface ServiceAccess {
   fetch: (request: Request) => Promise<Response>;
 }
 
+export function fetchAsService(
+  { supabaseUrl, secretKey, fetch }: ServiceAccess,
+  method: string,
+  path: string,
+  body?: object,
+) {
+  const headers = {
+    apikey: secretKey,
+    authorization: `Bearer ${secretKey}`,
+    'content-type': 'application/json',
+  };
+  const signal = AbortSignal.timeout(deadlineMilliseconds);
+  return fetch(
+    new Request(new URL(path, supabaseUrl), {
+      method,
+      headers,
+      body: JSON.stringify(body),
+      signal,
+    }),
+  );
+}
+
 /** Sends JSON to one of Supabase's APIs as the service role, and gives its answer. */
 export async function askAsService(
-  { supabaseUrl, secretKey, fetch }: ServiceAccess,
+  service: ServiceAccess,
   method: 'POST' | 'DELETE',
   path: string,
   body: object,
 ) {
-  const response = await fetch(
-    new Request(new URL(path, supabaseUrl), {
-      method,
-      headers: {
-        apikey: secretKey,
-        authorization: `Bearer ${secretKey}`,
-        'content-type': 'application/json',
-      },
-      body: JSON.stringify(body),
-      signal: AbortSignal.timeout(deadlineMilliseconds),
-    }),
-  );
+  const response = await fetchAsService(service, method, path, body);
   const text = await response.text();
   if (!response.ok) throw new Error(`${path} answered ${response.status}`);
   return text === '' ? null : (JSON.parse(text) as unknown);

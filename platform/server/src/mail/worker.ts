@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { photoStep } from '../photos/photo-step';
 import type { MailingSite } from './compose-mail';
 import { fileStep } from './file-step';
 import { jobStep } from './job-step';
@@ -18,7 +19,7 @@ interface WorkerOptions {
 
 const usualPace = { mail: 1000, jobs: 15_000, stop: 5000 };
 
-/** Sends the outbox, runs jobs and removes discarded files. Many workers may share a database. */
+/** Sends the outbox, runs jobs, hashes photos and removes discarded files. Many workers may share a database. */
 export function startWorker({ service, send, site, log, pace = usualPace }: WorkerOptions) {
   const call = serviceCalls(service);
   const stopping = new AbortController();
@@ -33,6 +34,7 @@ export function startWorker({ service, send, site, log, pace = usualPace }: Work
     run('Mails', outboxStep({ call, send, site, log }), pace.mail),
     run('Scheduled jobs', jobStep(call, log), pace.jobs),
     run('Discarded files', fileStep(service), pace.jobs),
+    run('New photos', photoStep(service), pace.mail * 2),
   ]);
 
   return {

@@ -13,7 +13,11 @@ export function ParentFields({ form }: { form: ReturnType<typeof useCheckedForm<
     { value: '', label: `Choose a ${wanted}` },
     ...parents
       .filter(({ kind }) => kind === wanted)
-      .map(({ id, name }) => ({ value: id, label: name })),
+      .map(({ id, name, region_id }, _index, all) => {
+        const isShared = all.some((other) => other.name === name && other.id !== id);
+        const region = isShared && parents.find((other) => other.id === region_id);
+        return { value: id, label: region ? `${name}, ${region.name}` : name };
+      }),
   ];
   function followCity() {
     const city = parents?.find(({ id }) => String(id) === form.getValues('cityId'));

@@ -7,16 +7,22 @@ import { useSavePlaceMutation, type ManagedPlace } from './places-api';
 
 const kindOptions = Object.entries(placeKinds).map(([value, label]) => ({ value, label }));
 
-const valuesOf = (place?: ManagedPlace): PlaceValues => ({
+const valuesOf = (place?: Partial<ManagedPlace>): PlaceValues => ({
   kind: place?.kind ?? 'neighbourhood',
   name: place?.name ?? '',
   regionId: String(place?.regionId ?? ''),
   cityId: String(place?.cityId ?? ''),
-  spellings: place?.spellings.join('\n') ?? '',
+  spellings: place?.spellings?.join('\n') ?? '',
   position: place?.latitude ? `${place.latitude}, ${place.longitude}` : '',
 });
 
-export function PlaceDialog({ place, onClose }: { place?: ManagedPlace; onClose: () => void }) {
+export function PlaceDialog({
+  place,
+  onClose,
+}: {
+  place?: Partial<ManagedPlace>;
+  onClose: () => void;
+}) {
   const { toast } = useHost();
   const [save] = useSavePlaceMutation();
   const form = useCheckedForm(valuesOf(place), placeProblems);
@@ -24,7 +30,7 @@ export function PlaceDialog({ place, onClose }: { place?: ManagedPlace; onClose:
 
   return (
     <FormDialog
-      title={place ? `Edit ${place.name}` : 'Add a place'}
+      title={place?.id ? `Edit ${place.name}` : 'Add a place'}
       confirm="Save place"
       onSubmit={form.handleSubmit((typed) =>
         save({ fields: { id: place?.id, ...placeFields(typed) } }),
@@ -32,7 +38,7 @@ export function PlaceDialog({ place, onClose }: { place?: ManagedPlace; onClose:
       onDone={() => toast.success('Place saved.')}
       onClose={onClose}
     >
-      {!place && <ChoiceGroup label="Kind of place" options={kindOptions} {...field('kind')} />}
+      {!place?.id && <ChoiceGroup label="Kind of place" options={kindOptions} {...field('kind')} />}
       <TextField label="Name" {...field('name')} />
       {values.kind !== 'region' && <ParentFields form={form} />}
       <TextArea

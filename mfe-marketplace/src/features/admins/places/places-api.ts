@@ -18,16 +18,26 @@ export interface ManagedPlace {
   listingCount: number;
 }
 
+/** What listers call a place that the list lacks, with the middle of their pins. */
+export interface UnknownPlace extends Pick<
+  ManagedPlace,
+  'name' | 'regionId' | 'cityId' | 'latitude' | 'longitude' | 'listingCount'
+> {
+  town: string | null;
+}
+
 type ParentPlace = Pick<Tables<'places'>, 'id' | 'kind' | 'name' | 'region_id'>;
 
 export const {
   useAdminPlacesQuery,
+  useUnknownPlacesQuery,
   useParentPlacesQuery,
   useSavePlaceMutation,
   useRemovePlaceMutation,
 } = adminApi.injectEndpoints({
   endpoints: (build) => ({
     adminPlaces: build.query({ query: rpc('admin_places'), ...adminRead }),
+    unknownPlaces: build.query({ query: rpc('admin_unknown_places'), ...adminRead }),
     parentPlaces: build.query<ParentPlace[], undefined>({
       query: () => (supabase) =>
         supabase

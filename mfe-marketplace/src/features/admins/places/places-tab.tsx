@@ -5,6 +5,7 @@ import { withStore } from '../../../with-store';
 import { PlaceCard } from './place-card';
 import { PlaceDialog } from './place-dialog';
 import { useAdminPlacesQuery, type ManagedPlace } from './places-api';
+import { UnknownPlaces } from './unknown-places';
 
 const views = { all: 'All', neighbourhood: 'Neighbourhoods', city: 'Cities', region: 'Regions' };
 const empty = { icon: MapPin, title: 'No places here', text: 'Add one, so listers can choose it.' };
@@ -12,7 +13,7 @@ const empty = { icon: MapPin, title: 'No places here', text: 'Add one, so lister
 function PlacesTab() {
   const address = useListAddress(views);
   const result = useAdminPlacesQuery(address.query);
-  const [editing, setEditing] = useState<{ place?: ManagedPlace }>();
+  const [editing, setEditing] = useState<{ place?: Partial<ManagedPlace> }>();
 
   return (
     <>
@@ -25,6 +26,7 @@ function PlacesTab() {
           </Button>
         }
       />
+      <UnknownPlaces onAdopt={(place) => setEditing({ place })} />
       <RecordFilters address={address} searchLabel="Search by name or spelling" />
       <RecordList address={address} result={result} noun="place" empty={empty}>
         {(place) => <PlaceCard key={place.id} place={place} onEdit={() => setEditing({ place })} />}

@@ -17,7 +17,7 @@ import { useShownErrors } from './use-shown-errors';
 export function ListingEditor({ opened, choices }: { opened: EditableListing; choices: Choices }) {
   const { toast } = useHost();
   const navigate = useNavigate();
-  const [state, session] = useEditSession(opened, choices.places);
+  const [state, session] = useEditSession(opened, choices);
   const { stored, values, reading } = state;
   const step = findStep(useSearchParams()[0].get('step'));
   const { form, errors, leave, check } = useShownErrors(reading.problems, step);

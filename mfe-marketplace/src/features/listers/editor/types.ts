@@ -1,7 +1,7 @@
-import type { Tables } from '@efie/supabase/types';
 import type { ListingStatus } from '../../../shared/listing-summary';
 import type { ListingVideo } from '../../../shared/listing/types';
 import type { Contact, ListingColumns, Position } from '../fields/listing-fields';
+import type { Place } from '../places';
 
 /** All that the editor writes, as the database holds it. */
 export interface ListingFields extends ListingColumns {
@@ -26,15 +26,11 @@ export interface SaveAnswer {
   listing: EditableListing;
 }
 
-export interface Place extends Pick<
-  Tables<'places'>,
-  'id' | 'name' | 'kind' | 'spellings' | 'latitude' | 'longitude'
-> {
-  /** Such as "East Legon, Accra". */
-  label: string;
-}
+export type { Place };
 
 export interface Choices {
   places: Place[];
+  /** Cedis for a dollar, if an admin has set it. */
+  dollarRate?: number;
   amenities: { slug: string; name: string }[];
 }

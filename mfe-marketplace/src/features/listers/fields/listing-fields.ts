@@ -64,6 +64,15 @@ const definitions = {
   },
   plotWidth: { label: 'Plot width', columns: ['plot_width'], appliesTo: isLand },
   plotLength: { label: 'Plot length', columns: ['plot_length'], appliesTo: isLand },
+  plotSize: {
+    label: 'Size in plots',
+    columns: ['plot_size'],
+    type: { is: 'text', most: 40 },
+    appliesTo: isLand,
+    row: 'land',
+    hint: 'Such as Half plot, or 2 plots.',
+    sheet: { example: 'Half plot' },
+  },
   tenure: {
     label: 'Tenure',
     columns: ['tenure'],
@@ -94,7 +103,7 @@ const definitions = {
   digitalAddress: { label: 'GhanaPost GPS address' },
   precision: { label: 'Position to publish' },
 
-  price: { label: 'Price', columns: ['price'] },
+  price: { label: 'Price', columns: ['price', 'dollar_price'] },
   pricePeriod: { label: 'The price is for', columns: ['price_period'], appliesTo: isLet },
   priceType: { label: 'Fixed or negotiable', columns: ['price_type'] },
   vat: {
@@ -155,6 +164,13 @@ const definitions = {
     sheet: { label: 'Service charge in advance' },
   },
 
+  isFromOwner: {
+    label: 'Offered by',
+    columns: ['is_from_owner'],
+    type: { is: 'flag', yes: 'the owner', no: 'an agent' },
+    row: 'running costs',
+    sheet: { label: 'Direct from owner', headings: 'direct, by owner' },
+  },
   videos: { label: 'Video links' },
 
   title: { label: 'Title', columns: ['title'] },

@@ -1,11 +1,11 @@
-import { Card, Picture, pluralise, VisuallyHidden } from '@efie/shared-ui';
-import { BadgeCheck, Images, MapPin } from 'lucide-react';
+import { Card, formatMoney, Picture, pluralise, VisuallyHidden } from '@efie/shared-ui';
+import { BadgeCheck, Images, MapPin, Users } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { ListingBadges } from '../../../shared/listing-badges';
 import { ListingPrice } from '../../../shared/listing-price';
 import type { ListingSummary } from '../../../shared/listing-summary';
-import { locationOf, titleOf } from '../../../shared/listing-wording';
+import { locationOf, titleOf, withPeriod } from '../../../shared/listing-wording';
 import { listingPath } from '../../../shared/paths';
 import { CardControls } from './card-controls';
 import { CardFacts } from '../../../shared/card/card-facts';
@@ -22,6 +22,7 @@ interface ListingCardProps {
 /** The title's link is stretched over the card, so that buttons can sit above it, not inside it. */
 export function ListingCard({ listing, priority, note }: ListingCardProps) {
   const titleId = useId();
+  const { offers } = listing;
   return (
     <Card as="article" data-later flush interactive className={styles.card}>
       <div className={styles.body}>
@@ -33,6 +34,13 @@ export function ListingCard({ listing, priority, note }: ListingCardProps) {
         <div className={styles.figures}>
           <ListingPrice listing={listing} />
           {note}
+          {offers && (
+            <p className={styles.offers}>
+              <Users size={16} aria-hidden />
+              {offers.count} agents
+              {offers.price !== null && `, from ${withPeriod(formatMoney(offers.price), offers)}`}
+            </p>
+          )}
           <CardFacts listing={listing} />
         </div>
         <p className={styles.location}>

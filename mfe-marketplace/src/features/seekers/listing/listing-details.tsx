@@ -17,6 +17,7 @@ import { Gallery } from './gallery/gallery';
 import { LandDetails } from './land/land-details';
 import styles from './listing-layout.module.css';
 import { Location } from './map/location';
+import { Offers } from './offers/offers';
 import { PriceInsights } from './price/price-insights';
 import type { Listing } from '../../../shared/listing/types';
 import { Videos } from './videos/videos';
@@ -36,6 +37,7 @@ export function ListingDetails({ listing }: { listing: Listing }) {
           <div className={styles.main}>
             <Overview listing={listing} />
             <ListingNotices listing={listing} />
+            <Offers listing={listing} />
             <Description text={listing.description} />
             {!isSale && <MoveInCost listing={listing} />}
             {land && <LandDetails listing={listing} land={land} />}

@@ -12,13 +12,7 @@ const addressOf = (name) => screen.queryByRole('link', { name })?.getAttribute('
 
 test('a listing with no optional part has no empty section', async () => {
   await openListing();
-  expect(headings()).toEqual([
-    'Sample house',
-    'Specifications',
-    'Contact Information',
-    'Reviews',
-    'Failed to load reviews.',
-  ]);
+  expect(headings()).toEqual(['Sample house', 'Specifications', 'Contact Information', 'Reviews']);
   expect(screen.getByRole('img', { name: 'Sample house (no picture)' })).toBeVisible();
   expect(['Beds', 'Furnishing', 'Subcategory'].map(fact)).toEqual(['3', 'N/A', undefined]);
   expect(screen.getByText(/has not published a phone number/)).toBeVisible();

@@ -8,9 +8,12 @@ export type Prices = Partial<Record<PriceField, string>>;
 /** In cedis. The database ignores a longer figure. */
 const limit = 1e10;
 
+const foreignSign = /(?:us)?\$|[£€]/i;
+const signs: Record<string, string> = { $: 'USD', '£': 'GBP', '€': 'EUR' };
+
 function readPrice(typed = ''): { cedis?: number; error?: string } {
   if (!typed.trim()) return {};
-  const cedis = parseCedis(typed);
+  const cedis = parseCedis(typed.replace(foreignSign, ''));
   if (cedis === undefined) return { error: 'Enter an amount in cedis, such as 2,500 or 350k.' };
   return cedis < limit ? { cedis } : { error: 'Enter an amount below 10 billion.' };
 }
@@ -25,6 +28,8 @@ export function readPriceEdits(typed: Prices, applied: Prices) {
   for (const name of priceFields) {
     const { cedis, error } = readPrice(typed[name]);
     if (error) errors[name] = error;
+    const currency = signs[foreignSign.exec(typed[name] ?? '')?.[0].slice(-1) ?? ''];
+    if (currency) edits.currency = currency;
     if (cedis !== readPrice(applied[name]).cedis) edits[name] = String(cedis ?? '');
   }
   return { edits: Object.keys(errors).length > 0 ? {} : edits, errors };

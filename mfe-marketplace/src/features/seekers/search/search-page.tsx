@@ -9,6 +9,7 @@ import { CompareTray } from '../compare/compare-tray';
 import { FilterChips } from './filters/filter-chips';
 import { FilterSidebar } from './filters/filter-sidebar';
 import { ResultsMap } from './map/results-map';
+import { ResultNotes } from './results/result-notes';
 import { Results } from './results/results';
 import { ResultsHeader } from './results/results-header';
 import { useResultsTop } from './results/use-results-top';
@@ -50,6 +51,7 @@ function SearchPage() {
       <section ref={topRef} tabIndex={-1} aria-label="Results" className={styles.results}>
         <ResultsHeader {...view} title={title} isLoading={isLoading} />
         {page && <FilterChips filters={page.data.filters} controls={controls} onUse={focusTop} />}
+        {page && <ResultNotes results={page.data} />}
         <div className={styles.found} data-map={showsMap}>
           {showsMap && <ResultsMap controls={controls} highlightedId={pointedId} />}
           {failure ? (

@@ -3,10 +3,11 @@ import { LocateFixed, MapPinOff } from 'lucide-react';
 import { lazyPart } from '../../../../shared/lazy-part';
 import location from '../../../seekers/listing/map/location.module.css';
 import { useLocationDetection } from '../../../seekers/search/distance/use-location-detection';
+import { distanceOutside } from '../../places';
 import { Typed } from '../fields';
 import { useListingForm } from '../form-context';
-import type { Place } from '../types';
-import { point, type Point } from '../values/parsers';
+
+import { point } from '../values/parsers';
 
 const PinMap = lazyPart({
   load: () => import(/* webpackChunkName: 'pin-map' */ './pin-map'),
@@ -16,16 +17,6 @@ const PinMap = lazyPart({
 
 /** To about a metre. */
 const decimals = 5;
-const kilometresPerDegree = 111;
-const furthestKilometres: Record<string, number> = { neighbourhood: 10, city: 40 };
-
-function distanceWarning(pin: Point | undefined, place: Place | undefined) {
-  if (!pin || !place || place.latitude === null || place.longitude === null) return undefined;
-  const degrees = Math.hypot(pin.latitude - place.latitude, pin.longitude - place.longitude);
-  const kilometres = Math.round(degrees * kilometresPerDegree);
-  if (kilometres <= (furthestKilometres[place.kind] ?? Infinity)) return undefined;
-  return `The pin is about ${kilometres} km from ${place.name}. Check that it is in the right place.`;
-}
 
 export function PinField() {
   const { values, choices, change, leave } = useListingForm();
@@ -42,7 +33,11 @@ export function PinField() {
     (near) => setPin(near.split(',').map(Number)),
     decimals,
   );
-  const warning = failure ?? distanceWarning(pin, place);
+  const kilometres = pin && place && distanceOutside(place, pin);
+  const warning =
+    failure ??
+    (kilometres &&
+      `The pin is about ${kilometres} km from ${place.name}. Check that it is in the right place.`);
 
   return (
     <>

@@ -1,22 +1,56 @@
 import { TextField } from '@efie/shared-ui';
 import { useCombobox } from 'downshift';
 import { MapPin } from 'lucide-react';
-import { useId, useState } from 'react';
+import { useEffect, useEffectEvent, useId, useState } from 'react';
 import suggestions from '../../../../shared/place-suggestions/place-suggestions.module.css';
+import { usePlaceSuggestions } from '../../../../shared/place-suggestions/use-place-suggestions';
 import { listingFields } from '../../fields/listing-fields';
+import type { PlaceMatch } from '../../places';
+import { useMatchPlacesMutation } from '../choices-api';
 import { useListingForm } from '../form-context';
-import { findPlaces, namedPlace } from './find-places';
 import styles from './place.module.css';
 
 export function PlacePicker() {
   const { values, errors, choices, change, leave } = useListingForm();
   const chosen = choices.places.find(({ id }) => String(id) === values.placeId);
   const [typed, setTyped] = useState<string>();
+  const [hasLeft, setLeft] = useState(false);
+  const words = typed?.trim() ?? '';
+  const [match] = useMatchPlacesMutation();
   const text = typed ?? chosen?.label ?? '';
-  const found = findPlaces(text, choices.places);
-  const inputId = useId();
+  const suggested = usePlaceSuggestions(words);
+  const found = words
+    ? suggested
+    : choices.places.filter(({ kind }) => kind === 'city').slice(0, 6);
 
-  const { isOpen, getInputProps, getMenuProps, getItemProps } = useCombobox({
+  /** A whole name needs no choosing. Other words are kept as the lister's own when they move on. */
+  const settle = useEffectEvent(({ placeId, isWhole }: PlaceMatch) => {
+    if (!isWhole && !hasLeft) return;
+    // A name that two places have is chosen from the list.
+    const keepsWords = !isWhole && !values.location && (placeId ?? suggested.length === 0);
+    change({ placeId: String(placeId ?? ''), ...(keepsWords && { location: words }) });
+    if (hasLeft && placeId) setTyped(undefined);
+  });
+
+  useEffect(() => {
+    if (!words) return;
+    let isCurrent = true;
+    async function ask() {
+      const { data: [answer] = [] } = await match({ addresses: [{ text: words }] });
+      if (isCurrent && answer) settle(answer);
+    }
+    const timer = setTimeout(() => void ask(), hasLeft ? 0 : 150);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [words, hasLeft, match]);
+
+  const inputId = useId();
+  const { isOpen, getInputProps, getMenuProps, getItemProps } = useCombobox<{
+    id: number;
+    label: string;
+  }>({
     inputId,
     items: found,
     inputValue: text,
@@ -38,18 +72,20 @@ export function PlacePicker() {
           'aria-labelledby': undefined,
           'aria-expanded': isExpanded,
           onChange({ currentTarget: { value } }) {
+            setLeft(false);
             setTyped(value);
-            change({ placeId: String(namedPlace(value, choices.places)?.id ?? '') });
+            change({ placeId: '' });
           },
           onBlur() {
             if (chosen) setTyped(undefined);
+            setLeft(true);
             leave('placeId');
           },
         })}
         name="placeId"
         prefix={<MapPin size={18} aria-hidden />}
         error={errors.placeId}
-        hint="Not listed? Choose the nearest town or the region, and name it below."
+        hint="Not listed? Name it below, and choose its town here or place the pin."
       />
       <ul
         {...getMenuProps({ 'aria-label': 'Places' })}

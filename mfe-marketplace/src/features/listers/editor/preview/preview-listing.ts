@@ -29,6 +29,7 @@ export function previewListing(
     plot,
     photos,
     photoCount: photos.length,
+    plotSize: fields.plot_size,
     terms,
     land: isLand
       ? {
@@ -56,5 +57,8 @@ export function previewListing(
     priceHistory: [],
     exchangeRates: [],
     similar: [],
+    offers: null,
+    allOffers: [],
+    areaPage: null,
   };
 }

@@ -31,12 +31,17 @@ type Send = (
  * One listing being edited. A draft saves itself when typing pauses. Anything else waits for
  * `save`, so that a half-typed price is never public. Until then edits are kept on the device.
  */
-export function createEditSession(opened: EditableListing, places: Place[], send: Send) {
+export function createEditSession(
+  opened: EditableListing,
+  places: Place[],
+  send: Send,
+  dollarRate?: number,
+) {
   const copy = unsavedCopy(opened.id);
   const listeners = new Set<() => void>();
   const withReading = (held: Held) => ({
     ...held,
-    reading: readValues(held.values, { ...held, places }),
+    reading: readValues(held.values, { ...held, places, dollarRate }),
   });
   const asStored = (stored: EditableListing) => ({
     stored,

@@ -1,11 +1,11 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import type { EditableListing, Place } from '../types';
+import type { Choices, EditableListing } from '../types';
 import { createEditSession } from './edit-session';
 import { useSaveListingMutation } from './editor-api';
 
-export function useEditSession(opened: EditableListing, places: Place[]) {
+export function useEditSession(opened: EditableListing, { places, dollarRate }: Choices) {
   const [send] = useSaveListingMutation();
-  const [session] = useState(() => createEditSession(opened, places, send));
+  const [session] = useState(() => createEditSession(opened, places, send, dollarRate));
 
   useEffect(() => {
     const autosave = () => void session.autosave();

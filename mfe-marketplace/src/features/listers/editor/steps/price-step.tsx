@@ -8,6 +8,7 @@ import { Chosen, FieldsOf, Part, Plain, Row, Typed } from '../fields';
 import { useListingForm } from '../form-context';
 import { previewListing } from '../preview/preview-listing';
 import type { EditableListing } from '../types';
+import { PegField, PriceField } from './price-field';
 
 const periods = [
   { value: 'month', label: 'A month' },
@@ -39,12 +40,7 @@ export function PriceStep({ stored }: { stored: EditableListing }) {
     <>
       <Part title="What does it cost?">
         <Row>
-          <Typed
-            name="price"
-            prefix="GH₵"
-            inputMode="decimal"
-            hint='Empty shows "Price on request".'
-          />
+          <PriceField pesewas={listing.price} />
           <Plain name="vat" />
           {listingType === 'For Rent' ? (
             <Typed
@@ -58,6 +54,7 @@ export function PriceStep({ stored }: { stored: EditableListing }) {
             <Plain name="leaseTerm" />
           )}
         </Row>
+        <PegField />
         {listingType === 'For Sale' && (
           <Row>{fee('commission', 'Or a share of the price, such as 5%.')}</Row>
         )}

@@ -10,6 +10,7 @@ export type Parser<Value> = (text: string) => { value: Value } | { problem: stri
 const mostPesewas = 1e13;
 const tooMuch = { problem: `The most is ${formatMoney(mostPesewas)}` };
 const foreignMoney = /[$£€]|usd|dollar/i;
+export const dollarSign = /(?:usd? ?)?\$|usd|dollars?/i;
 const longestLease = 99 * 12;
 
 export const words =

@@ -1,6 +1,8 @@
 import { storableText } from '@efie/shared-ui';
 // Values that are stored together, so that a fault in one holds back the others.
+import { atRate } from '../../../../shared/costs/calculate';
 import { fieldNames, type FieldName } from '../../fields/listing-fields';
+import type { ListingFields } from '../types';
 import type { ListingValues, Problems } from './listing-values';
 import * as parse from './parsers';
 import type { ValueReader } from './value-reader';
@@ -23,6 +25,26 @@ export function readPlot({ typed, refuse }: ValueReader) {
   if ((width === null) === (length === null)) return { plot_width: width, plot_length: length };
   refuse(width === null ? 'plotWidth' : 'plotLength', 'Give both sides of the plot, or neither');
   return {};
+}
+
+/** A price in dollars is pegged to them, and its cedis follow the site's rate. */
+export function readPrice(
+  { values, typed, refuse }: ValueReader,
+  stored?: ListingFields,
+  rate?: number,
+) {
+  if (!parse.dollarSign.test(values.price)) {
+    const price = typed('price', parse.price);
+    return { price, dollar_price: price === undefined ? undefined : null };
+  }
+  const cents = typed<number | null>('price', (text) => {
+    const figure = text.replace(parse.dollarSign, '').trim();
+    return figure ? parse.price(figure) : { value: null };
+  });
+  if (!cents) return { price: cents, dollar_price: cents };
+  if (cents === stored?.dollar_price) return { price: stored.price, dollar_price: cents };
+  if (rate) return { price: atRate(cents, rate), dollar_price: cents };
+  return { price: refuse('price', 'The site has no dollar rate, so give the price in cedis') };
 }
 
 export function readPosition({ values, typed, refuse }: ValueReader) {

@@ -1,5 +1,5 @@
 import { sampleEditable, samplePlaces as places } from '../../../../testing/sample-editable';
-import { findPlaces } from '../place/find-places';
+
 import { previewListing } from '../preview/preview-listing';
 import { readValues } from './read-values';
 import { toValues } from './to-values';
@@ -55,7 +55,7 @@ test.each([
 });
 
 test.each([
-  [{ price: '$160k' }, { price: 'Give the amount in cedis' }],
+  [{ price: '$160k' }, { price: 'The site has no dollar rate, so give the price in cedis' }],
   [{ price: '0' }, { price: 'Leave it empty for "Price on request"' }],
   [{ viewingFee: '10%' }, { viewingFee: 'Enter an amount such as 1,500 or 1.2m' }],
   [{ deposit: '900bn' }, { deposit: 'The most is GH₵100,000,000,000' }],
@@ -141,12 +141,23 @@ test.each([
   expect(read(typed, fields).changes).toEqual(changes);
 });
 
-test.each([
-  ['LEGON', ['Legon', 'East Legon']],
-  ['la paz', ['Lapaz']],
-  ['abeka', ['Lapaz']],
-  ['East Legon near the mall', ['East Legon']],
-  ['Nowhere', []],
-])('typing %s offers %j', (text, names) => {
-  expect(findPlaces(text, places).map(({ name }) => name)).toEqual(names);
+test('a place that is not listed needs its name, and a town or a pin', () => {
+  const problemWith = (typed) => read({ placeId: '', ...typed }).problems.placeId;
+  expect(problemWith({ location: 'Nowhere Gardens' })).toMatch(/its town/);
+  expect(problemWith({ location: 'Nowhere Gardens', pin: '5.7, -0.2' })).toBeUndefined();
+});
+
+test('a price in dollars is pegged, at the site’s rate', () => {
+  const stored = sampleEditable();
+  const values = { ...toValues(stored.fields, places), price: '$1,500' };
+  expect(readValues(values, { stored, places, dollarRate: 12.3456 }).changes).toEqual({
+    price: 1_851_840,
+    dollar_price: 150_000,
+  });
+  expect(readValues(values, { stored, places }).problems.price).toMatch(/no dollar rate/);
+  expect(read({}, { dollar_price: 10_000 }).changes).toEqual({});
+  expect(read({ price: '900' }, { dollar_price: 10_000 }).changes).toEqual({
+    price: 90_000,
+    dollar_price: null,
+  });
 });

@@ -12,6 +12,7 @@ import {
   readContact,
   readPlot,
   readPosition,
+  readPrice,
   readVideos,
 } from './read-groups';
 import { toValues } from './to-values';
@@ -19,6 +20,7 @@ import { valueReader, type ValueReader } from './value-reader';
 
 interface ReadingContext {
   places: Place[];
+  dollarRate?: number;
   /** Absent until the first save. */
   stored?: EditableListing;
   /** One that the database has refused, because another of the lister's listings has it. */
@@ -26,15 +28,16 @@ interface ReadingContext {
 }
 
 function readTerms(
-  { values, typed }: ValueReader,
+  reader: ValueReader,
   plain: Partial<ListingFields>,
-  { stored }: ReadingContext,
+  { stored, dollarRate }: ReadingContext,
 ) {
+  const { values, typed } = reader;
   const hasPeriod =
     applies('pricePeriod', values) && (values.pricePeriod !== 'term' || isPricedWhole(values));
   const terms = {
     ...plain,
-    price: typed('price', parse.price),
+    ...readPrice(reader, stored?.fields, dollarRate),
     price_period: (hasPeriod && values.pricePeriod) || null,
   };
   const onceSaved = (name: 'price' | 'lease_term_months' | 'advance_months') =>
@@ -98,7 +101,11 @@ function gapsIn(fields: Partial<ListingFields>, { stored }: ReadingContext): Pro
   const gaps: Problems = {};
   // An imported listing can be live with only the lister's words for its place.
   const mayLackPlace = stored && stored.status !== 'Draft' && stored.fields.place_id === null;
-  if (fields.place_id === null && !mayLackPlace) gaps.placeId = 'Choose a place from the list';
+  if (fields.place_id === null && !mayLackPlace && !(fields.location && fields.position)) {
+    gaps.placeId = fields.location
+      ? 'Choose its town from the list, or place the pin'
+      : 'Choose a place from the list';
+  }
   if (fields.listing_type !== 'For Sale' && fields.price && !fields.price_period) {
     gaps.pricePeriod = 'Say what the price pays for';
   }

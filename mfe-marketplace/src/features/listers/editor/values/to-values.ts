@@ -42,7 +42,7 @@ export function toValues(fields: ListingFields, places: Place[]): ListingValues 
     digitalAddress: text(position?.digital_address),
     precision: position?.publish_exact ? 'exact' : 'approximate',
 
-    price: cedis(fields.price),
+    price: fields.dollar_price ? `$${cedis(fields.dollar_price)}` : cedis(fields.price),
     pricePeriod: fields.price_period ?? (needsPeriod ? '' : 'month'),
     priceType: fields.price_type,
     deposit: fee('deposit', fields),

@@ -54,6 +54,8 @@ const composite = {
     headings:
       'asking price, sale price, selling price, rent, rental, rent price, amount, cost, rate',
   },
+  // For a file whose sale prices and rents have a column each.
+  rent: { label: 'Rent beside a sale price', read: readPrice, isOwn: true },
   currency: { label: 'Currency', ...choices.currency },
   period: {
     label: 'Price period',
@@ -211,4 +213,4 @@ export const moneyFields = plainFields.filter(
 );
 
 export const holdsMoney = (field?: FieldName | null) =>
-  ['price', 'deposit', 'commission', ...namesOfType('money')].includes(field ?? '');
+  ['price', 'rent', 'deposit', 'commission', ...namesOfType('money')].includes(field ?? '');

@@ -1,3 +1,4 @@
+import { dealNamedIn } from '../plan/infer';
 import { readCell } from '../plan/read-row';
 import { cleanText } from '../values/text';
 import { fieldNames, fields, holdsMoney, type FieldName } from './fields';
@@ -34,20 +35,31 @@ function claimsOf(table: Table, heading: string, column: number) {
   return (likeliest ?? []).map((candidate, preference) => ({ ...candidate, column, preference }));
 }
 
+/** Beside a column of sale prices, one of rents is no rival. */
+function withRentApart(table: Table, claims: ReturnType<typeof claimsOf>) {
+  const dealOf = ({ field, column }: (typeof claims)[number]) =>
+    field === 'price' && dealNamedIn(table.headings[column]);
+  if (!claims.some((claim) => dealOf(claim) === 'For Sale')) return claims;
+  return claims.map((claim) =>
+    dealOf(claim) === 'For Rent' ? { ...claim, field: 'rent' as const } : claim,
+  );
+}
+
 /**
  * By their headings. Where one is ambiguous, as "Type" and "Area" are, the cells decide. A field is
  * in doubt when its column is hidden, or when another has as good a claim and other values.
  */
 export function matchColumns(table: Table) {
   const isHidden = (column: number) => table.hiddenColumns.includes(column);
-  const claims = table.headings
-    .flatMap((heading, column) => claimsOf(table, heading, column))
-    .sort(
-      (one, other) =>
-        Number(isHidden(one.column)) - Number(isHidden(other.column)) ||
-        one.preference - other.preference ||
-        one.rank - other.rank,
-    );
+  const claims = withRentApart(
+    table,
+    table.headings.flatMap((heading, column) => claimsOf(table, heading, column)),
+  ).sort(
+    (one, other) =>
+      Number(isHidden(one.column)) - Number(isHidden(other.column)) ||
+      one.preference - other.preference ||
+      one.rank - other.rank,
+  );
 
   const mapping: Mapping = table.headings.map(() => null);
   const winners = claims.filter(({ field, column }) => {

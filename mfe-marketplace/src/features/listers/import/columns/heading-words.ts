@@ -26,6 +26,7 @@ const forEach = (is: FieldType['is'], remover: typeof asItIs) =>
 /** For each field that holds a figure, a heading without what its reader understands. */
 const unitRemovers: Partial<Record<FieldName, (text: string) => string>> = {
   price: withoutPriceUnits,
+  rent: withoutPriceUnits,
   deposit: withoutFeeUnits,
   commission: withoutFeeUnits,
   size: withoutSizeUnit,

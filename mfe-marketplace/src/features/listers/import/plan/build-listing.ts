@@ -1,15 +1,16 @@
 import { eachPlain } from '../../fields/listing-fields';
-import { blankColumns, type Columns, type Listing, type Place } from '../stored/listing';
+import { blankColumns, type Columns, type Listing, type Portfolio } from '../stored/listing';
 import type { Stated } from '../columns/fields';
-import { checkFees, checkPrice, checkRules } from './check-listing';
+import { checkFees, checkPrice, checkRules, checkSize } from './check-listing';
 import { composeTitle, dealNamedIn, inferCategory } from './infer';
+import type { PlaceMatcher } from './places';
 import type { Report, Settings } from './plan';
 import type { Ask } from './questions';
 import { settleAmenities, settleContact, settlePosition, settleSize } from './settle-details';
 import { createMoneySettler } from './settle-money';
 import { createPlaceSettler } from './settle-place';
 import { settleStatus } from './settle-status';
-import { factsInTitle, statusIn } from './title-facts';
+import { statusIn, wordedFacts } from './worded-facts';
 
 const blankListing: Listing = { columns: blankColumns, position: null, contact: null };
 
@@ -70,33 +71,40 @@ function clearLandOfRooms(columns: Columns, own: Stated) {
 
 /** Gives the function that lays what a row says over its listing, or over a blank one. */
 export function createListingBuilder(
-  places: Place[],
+  { places, dollarRate, listerName }: Portfolio,
+  matchPlace: PlaceMatcher,
   settings: Settings,
-  priceHeading: string,
   ask: Ask,
 ) {
-  const { settlePlace, checkPin, matchPlace, placeQuestions, labels } = createPlaceSettler(
+  const { settlePlace, checkPin, placeQuestions, labels } = createPlaceSettler(
     places,
+    matchPlace,
     settings,
   );
-  const { settlePrice, settleFee, currencies } = createMoneySettler(settings, ask);
+  const { settlePrice, settleFee, currencies } = createMoneySettler(settings, ask, dollarRate);
   const titleFor = (columns: Columns) => composeTitle(columns, labels.get(columns.place_id ?? 0));
 
-  function buildListing(own: Stated, shared: Stated, report: Report, before = blankListing) {
+  function buildListing(
+    own: Stated,
+    shared: Stated,
+    priceHeading: string,
+    report: Report,
+    before = blankListing,
+  ) {
     const inColumns = { ...shared, deal: undefined, leaseTerm: undefined, ...own };
-    const inTitle =
+    const worded =
       before === blankListing
-        ? factsInTitle(inColumns, matchPlace, report)
-        : { status: statusIn(own.title ?? '') };
-    const stated = { ...inTitle, ...inColumns };
+        ? wordedFacts(inColumns, matchPlace, report)
+        : { status: own.status ?? shared.status ?? statusIn(own.title ?? '') };
+    const stated = { ...inColumns, ...worded };
     const position = settlePosition(stated, before.position, report);
     const columns: Columns = {
       ...before.columns,
       ...withoutUndefined({
         ...copiedColumns(stated),
-        ...settlePrice(own, shared, report),
-        ...settleSize(own, shared, report),
-        ...settlePlace(stated, { ...before, position }),
+        ...settlePrice(own, shared, before.columns, report),
+        ...settleSize({ ...own, ...worded }, shared, report),
+        ...settlePlace(stated, before),
       }),
       amenities: settleAmenities(stated, before),
       status: settleStatus(before.columns.status, stated, settings.publish, report),
@@ -131,8 +139,13 @@ export function createListingBuilder(
     if (!hasFailed('deal') && !hasFailed('period')) checkRules(columns, report);
     const asked = ['price', 'price_period', 'listing_type'] as const;
     if (asked.some((name) => columns[name] !== before.columns[name])) checkPrice(columns, report);
+    if (columns.area !== before.columns.area) checkSize(columns, report);
     checkFees(columns, report);
-    const listing = { columns, position, contact: settleContact(stated, before.contact, report) };
+    const listing = {
+      columns,
+      position,
+      contact: settleContact(stated, before.contact, listerName, report),
+    };
     checkPin(listing, report);
     return listing;
   }

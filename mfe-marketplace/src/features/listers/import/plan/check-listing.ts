@@ -1,4 +1,4 @@
-import { formatMoney, toCedis } from '@efie/shared-ui';
+import { formatMoney, formatNumber, toCedis } from '@efie/shared-ui';
 import { rentFor } from '../../../../shared/costs/calculate';
 import type { PricePeriod } from '../../../../shared/listing-summary';
 import { withPeriod } from '../../../../shared/listing-wording';
@@ -56,6 +56,26 @@ export function checkPrice(columns: Columns, { warn }: Report) {
   warn(
     'price',
     `${asked} is very ${cedis < least ? 'low' : 'high'} for ${isSale ? 'a sale' : 'a rent'}.`,
+  );
+}
+
+/** In square feet. A home's are for each bedroom. */
+const plausibleAreas = {
+  Residential: [60, 12_000],
+  Commercial: [30, 2_000_000],
+  Land: [500, Infinity],
+} as const;
+
+export function checkSize({ area, category, bedrooms }: Columns, { warn }: Report) {
+  const [least, most] = plausibleAreas[category as keyof typeof plausibleAreas];
+  const rooms = category === 'Residential' && bedrooms;
+  if (!area || (area >= least * (rooms || 1) && area <= most * (rooms || 5))) return;
+  const kind =
+    { Land: 'land', Commercial: 'a commercial property' }[category] ??
+    (rooms ? `a ${rooms}-bedroom home` : 'a home');
+  warn(
+    'size',
+    `${formatNumber(area)} sqft is very ${area < most ? 'small' : 'large'} for ${kind}.`,
   );
 }
 

@@ -11,6 +11,7 @@ const textFields: FieldName[] = [
   'reference',
   'title',
   'kind',
+  'plotSize',
   'description',
   'amenities',
   'documents',

@@ -1,28 +1,36 @@
+import { vocabulary } from '../../../../shared/vocabulary';
 import type { Columns } from '../stored/listing';
-import { findName } from '../values/cell-context';
+import { findName, onlyName } from '../values/cell-context';
 import { fold } from '../values/text';
-import { landmark } from './places';
+import { anyOf, dealWords, finderOf } from '../values/words';
 
-const dealWords = {
-  'For Sale': /\bfor sale\b|\b(?:sale|selling) price\b/,
-  'For Rent': /\b(?:for rent|to let|to rent)\b|^(?:monthly |yearly |annual )?rent(?:al)?\b/,
-  'For Lease': /\b(?:for|to) lease\b/,
+// "Rental income" and "a quick sale" name no deal.
+const dealIn = finderOf(dealWords, /^(?:for|to|on|\d)/);
+const headingWords = {
+  'For Sale': /\b(?:sale|selling) price\b/,
+  'For Rent': /^(?:monthly |yearly |annual )?rent(?:al)?\b/,
 };
 
 /** The deal that a title or a heading names, if it names exactly one. */
 export function dealNamedIn(text = '') {
   const words = fold(text);
-  const named = Object.entries(dealWords).filter(([, pattern]) => pattern.test(words));
-  const offersBoth = /\b(?:sale|rent|lease) (?:or |and )?(?:sale|rent|lease)\b/.test(words);
-  return named.length === 1 && !offersBoth ? named[0]?.[0] : undefined;
+  const offersBoth = /\b(?:sale|rent|lease) (?:or |and )?(?:for )?(?:sale|rent|lease)\b/.test(
+    words,
+  );
+  return offersBoth ? undefined : (dealIn(words) ?? onlyName(headingWords, words));
 }
 
+const { land, shop, office, warehouse, ...homes } = vocabulary.propertyType;
+const nouns = (...phrases: string[]) => new RegExp(String.raw`\b(?:${anyOf(...phrases)})s?\b`);
 const categoryWords = {
-  Residential:
-    /\b(?:house|home|apartment|flat|villa|bungalow|townhouse|penthouse|mansion|duplex|studio|room|bedroom|chamber)s?\b/,
-  Land: /\b(?:land|plot|farmland|acre)s?\b/,
-  Commercial: /\b(?:commercial|shop|store|office|warehouse|showroom|factory|hotel)s?\b/,
+  Residential: nouns(...Object.values(homes), 'home, studio, room, bedroom, chamber'),
+  Land: nouns(land, 'acre'),
+  Commercial: nouns(shop, office, warehouse, 'commercial, showroom, factory, hotel'),
 };
+
+/** What follows such a word is a landmark, and not where the property is. */
+const landmark =
+  /\b(?:near|opposite|opp|behind|off|close to|next to|not far from|after|outside|from|(?:way|min\w*|km|drive) to)\b[^,]*/gi;
 
 /** The first that the words name: "Land for a house" is land. */
 export function categoryIn(text: string) {
@@ -34,12 +42,12 @@ export function categoryIn(text: string) {
   return findName(categoryWords, first.exec(fold(text))?.[0] ?? '');
 }
 
-export function inferCategory({ subcategory, bedrooms, title, plot_width }: Columns) {
+export function inferCategory({ subcategory, bedrooms, title, plot_width, plot_size }: Columns) {
   return (
     findName(categoryWords, fold(subcategory ?? '')) ??
     (bedrooms ? 'Residential' : undefined) ??
     categoryIn(title) ??
-    (plot_width ? 'Land' : undefined)
+    ((plot_width ?? plot_size) ? 'Land' : undefined)
   );
 }
 

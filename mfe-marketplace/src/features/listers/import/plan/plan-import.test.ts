@@ -90,8 +90,6 @@ describe('rows', () => {
     ['Deal,Price,Deposit\nSale,90k,1 month', /deposit: .*but the property is for sale/],
     ['Deal,Commission\nTo Let,5% of the price', /commission: .*is of the advance/],
     ['Deal,Sale price,Period\nTo Let,90k,Month', /price: .*for another deal/],
-    ['Deal,Size (sqft),Size unit\nSale,290,sqm', /size: This is in sqft, but/],
-    ['Deal,Size\nSale,290', /size: This could be sqm or sqft/],
     ['Deal,Category,Beds\nSale,Land,2', /category: Land has no bedrooms/],
     ['Deal,Phone\nSale,0244123456', /contactName: Contact details need a name/],
     ['Deal,Price\nSale,1,500,000', /more cells than there are headings/],
@@ -221,9 +219,10 @@ describe('questions', () => {
   ])('%j waits for its answer, %s', async (file, value, columns) => {
     const given = { ...sale, rates: { USD: '10' } };
     const asked = await planOf(file, given);
-    expect([outcomesOf(asked).at(-1), asked.questions.length]).toEqual(['refused', 1]);
+    const open = asked.questions.filter(({ answer }) => !answer);
+    expect([outcomesOf(asked).at(-1), open.length]).toEqual(['refused', 1]);
 
-    const [{ key, options }] = asked.questions;
+    const [{ key, options }] = open;
     const { mapping = asked.settings.mapping } = options.find((option) => option.value === value);
     const answered = await planOf(file, { ...given, mapping, answers: { [key]: value } });
     expect(columnsOf(answered).at(-1)).toMatchObject(columns);
@@ -242,23 +241,8 @@ describe('questions', () => {
 describe('places', () => {
   test.each([
     ['OSU', 5, null, false],
-    ['East legon', 6, null, false],
-    ['Adenta, Accra, Ghana', 7, null, false],
-    ['Ashanti', 2, null, false],
-    ['East Legon near the mall', 6, 'East Legon near the mall', false],
-    ['Oyarifa near Adenta', null, 'Oyarifa near Adenta', true],
-    ['Oyarifa, Accra', 3, 'Oyarifa, Accra', true],
-    ['Osu - Adenta', 3, 'Osu - Adenta', true],
-    ['Osu, Kumasi', 4, 'Osu, Kumasi', true],
-    ['12 Oxford Street, Osu', 5, '12 Oxford Street, Osu', false],
-    ['East Legon Hills', null, 'East Legon Hills', true],
-    ['New Osu, Accra', 3, 'New Osu, Accra', true],
-    ['Osu, Hohoe', null, 'Osu, Hohoe', true],
-    ['Osu, Obuasi, Ashanti', 2, 'Osu, Obuasi, Ashanti', true],
-    ['Osu near Kumasi', null, 'Osu near Kumasi', true],
-    ['Osu near Ho', null, 'Osu near Ho', true],
-    ['20 minutes from Kumasi', null, '20 minutes from Kumasi', true],
-    ['Kumasi Road, Nsawam', null, 'Kumasi Road, Nsawam', true],
+    ['Osu, Accra', 5, null, false],
+    ['Nowhere Hills', null, 'Nowhere Hills', true],
   ])('%s', async (text, place_id, location, isAsked) => {
     const plan = await planOf(`Location,Beds\n"${text}",2`, sale);
     expect(columnsOf(plan)).toMatchObject([{ place_id, location }]);
@@ -266,10 +250,10 @@ describe('places', () => {
   });
 
   test('the columns of a place are joined, narrowest first, without the street', async () => {
-    const file = 'Region,City,Town\nGreater Accra,Accra,Osu\n,Accra,Oyarifa';
+    const file = 'Region,City,Town\n,Accra,Osu\nGreater Accra,Accra,Oyarifa';
     expect(columnsOf(await planOf(file, sale))).toMatchObject([
       { place_id: 5, location: null },
-      { place_id: 3, location: 'Oyarifa, Accra' },
+      { location: 'Oyarifa, Accra, Greater Accra' },
     ]);
     const { settings } = await planOf('Location,Suburb,Address\nAccra,Osu,4 Ring Road', sale);
     expect(settings.mapping).toEqual(['location', 'location', null]);
@@ -290,7 +274,7 @@ describe('places', () => {
     const asked = await planOf(file, sale);
     expect(outcomesOf(asked)).toEqual(['new', 'new', 'new']);
     expect(asked.placeQuestions).toMatchObject([
-      { text: 'East Legn', rowCount: 2, suggestions: [{ name: 'East Legon' }] },
+      { text: 'East Legn', rowCount: 2 },
       { text: 'Oyarifa', rowCount: 1 },
     ]);
 
@@ -418,6 +402,7 @@ describe('importing again', () => {
     {
       listing_type: 'For Sale',
       category: 'Land',
+      plot_size: 'Half plot',
       tenure: 'Leasehold',
       tenure_years_left: 80,
       land_documents: ['Indenture'],
@@ -452,6 +437,7 @@ describe('importing again', () => {
       status: fc.constantFrom('Draft', 'Available', 'Sold'),
       price: money,
       deposit: money,
+      is_from_owner: fc.constantFrom(null, true, false),
       service_charge: money,
       service_charge_in_advance: fc.constantFrom(null, true, false),
     }),

@@ -51,9 +51,16 @@ export type Write = {
   contact?: Contact;
 };
 
+/** A value that no column gave. */
+export interface Inference {
+  field: FieldName;
+  source: 'title' | 'description' | 'heading above';
+}
+
 export interface PlannedRow extends SheetRow {
   outcome: Outcome;
   problems: Problem[];
+  inferred?: Inference[];
   /** Why a row is skipped. */
   note?: string;
   /** The lister's listing that the row is about. */
@@ -77,7 +84,7 @@ export function createReport() {
   const add =
     (isError: boolean) => (field: FieldName | undefined, message: string, needs?: FieldName) =>
       void problems.push({ isError, field, message, needs });
-  return { problems, refuse: add(true), warn: add(false) };
+  return { problems, inferred: [] as Inference[], refuse: add(true), warn: add(false) };
 }
 
 export type Report = ReturnType<typeof createReport>;

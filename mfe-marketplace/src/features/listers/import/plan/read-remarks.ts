@@ -9,7 +9,7 @@ import { offMarketStatus, statusInRemark } from '../values/status';
 import { cleanText, plain } from '../values/text';
 import type { Report } from './plan';
 import { unanswered, type Ask } from './questions';
-import { statusIn } from './title-facts';
+import { statusIn } from './worded-facts';
 
 interface Remark {
   text: string;

@@ -52,6 +52,7 @@ export function readCell(field: FieldName, cell: Cell | undefined, column: Colum
 
 const figureFields: (FieldName | null)[] = [
   'price',
+  'rent',
   'deposit',
   'commission',
   ...moneyFields.map(({ name }) => name),
@@ -111,11 +112,23 @@ export function statedIn(readings: Readings): Stated {
   return Object.fromEntries(known.map(([field, { value }]) => [field, value]));
 }
 
+/** Without one of these a listing would be another, or at a wrong price, or wrongly on the market. */
+const essential: FieldName[] = [
+  'reference',
+  'page',
+  'deal',
+  'price',
+  'currency',
+  'period',
+  'status',
+  'available',
+];
+
 export function problemsIn(readings: Readings): Problem[] {
   return [...readings].flatMap(([field, { error, warning }]): Problem[] => {
-    // A listing is still worth having without its pin.
-    if (error && (field === 'latitude' || field === 'longitude')) {
-      return [{ isError: false, field, message: `${error} The pin is left out.` }];
+    if (error && !essential.includes(field)) {
+      const lost = field.endsWith('itude') ? 'The pin' : 'It';
+      return [{ isError: false, field, message: `${error} ${lost} is left out.` }];
     }
     const message = error ?? warning;
     return message ? [{ isError: Boolean(error), field, message }] : [];

@@ -19,6 +19,8 @@ interface Row {
   own: Stated;
   /** The cells that are not imported or could not be read, which may still tell two rows apart. */
   otherCells: string;
+  /** Its reference only numbers the rows. */
+  isNumbered: boolean;
 }
 
 /** Gives the function that says, row after row, which listing each one is about. */
@@ -35,11 +37,15 @@ export function createRecogniser(listings: StoredListing[], shared: Stated, site
   const rowsByListing = new Map<string | number, number>();
   const lookalikes = new Map<string, { first: number; count: number }>();
 
-  return function recognise({ number, own, otherCells }: Row, { refuse, warn }: Report): Identity {
+  return function recognise(
+    { number, own, otherCells, isNumbered }: Row,
+    { refuse, warn }: Report,
+  ): Identity {
     const print = fingerprintOf(own, shared);
-    const content = `${print} ${own.page} ${otherCells}`;
+
+    const content = `${isNumbered ? fingerprintOf({ ...own, reference: undefined }, shared) : print} ${own.page} ${otherCells}`;
     const repeats = rowsByContent.get(content);
-    if (repeats) return { repeats };
+    if (repeats && !(isNumbered && byReference.has(own.reference))) return { repeats };
     rowsByContent.set(content, number);
 
     const { reference } = own;

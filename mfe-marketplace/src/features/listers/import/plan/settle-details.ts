@@ -4,35 +4,36 @@ import type { Stated } from '../columns/fields';
 import { squareFeetIn } from '../values/size';
 import type { Report } from './plan';
 
-const leastSquareFeet = 50;
 const mostSquareFeet = 2_000_000_000;
 
 /** Either column may hold an area or a plot's sides. The size's area wins over the plot's. */
-export function settleSize(own: Stated, shared: Stated, { refuse, warn }: Report) {
+export function settleSize(own: Stated, shared: Stated, { warn }: Report) {
   const stated = { ...shared, ...own };
   const columns: Partial<Columns> = {};
   for (const field of ['size', 'plot'] as const) {
     const size = stated[field];
     if (!size) continue;
+    if ('said' in size) columns.plot_size = size.said;
     if ('width' in size) {
       Object.assign(columns, { plot_width: size.width, plot_length: size.length });
       if (field === 'size' && own.sizeUnit === 'sqm')
         warn(field, 'Sides without a unit are read as feet.');
       continue;
     }
+    if (!('amount' in size)) continue;
     if (columns.area) {
       warn(field, 'A listing has one area, so the plot’s is left out. Its sides would be kept.');
       continue;
     }
     if (field === 'size' && size.unit && own.sizeUnit && size.unit !== own.sizeUnit) {
-      refuse(field, `This is in ${size.unit}, but the size unit is ${own.sizeUnit}.`);
+      warn(field, `This is in ${size.unit}, but the size unit is ${own.sizeUnit}. It is left out.`);
+      continue;
     }
     const unit = size.unit ?? stated.sizeUnit;
     const area = unit && Math.round(size.amount * squareFeetIn[unit]);
     if (area && area <= mostSquareFeet) columns.area = area;
-    else if (unit) refuse(field, 'This size is too small or too large.');
-    else refuse(field, 'This could be sqm or sqft. Say which.', 'sizeUnit');
-    if (area && area < leastSquareFeet) warn(field, `${area} sqft is very small.`);
+    else if (unit) warn(field, 'This size is too small or too large, so it is left out.');
+    else warn(field, 'This could be sqm or sqft. It is left out unless you say which.', 'sizeUnit');
   }
   return columns;
 }
@@ -71,14 +72,19 @@ export function settlePosition(stated: Stated, stored: Position | null, report: 
   };
 }
 
-export function settleContact(stated: Stated, stored: Contact | null, { refuse }: Report) {
+export function settleContact(
+  stated: Stated,
+  stored: Contact | null,
+  listerName: string | undefined,
+  { refuse }: Report,
+) {
   const name = stated.contactName ?? stored?.name;
   const phone = stated.phone ?? stored?.phone ?? null;
   const whatsapp = stated.whatsapp ?? stored?.whatsapp ?? null;
   const email = stated.email ?? stored?.email ?? null;
   if (name) return { name, phone, whatsapp, email };
-  if (phone ?? whatsapp ?? email) {
-    refuse('contactName', 'Contact details need a name.', 'contactName');
-  }
+  if (!(phone ?? whatsapp ?? email)) return null;
+  if (listerName) return { name: listerName, phone, whatsapp, email };
+  refuse('contactName', 'Contact details need a name.', 'contactName');
   return null;
 }

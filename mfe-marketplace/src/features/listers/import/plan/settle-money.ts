@@ -1,5 +1,5 @@
 import { formatMoney, toPesewas } from '@efie/shared-ui';
-import { feeColumns, feeOf, type FeeName } from '../../../../shared/costs/calculate';
+import { atRate, feeColumns, feeOf, type FeeName } from '../../../../shared/costs/calculate';
 import type { Fee } from '../../../../shared/costs/read-fee';
 import type { PlainName } from '../../fields/listing-fields';
 import type { Columns } from '../stored/listing';
@@ -17,6 +17,17 @@ export function readRate(text = ''): number | undefined {
   const rate = /^\d{1,3}(?:[.,]\d{1,6})?$/.test(text.trim()) && Number(text.replace(',', '.'));
   return rate || undefined;
 }
+
+const pegQuestion = {
+  key: 'peg',
+  label: 'Should prices in dollars follow the exchange rate?',
+  hint: 'A listing is advertised in cedis either way.',
+  answer: 'pegged',
+  options: [
+    { value: 'pegged', label: 'Yes, peg them to dollars, at the site’s rate' },
+    { value: 'fixed', label: 'No, convert them once, at my rate' },
+  ],
+};
 
 function askForUnit(name: FeeName, fee: Money, ask: Ask): Money | Share | undefined {
   const { amount, currency } = fee;
@@ -66,8 +77,12 @@ function checkShare(name: FeeName, share: Share, { listing_type }: Columns, { re
 }
 
 /** Turns amounts into pesewas, and gathers the currencies that need a rate. */
-export function createMoneySettler({ rates }: Settings, ask: Ask) {
+export function createMoneySettler({ rates, answers }: Settings, ask: Ask, dollarRate?: number) {
   const currencies = new Set<Currency>();
+  const siteRates: Partial<Record<string, number>> = {
+    GHS: 1,
+    USD: answers[pegQuestion.key] === 'fixed' ? undefined : dollarRate,
+  };
 
   function inPesewas(field: MoneyField, money: Money, stated: Stated, { refuse }: Report) {
     const { amount, currency: named } = money;
@@ -77,8 +92,8 @@ export function createMoneySettler({ rates }: Settings, ask: Ask) {
     if (!named && priceCurrency !== currency && field !== 'price' && stated.price?.currency) {
       return refuse(field, `The price is in ${priceCurrency}. Write this fee with its currency.`);
     }
-    if (currency !== 'GHS') currencies.add(currency);
-    const rate = currency === 'GHS' ? 1 : readRate(rates[currency]);
+    if (!siteRates[currency]) currencies.add(currency);
+    const rate = siteRates[currency] ?? readRate(rates[currency]);
     if (!rate) return refuse(field, `This is in ${currency}. Give an exchange rate.`);
 
     const pesewas = toPesewas(amount * rate);
@@ -86,7 +101,24 @@ export function createMoneySettler({ rates }: Settings, ask: Ask) {
     return refuse(field, `This is outside ${formatMoney(1)} to ${formatMoney(mostPesewas)}.`);
   }
 
-  function settlePrice(own: Stated, shared: Stated, report: Report): Partial<Columns> {
+  function priceColumns(price: Stated['price'], stated: Stated, before: Columns, report: Report) {
+    if (!price) return { price, dollar_price: price };
+    const isPegged = (price.currency ?? stated.currency) === 'USD' && ask(pegQuestion) === 'pegged';
+    const cents = isPegged ? toPesewas(price.amount) : null;
+    if (cents && cents === before.dollar_price) return {};
+    const pesewas = inPesewas('price', price, stated, report);
+    return {
+      price: pesewas && cents && dollarRate ? atRate(cents, dollarRate) : pesewas,
+      dollar_price: cents,
+    };
+  }
+
+  function settlePrice(
+    own: Stated,
+    shared: Stated,
+    before: Columns,
+    report: Report,
+  ): Partial<Columns> {
     const stated = { ...shared, ...own };
     const price = askAboutMonths(stated.price, ask);
     if (stated.price && !price) {
@@ -108,7 +140,7 @@ export function createMoneySettler({ rates }: Settings, ask: Ask) {
       return [column, money && inPesewas(name, money, stated, report)] as const;
     });
     return {
-      price: price && inPesewas('price', price, stated, report),
+      ...priceColumns(price, stated, before, report),
       price_type: own.priceType ?? (price?.isNegotiable ? 'Negotiable' : shared.priceType),
       price_period: price?.period ?? own.period,
       ...(months && { advance_months: stated.advance ?? months }),

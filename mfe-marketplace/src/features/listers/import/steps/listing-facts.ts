@@ -6,6 +6,7 @@ import {
   termsOf,
   type FeeName,
 } from '../../../../shared/costs/calculate';
+import { formatDollars } from '../../../../shared/currencies';
 import type { PricePeriod } from '../../../../shared/listing-summary';
 import { withPeriod } from '../../../../shared/listing-wording';
 import type { Columns, Listing } from '../stored/listing';
@@ -19,6 +20,7 @@ export function factsOf({ columns, position }: Listing, labels: Map<number, stri
   return [
     columns.reference,
     withPeriod(formatPrice(price), { pricePeriod }),
+    columns.dollar_price && `Pegged to ${formatDollars(columns.dollar_price)}`,
     columns.listing_type,
     columns.category !== 'Residential' && columns.category,
     bedrooms !== null && pluralise(bedrooms, 'bed'),
@@ -26,6 +28,7 @@ export function factsOf({ columns, position }: Listing, labels: Map<number, stri
     columns.furnishing,
     area && `${formatNumber(area)} sqft`,
     plot_width && `${plot_width} × ${plot_length} ft`,
+    columns.plot_size,
     location && place ? `${location} (${place})` : (location ?? place),
     position ? 'On the map' : 'No pin',
     columns.status,

@@ -1,6 +1,6 @@
 import { Button, formatNumber, pluralise, SelectField, ui } from '@efie/shared-ui';
 import { useState } from 'react';
-import type { Place } from '../stored/listing';
+import type { Place } from '../../places';
 import styles from '../import.module.css';
 import { placeLabels, type PlaceQuestion } from '../plan/places';
 import { Panel } from './panel';
@@ -25,9 +25,10 @@ export function PlaceQuestions({ questions, places, settings, onChange }: PlaceQ
     ));
   const sorted = [...places].sort((one, other) => one.name.localeCompare(other.name));
   const ofKind = (wanted: string) => optionsOf(sorted.filter(({ kind }) => kind === wanted));
+  const neighbourhoods = <optgroup label="Neighbourhoods">{ofKind('neighbourhood')}</optgroup>;
   const wideAreas = (
     <>
-      <optgroup label="Cities">{ofKind('city')}</optgroup>
+      <optgroup label="Cities and towns">{ofKind('city')}</optgroup>
       <optgroup label="Regions">{ofKind('region')}</optgroup>
     </>
   );
@@ -35,7 +36,7 @@ export function PlaceQuestions({ questions, places, settings, onChange }: PlaceQ
   return (
     <Panel
       title={`${pluralise(questions.length, 'place')} to check`}
-      lead="These are not on our list, or only partly match it. Say where each belongs, so that a search there finds it. The listings are imported with your own words either way."
+      lead="These are not on our list, only partly match it, or could be more than one place. Say where each belongs, so that a search there finds it. The listings are imported with your own words either way."
     >
       <div className={styles.tiles}>
         {questions.slice(0, shownCount).map(({ key, text, rowCount, place, suggestions }) => {
@@ -55,7 +56,7 @@ export function PlaceQuestions({ questions, places, settings, onChange }: PlaceQ
               {suggestions.length > 0 && (
                 <optgroup label="Likely">{optionsOf(suggestions)}</optgroup>
               )}
-              <optgroup label="Neighbourhoods">{ofKind('neighbourhood')}</optgroup>
+              {neighbourhoods}
               {wideAreas}
             </SelectField>
           );
@@ -63,7 +64,7 @@ export function PlaceQuestions({ questions, places, settings, onChange }: PlaceQ
       </div>
       {questions.length > shownCount && (
         <div className={ui.row3}>
-          <Button variant="secondary" onClick={() => setShownCount(shownCount + 24)}>
+          <Button variant="secondary" onClick={() => setShownCount(shownCount + 12)}>
             Show more places ({formatNumber(questions.length - shownCount)} left)
           </Button>
         </div>

@@ -34,7 +34,7 @@ export function RowItem({
   labels,
   isDone,
 }: RowContext & { row: PlannedRow }) {
-  const { number, cells, outcome, listing, note, changes, problems } = row;
+  const { number, cells, outcome, listing, note, changes, problems, inferred = [] } = row;
   const costs = listing ? costsOf(listing.columns) : [];
   return (
     <li>
@@ -53,6 +53,15 @@ export function RowItem({
             : cells.filter(isFilled).join(' · ').slice(0, 200)}
         </p>
         {costs.length > 0 && <p className={styles.detail}>{costs.join(' · ')}</p>}
+        {[...new Set(inferred.map(({ source }) => source))].map((source) => (
+          <p key={source} className={styles.detail}>
+            <strong>From the {source}:</strong>{' '}
+            {inferred
+              .filter((each) => each.source === source)
+              .map(({ field }) => fields[field].label.toLowerCase())
+              .join(', ')}
+          </p>
+        ))}
         {changes?.map(({ field, from, to }) => (
           <p key={field} className={styles.detail}>
             <strong>{fields[field].label}:</strong> from {shown(from)} to {shown(to)}

@@ -1,6 +1,7 @@
 import { useHost } from '@efie/contract';
 import { useEffect, useState } from 'react';
 import type { Portfolio } from '../stored/listing';
+import { createLookups } from '../stored/lookups';
 import { useGetPortfolio } from '../stored/use-get-portfolio';
 import type { Table } from '../columns/table';
 import type { Plan, Settings } from '../plan/plan';
@@ -8,7 +9,8 @@ import { planImport } from '../plan/plan-import';
 
 /** Follows the settings. The last plan stays on show while the next one is worked out. */
 export function usePlan(table: Table, settings: Settings) {
-  const { config, reportError } = useHost();
+  const { config, reportError, supabase } = useHost();
+  const [lookups] = useState(() => createLookups(supabase));
   const getPortfolio = useGetPortfolio();
   const [attempt, setAttempt] = useState(0);
   const [failedAttempt, setFailedAttempt] = useState<number>();
@@ -23,7 +25,7 @@ export function usePlan(table: Table, settings: Settings) {
     if (!portfolio) return;
     const controller = new AbortController();
     const { signal } = controller;
-    planImport({ table, settings, portfolio, siteUrl: config.siteUrl }, signal).then(
+    planImport({ table, settings, portfolio, lookups, siteUrl: config.siteUrl }, signal).then(
       (plan) => signal.aborted || setPlanned({ plan, settings }),
       (error: unknown) => {
         if (signal.aborted) return;
@@ -32,7 +34,7 @@ export function usePlan(table: Table, settings: Settings) {
       },
     );
     return () => controller.abort();
-  }, [table, settings, portfolio, config.siteUrl, reportError, attempt]);
+  }, [table, settings, portfolio, lookups, config.siteUrl, reportError, attempt]);
 
   return {
     portfolio,

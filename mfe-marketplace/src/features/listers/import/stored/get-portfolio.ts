@@ -20,8 +20,11 @@ const selection: string = [
 ].join(',');
 
 /** Read afresh for each preview and export, and too large to be worth a place in the store. */
-export async function getPortfolio(supabase: Supabase, ownerId: string): Promise<Portfolio> {
-  const [rows, places] = await Promise.all([
+export async function getPortfolio(
+  supabase: Supabase,
+  { id: ownerId, name }: { id: string; name?: string },
+): Promise<Portfolio> {
+  const [rows, places, rate] = await Promise.all([
     allPages((id) =>
       supabase
         .from('properties')
@@ -32,13 +35,14 @@ export async function getPortfolio(supabase: Supabase, ownerId: string): Promise
         .limit(pageSize)
         .throwOnError(),
     ),
-    allPages((id) =>
-      supabase.from('places').select().gt('id', id).order('id').limit(pageSize).throwOnError(),
-    ),
+    supabase.rpc('place_list').throwOnError(),
+    supabase.from('exchange_rates').select().eq('currency', 'USD').maybeSingle().throwOnError(),
   ]);
 
+  // An account without a name goes by its address, which is not for publishing.
+  const listerName = name?.includes('@') ? undefined : name;
   const listings = rows.map(({ id, version, position, contact, imported, ...columns }) => {
     return { id, version, columns, position, contact, fingerprint: imported?.fingerprint ?? null };
   });
-  return { listings, places };
+  return { listings, places: places.data, dollarRate: rate.data?.cedis_per_unit, listerName };
 }

@@ -22,35 +22,40 @@ export function shareText(fee: Fee | null) {
 }
 
 /** A small amount says that it is cedis, or it would be asked about on its way back. */
-function feeCell(fee: Fee | null) {
+function feeCell(fee: Fee | null, isBesideDollars: boolean) {
   if (!fee || !('amount' in fee)) return shareText(fee);
   const amount = toCedis(fee.amount);
-  return amount > 0 && amount < smallFee ? `GH₵${amount}` : amount;
+  return amount > 0 && (amount < smallFee || isBesideDollars) ? `GH₵${amount}` : amount;
 }
 
-function plainCell(type: FieldType, value: string | number | boolean | null) {
+function plainCell(
+  type: FieldType,
+  value: string | number | boolean | null,
+  isBesideDollars: boolean,
+) {
   if (typeof value === 'boolean') return yesOrNo(value);
   if (typeof value !== 'number') return value;
-  if (type.is === 'money') return toCedis(value);
+  if (type.is === 'money') return isBesideDollars ? `GH₵${toCedis(value)}` : toCedis(value);
   return type.is === 'duration' || 'unit' in type ? pluralise(value, 'month') : value;
 }
 
 /** A listing as an export writes it. */
 export function cellsOf({ columns, position, contact }: Listing, places: Map<number, string>) {
+  const isPegged = columns.dollar_price !== null;
   return {
-    ...eachPlain('name', ({ type, column }) => plainCell(type, columns[column])),
+    ...eachPlain('name', ({ type, column }) => plainCell(type, columns[column], isPegged)),
     title: columns.title,
     deal: columns.listing_type,
     category: columns.category,
-    price: cedis(columns.price) ?? 'On request',
+    price: isPegged ? `$${cedis(columns.dollar_price)}` : (cedis(columns.price) ?? 'On request'),
     period: periods[columns.price_period ?? ''],
     priceType: columns.price_type,
     location: columns.location,
     place: places.get(columns.place_id ?? 0),
     size: columns.area && `${columns.area} sqft`,
     amenities: columns.amenities.join('; '),
-    deposit: feeCell(feeOf('deposit', columns)),
-    commission: feeCell(feeOf('commission', columns)),
+    deposit: feeCell(feeOf('deposit', columns), isPegged),
+    commission: feeCell(feeOf('commission', columns), isPegged),
     plot: columns.plot_width && `${columns.plot_width}x${columns.plot_length} ft`,
     documents: columns.land_documents.join('; '),
     latitude: position?.latitude,
@@ -68,7 +73,7 @@ export function cellsOf({ columns, position, contact }: Listing, places: Map<num
 export const pagePrefix = (siteUrl: string) => new URL('/properties/', siteUrl).href;
 
 /** These only qualify other columns, which an export writes in full. */
-const qualifiers: FieldName[] = ['currency', 'sizeUnit', 'parking', 'available'];
+const qualifiers: FieldName[] = ['rent', 'currency', 'sizeUnit', 'parking', 'available'];
 const exported = fieldNames.filter((name) => !qualifiers.includes(name));
 
 export const templateRows = () => [

@@ -1,10 +1,10 @@
-import type { Tables } from '@efie/supabase/types';
 import {
   listingFields,
   type Contact,
   type ListingColumns,
   type Position,
 } from '../../fields/listing-fields';
+import type { Place } from '../../places';
 
 type Written = ListingColumns & { status: string };
 
@@ -43,10 +43,12 @@ export interface StoredListing extends Listing {
   fingerprint: string | null;
 }
 
-export type Place = Tables<'places'>;
-
 /** All that a lister has on the site, and the places that it can be filed under. */
 export interface Portfolio {
   listings: StoredListing[];
   places: Place[];
+  /** Cedis for a dollar, if an admin has set it. */
+  dollarRate?: number;
+  /** The contact of a row that has a number and no name. */
+  listerName?: string;
 }

@@ -4,6 +4,9 @@ import { getPortfolio } from './get-portfolio';
 
 export function useGetPortfolio() {
   const host = useHost();
-  const ownerId = useAuth().user?.id ?? '';
-  return useCallback(async () => getPortfolio(await host.supabase(), ownerId), [host, ownerId]);
+  const { id = '', name } = useAuth().user ?? {};
+  return useCallback(
+    async () => getPortfolio(await host.supabase(), { id, name }),
+    [host, id, name],
+  );
 }

@@ -1,7 +1,9 @@
+import { vocabulary } from '../../../../shared/vocabulary';
 import { CellError, onlyName, quoted, withoutName, type CellContext } from './cell-context';
 import { currencies, periods } from './money';
 import { unitWords } from './size';
 import { fold, plain, splitList } from './text';
+import { dealWords, furnishingWords } from './words';
 
 const listed = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
@@ -25,11 +27,7 @@ export function oneOf<Value extends string>(spellings: Record<Value, string>) {
   return choice(values, (text) => known.get(fold(text)));
 }
 
-const deals = oneOf({
-  'For Sale': 'sale, sales, sell, selling, buy, to buy, on sale, forsale, outright sale',
-  'For Rent': 'rent, rental, rentals, renting, to let, tolet, let, letting, to rent, forrent',
-  'For Lease': 'lease, leasing, to lease, long lease, forlease',
-});
+const deals = oneOf({ ...dealWords, 'For Rent': `${dealWords['For Rent']}, let` });
 
 export const deal = {
   ...deals,
@@ -42,9 +40,9 @@ export const deal = {
 export const category = oneOf({ Residential: '', Commercial: '', Land: 'lands' });
 
 export const furnishing = oneOf({
-  Furnished: 'yes, y, 1, fully furnished, full, true',
-  'Semi-furnished': 'semi, semifurnished, partly furnished, part furnished, partially furnished',
-  Unfurnished: 'no, n, 0, not furnished, un furnished, none, false',
+  Furnished: `${furnishingWords.Furnished}, yes, y, 1, full, true`,
+  'Semi-furnished': `${furnishingWords['Semi-furnished']}, semi`,
+  Unfurnished: `${furnishingWords.Unfurnished}, no, n, 0, none, false`,
 });
 
 export const priceType = oneOf({
@@ -52,7 +50,10 @@ export const priceType = oneOf({
   Negotiable: 'yes, y, true, neg',
 });
 
-export const tenure = oneOf({ Freehold: 'free hold', Leasehold: 'lease hold, lease' });
+export const tenure = oneOf({
+  Freehold: vocabulary.tenure.freehold,
+  Leasehold: `${vocabulary.tenure.leasehold}, lease`,
+});
 
 export const grantor = oneOf({
   Stool: 'stool land',
@@ -65,11 +66,12 @@ export const grantor = oneOf({
 const answer = oneOf({ Yes: 'y, true, 1, included', No: 'n, false, 0, excluded, none' });
 export const yesOrNo = { ...answer, read: (text: string) => answer.read(text) === 'Yes' };
 
+const { documents } = vocabulary;
 const landDocument = oneOf({
-  'Title certificate': 'title, land title, titled, land title certificate',
-  Indenture: '',
-  'Site plan': 'siteplan',
-  'Allocation note': 'allocation, allocation paper, allocation letter',
+  'Title certificate': documents['title-certificate'],
+  Indenture: documents.indenture,
+  'Site plan': documents['site-plan'],
+  'Allocation note': `${documents['allocation-note']}, allocation`,
 });
 
 export const readLandDocuments = (text: string) =>

@@ -1,7 +1,9 @@
 import { pluralise } from '@efie/shared-ui';
+import { vocabulary } from '../../../../shared/vocabulary';
 import { CellError, onlyName, quoted, type CellContext } from './cell-context';
 import { figure, readFigure, within } from './number';
 import { plain } from './text';
+import { anyOf } from './words';
 
 const numberWords = 'zero one two three four five six seven eight nine ten'.split(' ');
 
@@ -32,7 +34,10 @@ function roomReader(nouns: string, example: string, named: Record<string, number
 function roomFinder(nouns: string) {
   const count = String.raw`(?:\d{1,2}|${numberWords.join('|')})`;
   const another = String.raw`(?:\b${count} ?(?:[-,/&.]|to|or|and) ?)?`;
-  const pattern = new RegExp(String.raw`(${another})\b(${count})[ -]?(?:${nouns})s?\b`, 'g');
+  const pattern = new RegExp(
+    String.raw`(${another})\b(${count})[ -]?(?:${nouns})s?\b(?! (?:boy|out ?house|bq\b|annex|staff))`,
+    'g',
+  );
 
   return (text: string) => {
     const found = [...plain(text).matchAll(pattern)];
@@ -41,8 +46,8 @@ function roomFinder(nouns: string) {
   };
 }
 
-const bedroomNouns = 'bed ?room|bed ?rm|bed|bdrm|bdr|brm|br|bd';
-const bathroomNouns = 'bath ?room|bath|bth|ba|wash ?room|wc';
+const bedroomNouns = anyOf(vocabulary.rooms.Beds);
+const bathroomNouns = anyOf(vocabulary.rooms.Baths, 'ba');
 
 export const bedroomsIn = roomFinder(bedroomNouns);
 export const bathroomsIn = roomFinder(bathroomNouns);

@@ -1,5 +1,6 @@
+import { formatPhone } from '@efie/shared-ui';
 import { parsePhone } from '@efie/shared-ui/phone';
-import { CellError, quoted } from './cell-context';
+import { CellError, quoted, type CellContext } from './cell-context';
 import { limited, oneLine, splitList } from './text';
 
 export function readReference(text: string) {
@@ -9,11 +10,20 @@ export function readReference(text: string) {
   return limited(oneLine(text), 60);
 }
 
-export function readPhone(text: string) {
-  // A spreadsheet takes a phone number for a figure, and drops its plus.
-  const phone = parsePhone(text) ?? (/^233\d{9}$/.test(text) ? parsePhone(`+${text}`) : undefined);
-  if (phone) return phone;
-  throw new CellError(`${quoted(text)} is not one phone number. Write it like 024 412 3456.`);
+// A spreadsheet takes a phone number for a figure, and drops its plus.
+const phoneIn = (text: string) =>
+  parsePhone(text) ?? (/^233\d{9}$/.test(text) ? parsePhone(`+${text}`) : undefined);
+
+export function readPhone(text: string, { warn }: CellContext) {
+  const whole = phoneIn(text);
+  if (whole) return whole;
+
+  const parts = text.split(/[/,;|&\n]|\b(?:or|and)\b|(?<=\d{9}|\d{3}[ -]\d{4})[ -]+(?=[0+]\d)/i);
+  const first = parts.map((part) => phoneIn(part.trim())).find(Boolean);
+  if (!first)
+    throw new CellError(`${quoted(text)} is not a phone number. Write it like 024 412 3456.`);
+  warn(`A listing shows one number here, so it has ${formatPhone(first)}.`);
+  return first;
 }
 
 export function readEmail(text: string) {

@@ -35,6 +35,9 @@ const vat = {
     /\(?(?:(?:\+ ?|\b(?:plus|ex|excl|excluding|exclusive of|before)\.? )vat|\bvat excl(?:uded|usive)?)\b\)?/,
 };
 const negotiable = /\(?(?<![a-z]|non-|non |not )(?:negotiable|neg\.?|ono)(?![a-z])\)?/;
+const roughly =
+  /^(?:about|around|approx(?:imately)?|roughly|asking|circa|ca?|est|~|≈)(?![a-z])[.:]? ?| ?\(?\bapprox\.?\)?$/g;
+
 // By their number of zeros.
 const scales: Record<string, RegExp> = {
   '3': /^(?:k|thousand)$/,
@@ -104,7 +107,7 @@ function markFor(digits: string, suffix: string, fileMark?: DecimalMark) {
 }
 
 export function readMoney(text: string, { heading, decimalMark }: CellContext): Money {
-  const typed = plain(text);
+  const typed = plain(text).replace(roughly, '');
   const rate = otherRateIn(typed) ?? otherRateIn(heading);
   if (rate) {
     throw new CellError(

@@ -90,7 +90,7 @@ test.each([
   ['available', 'March', /not yes, no or a status/],
   ['bedrooms', '3 or 4', /not a number of rooms/],
   ['bedrooms', '101', /outside 0 to 100/],
-  ['size', '2 plots', /no fixed size/],
+
   ['advance', '2', /months or years/],
   ['period', '6 months', /Month, Year or Whole term/],
   ['deal', 'sale or rent', /For Sale, For Rent or For Lease/],
@@ -150,7 +150,7 @@ test.each([
   ['commission', 'Commission (%)', 0.1, /fraction/],
   ['advance', 'Advance (months/years)', 2, /months or years/],
   ['size', 'Size (sqm)', '70x100', /feet or metres/],
-  ['size', 'Size (plots)', 2, /no fixed size/],
+
   ['deal', 'Status', 'Let', /taken/],
 ])('%s under “%s”: %s is a message', (field, heading, cell, message) => {
   expect(readCell(field, cell, { heading }).error).toMatch(message);

@@ -11,7 +11,10 @@ export function LandDetails({ listing, land }: { listing: Listing; land: Land })
   const { tenure, yearsLeft, grantor, documents } = land;
   const isFreehold = tenure === 'Freehold';
   const facts = [
-    { label: 'Plot sides', value: plotOf(listing) },
+    {
+      label: listing.plotSize && !listing.plot ? 'Plot size' : 'Plot sides',
+      value: plotOf(listing),
+    },
     { label: 'Tenure', value: tenure },
     ...(isFreehold ? [] : [{ label: 'Years left', value: yearsLeft }]),
     { label: 'Grantor', value: grantor },

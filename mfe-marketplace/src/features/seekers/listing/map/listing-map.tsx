@@ -8,8 +8,9 @@ import { pinIcon } from '../../../../shared/map/pin-icon';
 import { useOnMap } from '../../../../shared/map/use-map';
 import { ZoomControl } from '../../../../shared/map/zoom-control';
 
-interface ListingMapProps {
-  position: ListingPosition;
+export interface ListingMapProps {
+  position: Pick<ListingPosition, 'latitude' | 'longitude'>;
+  zoom?: number;
   label: string;
 }
 
@@ -22,11 +23,11 @@ function Pin({ position: { latitude, longitude }, label }: ListingMapProps) {
   return null;
 }
 
-export default function ListingMap({ position, label }: ListingMapProps) {
+export default function ListingMap({ position, label, zoom = 13 }: ListingMapProps) {
   return (
     <BaseMap
       center={[position.latitude, position.longitude]}
-      zoom={13}
+      zoom={zoom}
       scrollWheelZoom={false}
       // On a phone one finger scrolls the page past the map; two move and zoom it.
       dragging={!Browser.mobile}

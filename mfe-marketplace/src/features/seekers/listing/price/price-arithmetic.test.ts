@@ -1,4 +1,5 @@
-import { againstMedian, describeRate, inCurrency, priceChange } from './price-arithmetic';
+import { describeRate, inCurrency } from '../../../../shared/currencies';
+import { againstMedian, priceChange } from './price-arithmetic';
 
 test.each([
   [880, 1000, '12% below the median'],

@@ -1,7 +1,5 @@
-import { formatNumber, toCedis } from '@efie/shared-ui';
-import type { AskingPrice, ExchangeRate } from '../../../../shared/listing/types';
-
-const symbols = { USD: 'US$', GBP: '£', EUR: '€' };
+import { formatNumber } from '@efie/shared-ui';
+import type { AskingPrice } from '../../../../shared/listing/types';
 
 /** Rounded alike in both directions, and "2,400%" for a figure with a slipped zero or two. */
 const percentApart = (value: number, base: number) =>
@@ -19,14 +17,4 @@ export function priceChange(later: AskingPrice, earlier?: AskingPrice) {
   const isCut = later.price < earlier.price;
   const percent = percentApart(later.price, earlier.price);
   return { isCut, label: `${isCut ? 'Down' : 'Up'} ${percent === '0' ? 'under 1' : percent}%` };
-}
-
-/** Three significant figures, because more would claim a precision that the rate lacks. */
-export function inCurrency(pesewas: number, { currency, cedisPerUnit }: ExchangeRate): string {
-  const amount = Number((toCedis(pesewas) / cedisPerUnit).toPrecision(3));
-  return symbols[currency] + formatNumber(amount, amount < 1 ? 2 : 0);
-}
-
-export function describeRate({ currency, cedisPerUnit }: ExchangeRate): string {
-  return `${symbols[currency]}1 = GH₵${cedisPerUnit.toFixed(4).replace(/0{1,2}$/, '')}`;
 }

@@ -57,7 +57,9 @@ export function DistanceFields({ controls, results, isStale }: SearchView) {
         onChange={(event) => chooseArea(event.target.value)}
       >
         <option value="">Pick an area</option>
-        {near && !isArea(near) && <option value={near}>Detected location</option>}
+        {near && !isArea(near) && (
+          <option value={near}>{applied?.near?.place?.name ?? 'Detected location'}</option>
+        )}
       </SelectField>
       <Button variant="secondary" icon={LocateFixed} busy={isDetecting} onClick={detect}>
         Use my location

@@ -7,8 +7,10 @@ import type { SearchView } from '../search-view';
 import { AmenityFields } from './amenity-fields';
 import { CitySelect } from './city-select';
 import styles from './filter-form.module.css';
+import { filtersLeftBy } from './land-fields';
 import { PriceFields } from './price-fields';
 import { PropertyFields } from './property-fields';
+import { TermsFields } from './terms-fields';
 
 const types = optionsFrom({ '': 'All', ...typeLabels });
 
@@ -44,12 +46,15 @@ export function FilterForm({ id, onApplied, children, ...view }: FilterFormProps
         className={styles.types}
         options={types}
         value={type?.value ?? ''}
-        onValueChange={(value) => controls.apply({ type: value })}
+        onValueChange={(value) =>
+          controls.apply({ ...filtersLeftBy({ type: value }, controls.speltOut), type: value })
+        }
       />
       <CitySelect {...view} />
       <PriceFields controls={controls} />
       <DistanceFields {...view} />
       <PropertyFields {...view} />
+      <TermsFields {...view} />
       <AmenityFields {...view} />
       {children}
     </QueryForm>

@@ -1,9 +1,14 @@
-import { TextField, ui } from '@efie/shared-ui';
+import { SelectField, TextField, ui } from '@efie/shared-ui';
+import { currencyNames, currencySymbols } from '../../../../shared/currencies';
+import { optionsFrom } from '../../../../shared/search/filter-labels';
 import type { PriceField } from '../price-range';
 import type { SearchControls } from '../use-search-controls';
 
 export function PriceFields({ controls }: { controls: SearchControls }) {
   const { speltOut, drafts } = controls;
+  const currency = (['USD', 'GBP', 'EUR'] as const).find(
+    (code) => code === speltOut.currency?.toUpperCase(),
+  );
   // A sale has no such sum, but a filter that is set must stay in sight.
   const asksForCash = speltOut.type !== 'buy' || Boolean(speltOut.maxCash || drafts.maxCash.text);
 
@@ -11,7 +16,7 @@ export function PriceFields({ controls }: { controls: SearchControls }) {
   function field(name: PriceField) {
     return {
       name,
-      prefix: 'GH₵',
+      prefix: currency ? currencySymbols[currency] : 'GH₵',
       autoComplete: 'off',
       autoCapitalize: 'none',
       value: drafts[name].text,
@@ -22,6 +27,13 @@ export function PriceFields({ controls }: { controls: SearchControls }) {
 
   return (
     <div className={ui.stack3}>
+      <SelectField
+        name="currency"
+        label="Currency"
+        value={currency ?? ''}
+        options={optionsFrom({ '': 'Cedis', ...currencyNames })}
+        onChange={(event) => controls.apply({ currency: event.target.value })}
+      />
       <TextField label="Minimum price" placeholder="No minimum" {...field('minPrice')} />
       <TextField
         label="Maximum price"

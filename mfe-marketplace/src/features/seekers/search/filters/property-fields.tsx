@@ -1,4 +1,4 @@
-import { SelectField, ui } from '@efie/shared-ui';
+import { ui } from '@efie/shared-ui';
 import {
   furnishingLabels,
   optionsFrom,
@@ -7,6 +7,8 @@ import {
 import type { SearchQuery } from '../../../../shared/search/search-query';
 import type { SearchView } from '../search-view';
 import styles from './field-group.module.css';
+import { asksForLand, filtersLeftBy, LandFields } from './land-fields';
+import { ParameterSelect } from './parameter-select';
 
 /** One to six, and any other count that the address asks for. */
 function counts(applied: number | null = null) {
@@ -14,42 +16,59 @@ function counts(applied: number | null = null) {
   return [...offered].map((count) => ({ value: String(count), label: String(count) }));
 }
 
-export function PropertyFields({ controls, results }: SearchView) {
+export function PropertyFields(view: SearchView) {
+  const { controls, results } = view;
   const { speltOut } = controls;
-  const applied = results?.filters;
 
-  function choose(name: string, value: string) {
-    const chosen: SearchQuery = { ...speltOut, [name]: value };
+  function count(name: `${'min' | 'max'}${'Beds' | 'Baths'}`, label: string) {
     const [min, max] = [name.replace('max', 'min'), name.replace('min', 'max')];
     // The end just chosen takes the other with it, so that the range is never empty.
-    const crosses = chosen[max] && Number(chosen[min]) > Number(chosen[max]);
-    controls.apply(crosses ? { [min]: value, [max]: value } : { [name]: value });
+    function along(value: string) {
+      const chosen: SearchQuery = { ...speltOut, [name]: value };
+      return chosen[max] && Number(chosen[min]) > Number(chosen[max])
+        ? { [min]: value, [max]: value }
+        : undefined;
+    }
+    return (
+      <ParameterSelect
+        name={name}
+        label={label}
+        options={counts(results?.filters[name])}
+        controls={controls}
+        along={along}
+      />
+    );
   }
-
-  const select = (name: string, label: string, options: ReturnType<typeof optionsFrom>) => (
-    <SelectField
-      name={name}
-      label={label}
-      options={options}
-      value={speltOut[name]?.toLowerCase() ?? ''}
-      onChange={(event) => choose(name, event.target.value)}
-    >
-      <option value="">Any</option>
-    </SelectField>
-  );
 
   return (
     <div className={ui.stack3}>
-      {select('propertyType', 'Property type', optionsNamed(results?.propertyTypes))}
-      <div className={styles.pair}>
-        {select('minBeds', 'Min. bedrooms', counts(applied?.minBeds))}
-        {select('maxBeds', 'Max. bedrooms', counts(applied?.maxBeds))}
-      </div>
-      <div className={styles.pair}>
-        {select('minBaths', 'Min. bathrooms', counts(applied?.minBaths))}
-        {select('maxBaths', 'Max. bathrooms', counts(applied?.maxBaths))}
-      </div>
-      {select('furnishing', 'Furnishing', optionsFrom(furnishingLabels))}
+      <ParameterSelect
+        name="propertyType"
+        label="Property type"
+        options={optionsNamed(results?.propertyTypes)}
+        controls={controls}
+        along={(propertyType) => filtersLeftBy({ propertyType }, speltOut)}
+      />
+      {asksForLand(speltOut) ? (
+        <LandFields {...view} />
+      ) : (
+        <>
+          <div className={styles.pair}>
+            {count('minBeds', 'Min. bedrooms')}
+            {count('maxBeds', 'Max. bedrooms')}
+          </div>
+          <div className={styles.pair}>
+            {count('minBaths', 'Min. bathrooms')}
+            {count('maxBaths', 'Max. bathrooms')}
+          </div>
+          <ParameterSelect
+            name="furnishing"
+            label="Furnishing"
+            options={optionsFrom(furnishingLabels)}
+            controls={controls}
+          />
+        </>
+      )}
     </div>
   );
 }

@@ -27,7 +27,7 @@ export function Results({ controls, results, isStale, onLeave, onPoint }: Result
       ) : (
         <>
           <VisuallyHidden as="h2">Results</VisuallyHidden>
-          <ResultList listings={results.listings} onPoint={onPoint} />
+          <ResultList listings={results.listings} rate={results.filters.rate} onPoint={onPoint} />
           <div onClick={leaveOnLink}>
             <Pagination
               page={results.page}

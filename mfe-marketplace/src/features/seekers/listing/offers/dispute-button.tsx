@@ -1,0 +1,49 @@
+import { rpc, useAuth, useHost } from '@efie/contract';
+import { ReasonField, RecordAction } from '@efie/shared-ui';
+import { Unlink } from 'lucide-react';
+import { api } from '../../../../api';
+
+const { useOwnOfferQuery, useDisputeMatchMutation } = api.injectEndpoints({
+  endpoints: (build) => ({
+    // The page's own answer is a visitor's, whoever is looking.
+    ownOffer: build.query<{ id: number } | null, { listingId: number; userId: string }>({
+      query:
+        ({ listingId, userId }) =>
+        (supabase) =>
+          supabase
+            .from('properties')
+            .select('id')
+            .match({ id: listingId, owner_id: userId })
+            .maybeSingle(),
+    }),
+    disputeMatch: build.mutation({ query: rpc('dispute_match'), invalidatesTags: ['Listings'] }),
+  }),
+});
+
+/** Only the listing's own lister sees it. */
+export function DisputeButton({ listingId }: { listingId: number }) {
+  const { toast } = useHost();
+  const userId = useAuth().user?.id ?? '';
+  const { currentData: own } = useOwnOfferQuery({ listingId, userId }, { skip: !userId });
+  const [dispute] = useDisputeMatchMutation();
+  if (!own) return null;
+
+  return (
+    <div>
+      <RecordAction
+        label="Dispute"
+        about="mine is another property"
+        icon={Unlink}
+        question="Is yours another property?"
+        act={({ reason }) => dispute({ listing_id: listingId, reason })}
+        done="Thank you. An admin will look at it."
+        toast={toast}
+      >
+        <p>
+          Your listing will be shown by itself, unless an admin finds that it is the same property.
+        </p>
+        <ReasonField reader="An admin" />
+      </RecordAction>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+-- Filters that a listing either passes or does not. A new one is a row here and a line in
+-- `facets_of`: the form, the chips and the address follow, and the vocabulary gives it words.
+create table private.facets (
+  parameter text,
+  value text,
+  label text not null,
+  sort_order smallint not null,
+  primary key (parameter, value)
+);
+
+alter table private.facets enable row level security;
+
+insert into private.facets (parameter, value, label, sort_order)
+values
+  ('terms', 'no-viewing-fee', 'No viewing fee', 1),
+  ('terms', 'no-commission', 'No commission', 2),
+  ('terms', 'owner', 'Direct from the owner', 3),
+  ('tenure', 'leasehold', 'Leasehold', 4),
+  ('tenure', 'freehold', 'Freehold', 5),
+  ('documents', 'title-certificate', 'Title certificate', 6),
+  ('documents', 'indenture', 'Indenture', 7),
+  ('documents', 'site-plan', 'Site plan', 8),
+  ('documents', 'allocation-note', 'Allocation note', 9);
+
+-- A fee that is not stated is not zero. A lister who does not say who they are is taken for the
+-- owner, unless they have an agent's profile or ask for a commission.
+create function private.facets_of(listing public.properties)
+returns text[]
+language sql
+immutable
+return array_remove(
+  array[
+    case when listing.viewing_fee = 0 then 'no-viewing-fee' end,
+    case when coalesce(listing.commission, listing.commission_months, listing.commission_percent) = 0 then 'no-commission' end,
+    case when coalesce(
+      listing.is_from_owner,
+      listing.agent_id is null
+        and coalesce(listing.commission, listing.commission_months, listing.commission_percent, 0) = 0
+    ) then 'owner' end,
+    lower(listing.tenure)
+  ] || array(select replace(lower(unnest(listing.land_documents)), ' ', '-')),
+  null
+);
+
+-- The shape is Facet[]: those of the list, or all.
+create function private.describe_facets(wanted text[])
+returns jsonb
+language sql
+stable
+return to_jsonb(array(
+  select jsonb_build_object('parameter', parameter, 'value', value, 'label', label)
+  from private.facets
+  where wanted is null or value = any (wanted)
+  order by sort_order
+));
+
+-- A new agent's profile changes nothing else in the index, and a lister may have thousands.
+create function private.index_facets()
+returns trigger
+language plpgsql
+security definer
+set search_path = ''
+as $$
+begin
+  update private.search_entries
+  set facets = private.facets_of(new)
+  where property_id = new.id;
+  return null;
+end;
+$$;
+
+create trigger index_facets
+after update on public.properties
+for each row when (old.agent_id is distinct from new.agent_id)
+execute function private.index_facets();

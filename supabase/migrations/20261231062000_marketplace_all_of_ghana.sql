@@ -112,6 +112,8 @@ ALTER TYPE "private"."search_filters" ADD ATTRIBUTE "centre_landmark" text CASCA
 
 ALTER TYPE "private"."search_filters" ADD ATTRIBUTE "currency" text CASCADE;
 
+ALTER TYPE "private"."search_filters" ADD ATTRIBUTE "excluded_place_id" integer CASCADE;
+
 ALTER TYPE "private"."search_filters" ADD ATTRIBUTE "facets" text[] CASCADE;
 
 ALTER TYPE "private"."search_filters" ADD ATTRIBUTE "is_loose" boolean CASCADE;
@@ -339,6 +341,7 @@ begin
         join public.places using (id)
         having count(*) > 0
       ),
+      'except', (select name from public.places where id = filters.excluded_place_id),
       'currency', filters.currency,
       'rate', (
         select rate
@@ -958,7 +961,10 @@ declare
     select from jsonb_each_text(query - '{search,page,sort,view}'::text[]) where value <> ''
   );
 begin
-  if filters.typed ~ '["“”]'
+  if numnode(filters.all_words) = 0 and numnode(filters.any_word) > 0 then
+    filters.all_words := case when not asks_for_more then filters.any_word end;
+    return filters;
+  elsif filters.typed ~ '["“”]'
     or (not asks_for_more and filters.all_words = filters.any_word)
     or private.has_match(typed_alone, filters.all_words)
   then
@@ -1030,7 +1036,6 @@ begin
     select *
     from public.properties
     where id in (select other_id from private.shared_photos where property_id = listing_id limit 400)
-      and owner_id <> listing.owner_id
       and published_at is not null
       and listing.published_at is not null
     order by id
@@ -1175,6 +1180,7 @@ AS $function$
       when filters.place_kind = 'region' then region_id = filters.place_id
       else true
     end
+    and (filters.excluded_place_id is null or (filters.excluded_place_id in (place_id, city_id, region_id)) is not true)
     and (filters.reference is null or reference = filters.reference)
     and (filters.facets is null or facets @> filters.facets)
     and (filters.min_area is null or land_area >= filters.min_area)
@@ -1210,6 +1216,12 @@ AS $function$
     and (filters.west is null or (is_pinned and longitude between filters.west and filters.east))
     and (filters.south is null or latitude between filters.south and filters.north);
 $function$;
+
+CREATE OR REPLACE FUNCTION private.meaningful_words(rest text)
+ RETURNS text
+ LANGUAGE sql
+ STABLE
+RETURN array_to_string(ARRAY(SELECT word.word FROM string_to_table(regexp_replace(meaningful_words.rest, '\m(not|no|without) (an? )?\w+'::text, ''::text, 'gi'::text), ' '::text) word(word) WHERE ((to_tsvector('english'::regconfig, private.fold(word.word)) <> ''::tsvector) AND (private.fold(word.word) <> ALL ('{property,properties,home,homes,ghana,near,around,looking,want,need,find,anywhere,except,excluding,outside,apart}'::text[])))), ' '::text);
 
 CREATE OR REPLACE FUNCTION private.moderated_listing(listing public.properties)
  RETURNS jsonb
@@ -1297,6 +1309,12 @@ begin
 end;
 $function$;
 
+CREATE OR REPLACE FUNCTION private.only_ranks(word text)
+ RETURNS boolean
+ LANGUAGE sql
+ IMMUTABLE
+RETURN (word = ANY ('{amazing,asap,available,beautiful,best,big,clean,comfortable,cosy,cozy,decent,elegant,exclusive,executive,family,fine,good,great,huge,ideal,immediately,large,lovely,luxurious,luxury,modern,neat,nice,perfect,please,pls,prime,quality,quiet,reasonable,safe,serene,simple,small,spacious,standard,stunning,suitable,urgent,urgently}'::text[]));
+
 CREATE OR REPLACE FUNCTION private.open_offers(listing_id bigint)
  RETURNS SETOF public.properties
  LANGUAGE sql
@@ -1363,6 +1381,10 @@ begin
     select (array_agg(id))[1], (array_agg(kind))[1], case when count(*) > 1 then array_agg(id) end
     into filters.place_id, filters.place_kind, filters.place_ids
     from private.find_places(left(query ->> 'location', 200));
+  end if;
+
+  if query ->> 'except' <> '' then
+    filters.excluded_place_id := (private.find_place(left(query ->> 'except', 200))).id;
   end if;
 
   if query ->> 'amenities' <> '' then
@@ -1503,6 +1525,13 @@ AS $function$
       where photo_id = own.photo_id
         and (owner_id, listing_type) = (one.owner_id, one.listing_type)
         and status in ('Available', 'Under Offer')
+        -- A house that was posted twice is no other unit.
+        and (private.is_unit(one) or private.are_different_properties(one, properties) or exists (
+          select
+          from private.photo_hashes as theirs
+          where theirs.property_id = properties.id
+            and not exists (select from private.shared_photos where photo_id = theirs.photo_id and other_id = one.id)
+        ))
     );
 $function$;
 
@@ -1674,7 +1703,10 @@ begin
       places as place,
       mention.span,
       mention.is_exact,
-      coalesce(words[upper(mention.span)] in ('road', 'rd', 'street', 'st', 'avenue', 'highway', 'motorway'), false) as is_road,
+      -- Roads and lorry stations are named after where they lead.
+      coalesce(
+        words[upper(mention.span)] = any ('{road,rd,street,st,avenue,highway,motorway,station,lorry}'), false
+      ) as is_road,
       -- "Off Spintex Road" says nothing better.
       private.follows_nearness(words, lower(mention.span)) and not (
         words[:lower(mention.span) - 1] <@ '{near,off,the}'
@@ -1861,7 +1893,9 @@ declare
   span constant text := '(?:(?:max|up to|at most|under) )?(\d{1,2}|an?|one|two|three|six)[ -]?(month|mth|year|yr)s?[''’]?s?';
   parts constant text[] := coalesce(
     regexp_match(rest, '((?<![\w.])' || span || '(?: rent| of)? adv(?:ance)?\M(?: payment)?)', 'i'),
-    regexp_match(rest, '(\madv(?:ance)?:?(?: of)? ' || span || '\M)', 'i')
+    regexp_match(rest, '(\madv(?:ance)?:?(?: of)? ' || span || '\M)', 'i'),
+    -- A span by itself is one too, unless it may be a lease or an age.
+    case when rest !~* 'lease|land|plot|old|left' then regexp_match(rest, '((?<![\w./]|per )(?=\d)' || span || '\M)', 'i') end
   );
 begin
   reading := jsonb_strip_nulls(jsonb_build_object(
@@ -1908,7 +1942,7 @@ begin
   reading := '{}';
   rest := private.usual_words(rest);
 
-  if rest ilike '%adv%' then
+  if rest ~* 'adv|[0-9] ?(y|mo|mth)' then
     select * into rest, reading from private.read_advance(rest);
   end if;
 
@@ -1964,7 +1998,11 @@ begin
   reading := '{}';
 
   for named in select * from private.places_in_search(words) order by span loop
-    if named.slug is not null and named.is_centre and not reading ? 'near' then
+    if named.slug is not null and array_to_string(words[:lower(named.span) - 1], ' ')
+      ~ '\m(not( in| at)?|except( in| for)?|excluding|outside( of)?|apart from|anywhere but)$'
+    then
+      reading := reading || jsonb_build_object('except', named.slug);
+    elsif named.slug is not null and named.is_centre and not reading ? 'near' then
       reading := jsonb_build_object('near', named.slug, 'radius', '5', 'location', '') || reading;
     elsif named.slug is not null then
       reading := private.with_listed(reading, 'location', named.slug);
@@ -1986,6 +2024,34 @@ begin
     array(select word from unnest(typed) with ordinality as word where not taken @> ordinality::integer),
     ' '
   );
+end;
+$function$;
+
+CREATE OR REPLACE FUNCTION private.read_phrases_and_distance(INOUT rest text, OUT reading jsonb)
+ RETURNS record
+ LANGUAGE plpgsql
+ STABLE
+AS $function$
+declare
+  nearness constant text := '\m(?:(?:within |under |less than |up to )?([0-9]{1,3}(?:\.[0-9])?) ?(?:kms?|kilomet(?:re|er)s?)'
+    || '(?: radius)? (?:of|from|around|to)|close to|next to|near to|not far from'
+    || '|[0-9]{1,2} ?min(?:ute)?s?(?: drive| walk)? (?:from|to))\M';
+  parts text[];
+  step record;
+begin
+  parts := regexp_match(rest, nearness, 'i');
+
+  if parts is not null then
+    select * into step from private.read_phrases(regexp_replace(rest, nearness, 'near', 'i'));
+
+    if step.reading ? 'near' then
+      rest := step.rest;
+      reading := step.reading || jsonb_strip_nulls(jsonb_build_object('radius', parts[1]));
+      return;
+    end if;
+  end if;
+
+  select * into rest, reading from private.read_phrases(rest);
 end;
 $function$;
 
@@ -2232,16 +2298,25 @@ declare
   suspect constant public.properties := case when is_suspect then one else other end;
   source constant public.properties := case when is_suspect then other else one end;
 begin
+  -- A lister may reprice their own, and put one logo on them all.
+  if one.owner_id = other.owner_id and not (is_elsewhere and (
+    select count(distinct photo_id) * 2 > (select count(*) from private.photo_hashes where property_id = suspect.id)
+    from private.shared_photos
+    where (property_id, other_id) = (suspect.id, source.id)
+  )) then
+    return;
+  end if;
+
   if suspect.status in ('Available', 'Under Offer') and (
     is_elsewhere
     -- A smaller flat in the same block is cheaper, and no fraud.
-    or (ratio not between 0.5 and 2 and not (private.is_unit(one) and private.are_different_properties(one, other)))
+    or (ratio not between 0.6 and 1 / 0.6 and not (private.is_unit(one) and private.are_different_properties(one, other)))
   ) then
     insert into public.reports (request_key, property_id, reason, is_automatic, details)
     values (
       md5('photos ' || suspect.id || ' ' || source.id)::uuid, suspect.id, 'scam', true,
       format(
-        'It has photos of listing %s, “%s”, which another lister offers %s.',
+        'It has photos of listing %s, “%s”, which is offered %s.',
         source.id,
         private.one_line(source.title),
         case
@@ -2437,16 +2512,19 @@ CREATE OR REPLACE FUNCTION private.text_queries(search text, OUT all_words tsque
 AS $function$
 declare
   word_match tsquery;
+  is_needed boolean;
 begin
   all_words := '';
   any_word := '';
 
-  for word_match in
-    select private.word_query(word)
+  for word_match, is_needed in
+    select private.word_query(word), search ~ '["“”]' or not private.only_ranks(word)
     from unnest((string_to_array(private.fold(private.usual_words(search)), ' '))[:20]) as word
     where to_tsvector('english', word) <> ''
   loop
-    all_words := all_words && word_match;
+    if is_needed then
+      all_words := all_words && word_match;
+    end if;
     any_word := any_word || word_match;
   end loop;
 end;
@@ -2456,19 +2534,19 @@ CREATE OR REPLACE FUNCTION private.unit_marks(listing public.properties, pattern
  RETURNS text[]
  LANGUAGE sql
  STABLE
-RETURN NULLIF(ARRAY(SELECT COALESCE((array_position('{first,second,third,fourth,fifth,sixth}'::text[], mark.mark[1]))::text, mark.mark[1]) AS "coalesce" FROM regexp_matches(private.fold(concat_ws(' '::text, (unit_marks.listing).title, (unit_marks.listing).description)), unit_marks.pattern, 'g'::text) mark(mark)), '{}'::text[]);
+RETURN NULLIF(ARRAY(SELECT COALESCE((array_position('{first,second,third,fourth,fifth,sixth}'::text[], mark.mark[1]))::text, mark.mark[1]) AS "coalesce" FROM (regexp_replace(concat_ws(' '::text, (unit_marks.listing).title, (unit_marks.listing).description), ' ([A-H])\M'::text, ' 0\1'::text, 'g'::text) words(words) CROSS JOIN LATERAL regexp_matches(private.fold(words.words), unit_marks.pattern, 'g'::text) mark(mark))), '{}'::text[]);
 
 CREATE OR REPLACE FUNCTION private.are_different_properties(one public.properties, other public.properties)
  RETURNS boolean
  LANGUAGE sql
  STABLE
-RETURN (((((one).listing_type = 'For Sale'::text) <> ((other).listing_type = 'For Sale'::text)) OR ((one).category <> (other).category) OR ((one).bedrooms <> (other).bedrooms) OR ((one).bathrooms <> (other).bathrooms) OR ((((COALESCE(private.land_area(one), (one).area))::numeric / (COALESCE(private.land_area(other), (other).area))::numeric) < 0.9) OR (((COALESCE(private.land_area(one), (one).area))::numeric / (COALESCE(private.land_area(other), (other).area))::numeric) > 1.11)) OR (NOT (private.find_property_types((one).category, (one).subcategory, (one).title) && private.find_property_types((other).category, (other).subcategory, (other).title))) OR (EXISTS (SELECT FROM unnest(ARRAY[('\m(?:flat|apt|apartment|unit|suite|shop|room|plot|house) (?:no |number )?([a-z]?\d{1,3}[a-z]?)\M'::text || '(?! (?:bed|bath|min|km|sq|x\M|by\M|rent|sale|let\M|year|month|\d))'::text), '\mblock ([a-z]|\d{1,2})\M'::text, CASE WHEN private.is_unit(are_different_properties.one) THEN '\m(ground|top|first|second|third|fourth|fifth|sixth|\d{1,2})(?:st|nd|rd|th)? floor\M'::text ELSE NULL::text END]) pattern(pattern) WHERE (NOT (private.unit_marks(are_different_properties.one, pattern.pattern) && private.unit_marks(are_different_properties.other, pattern.pattern)))))) IS TRUE);
+RETURN (((((one).listing_type = 'For Sale'::text) <> ((other).listing_type = 'For Sale'::text)) OR ((one).category <> (other).category) OR ((one).bedrooms <> (other).bedrooms) OR ((one).bathrooms <> (other).bathrooms) OR ((((COALESCE(private.land_area(one), (one).area))::numeric / (COALESCE(private.land_area(other), (other).area))::numeric) < 0.9) OR (((COALESCE(private.land_area(one), (one).area))::numeric / (COALESCE(private.land_area(other), (other).area))::numeric) > 1.11)) OR (NOT (private.find_property_types((one).category, (one).subcategory, (one).title) && private.find_property_types((other).category, (other).subcategory, (other).title))) OR (EXISTS (SELECT FROM unnest(ARRAY[('\m(?:flat|apt|apartment|unit|suite|shop|room|plot|house) (?:no |number )?([a-z]?\d{1,3}[a-z]?)\M'::text || '(?! (?:bed|bath|min|km|sq|x\M|by\M|rent|sale|let\M|year|month|\d))'::text), '\mblock 0?([a-z]|\d{1,2})\M'::text, CASE WHEN private.is_unit(are_different_properties.one) THEN '\m(up|down)stairs\M'::text ELSE NULL::text END, CASE WHEN private.is_unit(are_different_properties.one) THEN '\m(ground|top|first|second|third|fourth|fifth|sixth|\d{1,2})(?:st|nd|rd|th)? floor\M'::text ELSE NULL::text END]) pattern(pattern) WHERE (NOT (private.unit_marks(are_different_properties.one, pattern.pattern) && private.unit_marks(are_different_properties.other, pattern.pattern)))))) IS TRUE);
 
 CREATE OR REPLACE FUNCTION private.is_same_property(one public.properties, other public.properties)
  RETURNS boolean
  LANGUAGE sql
  STABLE
-RETURN (((one).owner_id <> (other).owner_id) AND (SELECT (CASE WHEN ((overlap.shared = 0) OR ((overlap.shared)::numeric <= ((overlap.fewest)::numeric * CASE WHEN overlap.is_unit THEN 0.74 ELSE 0.5 END))) THEN false WHEN private.are_different_properties(is_same_property.one, is_same_property.other) THEN false WHEN ((private.price_ratio(is_same_property.one, is_same_property.other) < 0.5) OR (private.price_ratio(is_same_property.one, is_same_property.other) > (2)::numeric)) THEN false WHEN (NOT COALESCE((private.kilometres_apart(is_same_property.one, is_same_property.other) <= (4)::double precision), (overlap.shared > 2))) THEN false ELSE ((overlap.shared > 1) OR ((overlap.most = 1) AND (NOT overlap.is_unit)) OR (private.shared_words(private.distinct_words((is_same_property.one).description, '...'::text), private.distinct_words((is_same_property.other).description, '...'::text)) >= 0.6)) END IS TRUE) FROM (SELECT LEAST(own.shared, theirs.shared) AS shared, LEAST(own.total, theirs.total) AS fewest, GREATEST(own.total, theirs.total) AS most, (private.is_unit(is_same_property.one) OR private.is_unit(is_same_property.other)) AS is_unit FROM private.photo_overlap(is_same_property.one, is_same_property.other) own(shared, total), private.photo_overlap(is_same_property.other, is_same_property.one) theirs(shared, total)) overlap));
+RETURN (((one).owner_id <> (other).owner_id) AND (SELECT (CASE WHEN ((overlap.shared = 0) OR ((overlap.shared)::numeric <= ((overlap.fewest)::numeric * CASE WHEN overlap.is_unit THEN 0.74 ELSE 0.5 END))) THEN false WHEN private.are_different_properties(is_same_property.one, is_same_property.other) THEN false WHEN ((private.price_ratio(is_same_property.one, is_same_property.other) < 0.6) OR (private.price_ratio(is_same_property.one, is_same_property.other) > ((1)::numeric / 0.6))) THEN false WHEN (NOT COALESCE((private.kilometres_apart(is_same_property.one, is_same_property.other) <= (4)::double precision), (overlap.shared > 2))) THEN false ELSE ((overlap.shared > 1) OR ((overlap.most = 1) AND (NOT overlap.is_unit)) OR (private.shared_words(private.distinct_words((is_same_property.one).description, '...'::text), private.distinct_words((is_same_property.other).description, '...'::text)) >= 0.6)) END IS TRUE) FROM (SELECT LEAST(own.shared, theirs.shared) AS shared, LEAST(own.total, theirs.total) AS fewest, GREATEST(own.total, theirs.total) AS most, (private.is_unit(is_same_property.one) OR private.is_unit(is_same_property.other)) AS is_unit FROM private.photo_overlap(is_same_property.one, is_same_property.other) own(shared, total), private.photo_overlap(is_same_property.other, is_same_property.one) theirs(shared, total)) overlap));
 
 CREATE OR REPLACE FUNCTION private.unused_place_slug(place public.places)
  RETURNS text
@@ -3279,6 +3357,8 @@ REVOKE ALL ON FUNCTION "private"."offer_summary"(bigint) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."offers_of"(bigint) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."only_ranks"(text) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."open_offers"(bigint) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."own_listing_card"(public.properties) FROM PUBLIC;
@@ -3556,6 +3636,7 @@ values
   ('penthouse', 'propertyType', 'penthouse'),
   ('plot', 'propertyType', 'land'),
   ('purchase', 'type', 'buy'),
+  ('registered', 'documents', 'title-certificate'),
   ('rent', 'type', 'rent'),
   ('rental', 'type', 'rent'),
   ('rentals', 'type', 'rent'),
@@ -3593,7 +3674,11 @@ values
   ('washroom', 'rooms', 'Baths'),
   ('wc', 'rooms', 'Baths'),
   ('without agent', 'terms', 'owner'),
-  ('without an agent', 'terms', 'owner');
+  ('without agent fee', 'terms', 'no-commission'),
+  ('without agent fees', 'terms', 'no-commission'),
+  ('without an agent', 'terms', 'owner'),
+  ('without commission', 'terms', 'no-commission'),
+  ('without viewing fee', 'terms', 'no-viewing-fee');
 
 insert into private.scheduled_jobs (function_name, every, last_error)
 overriding system value

@@ -33,15 +33,16 @@ export const vocabulary = {
   tenure: { freehold: 'freehold, free hold', leasehold: 'leasehold, lease hold' },
   documents: {
     'title-certificate':
-      'titled, title, land title, title certificate, land title certificate, title deed',
+      'titled, registered, title, land title, title certificate, land title certificate, title deed',
     indenture: 'indenture',
     'site-plan': 'site plan, siteplan',
     'allocation-note': 'allocation note, allocation paper, allocation letter',
   },
   terms: {
-    'no-viewing-fee': 'no viewing fee, no viewing fees, free viewing, no moving fee',
+    'no-viewing-fee':
+      'no viewing fee, without viewing fee, no viewing fees, free viewing, no moving fee',
     'no-commission':
-      'no commission, no comm, commission free, no agent fee, no agent fees, no agency fee, no agency fees',
+      'no commission, no comm, commission free, no agent fee, no agent fees, without agent fee, without agent fees, without commission, no agency fee, no agency fees',
     owner:
       'no agent, no agents, without agent, without an agent, by owner, from owner, from the owner, direct from owner, direct from the owner, direct owner, owner direct, from landlord, from the landlord, direct landlord, direct from landlord',
   },

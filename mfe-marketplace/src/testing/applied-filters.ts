@@ -12,6 +12,7 @@ export const appliedFilters = (changes: Partial<AppliedFilters> = {}): AppliedFi
   facets: [],
   type: null,
   location: null,
+  except: null,
   minPrice: null,
   maxPrice: null,
   maxCash: null,

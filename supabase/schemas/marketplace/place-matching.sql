@@ -132,7 +132,10 @@ begin
       places as place,
       mention.span,
       mention.is_exact,
-      coalesce(words[upper(mention.span)] in ('road', 'rd', 'street', 'st', 'avenue', 'highway', 'motorway'), false) as is_road,
+      -- Roads and lorry stations are named after where they lead.
+      coalesce(
+        words[upper(mention.span)] = any ('{road,rd,street,st,avenue,highway,motorway,station,lorry}'), false
+      ) as is_road,
       -- "Off Spintex Road" says nothing better.
       private.follows_nearness(words, lower(mention.span)) and not (
         words[:lower(mention.span) - 1] <@ '{near,off,the}'

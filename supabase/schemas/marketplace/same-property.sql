@@ -6,7 +6,9 @@ stable
 return nullif(
   array(
     select coalesce(array_position('{first,second,third,fourth,fifth,sixth}', mark[1])::text, mark[1])
-    from regexp_matches(private.fold(concat_ws(' ', listing.title, listing.description)), pattern, 'g') as mark
+    -- Only a capital tells "Flat A" from "a flat a mile away".
+    from regexp_replace(concat_ws(' ', listing.title, listing.description), ' ([A-H])\M', ' 0\1', 'g') as words
+    cross join regexp_matches(private.fold(words), pattern, 'g') as mark
   ),
   '{}'
 );
@@ -37,7 +39,8 @@ return (
     from unnest(array[
       '\m(?:flat|apt|apartment|unit|suite|shop|room|plot|house) (?:no |number )?([a-z]?\d{1,3}[a-z]?)\M'
         || '(?! (?:bed|bath|min|km|sq|x\M|by\M|rent|sale|let\M|year|month|\d))',
-      '\mblock ([a-z]|\d{1,2})\M',
+      '\mblock 0?([a-z]|\d{1,2})\M',
+      case when private.is_unit(one) then '\m(up|down)stairs\M' end,
       case when private.is_unit(one) then
         '\m(ground|top|first|second|third|fourth|fifth|sixth|\d{1,2})(?:st|nd|rd|th)? floor\M'
       end
@@ -99,6 +102,13 @@ as $$
       where photo_id = own.photo_id
         and (owner_id, listing_type) = (one.owner_id, one.listing_type)
         and status in ('Available', 'Under Offer')
+        -- A house that was posted twice is no other unit.
+        and (private.is_unit(one) or private.are_different_properties(one, properties) or exists (
+          select
+          from private.photo_hashes as theirs
+          where theirs.property_id = properties.id
+            and not exists (select from private.shared_photos where photo_id = theirs.photo_id and other_id = one.id)
+        ))
     );
 $$;
 
@@ -112,7 +122,7 @@ return one.owner_id <> other.owner_id and (
   select case
     when shared = 0 or shared <= fewest * case when is_unit then 0.74 else 0.5 end then false
     when private.are_different_properties(one, other) then false
-    when private.price_ratio(one, other) not between 0.5 and 2 then false
+    when private.price_ratio(one, other) not between 0.6 and 1 / 0.6 then false
     when not coalesce(private.kilometres_apart(one, other) <= 4, shared > 2) then false
     else shared > 1
       or (most = 1 and not is_unit)
@@ -151,16 +161,25 @@ declare
   suspect constant public.properties := case when is_suspect then one else other end;
   source constant public.properties := case when is_suspect then other else one end;
 begin
+  -- A lister may reprice their own, and put one logo on them all.
+  if one.owner_id = other.owner_id and not (is_elsewhere and (
+    select count(distinct photo_id) * 2 > (select count(*) from private.photo_hashes where property_id = suspect.id)
+    from private.shared_photos
+    where (property_id, other_id) = (suspect.id, source.id)
+  )) then
+    return;
+  end if;
+
   if suspect.status in ('Available', 'Under Offer') and (
     is_elsewhere
     -- A smaller flat in the same block is cheaper, and no fraud.
-    or (ratio not between 0.5 and 2 and not (private.is_unit(one) and private.are_different_properties(one, other)))
+    or (ratio not between 0.6 and 1 / 0.6 and not (private.is_unit(one) and private.are_different_properties(one, other)))
   ) then
     insert into public.reports (request_key, property_id, reason, is_automatic, details)
     values (
       md5('photos ' || suspect.id || ' ' || source.id)::uuid, suspect.id, 'scam', true,
       format(
-        'It has photos of listing %s, “%s”, which another lister offers %s.',
+        'It has photos of listing %s, “%s”, which is offered %s.',
         source.id,
         private.one_line(source.title),
         case
@@ -210,7 +229,6 @@ begin
     select *
     from public.properties
     where id in (select other_id from private.shared_photos where property_id = listing_id limit 400)
-      and owner_id <> listing.owner_id
       and published_at is not null
       and listing.published_at is not null
     order by id

@@ -393,7 +393,9 @@ declare
   span constant text := '(?:(?:max|up to|at most|under) )?(\d{1,2}|an?|one|two|three|six)[ -]?(month|mth|year|yr)s?[''’]?s?';
   parts constant text[] := coalesce(
     regexp_match(rest, '((?<![\w.])' || span || '(?: rent| of)? adv(?:ance)?\M(?: payment)?)', 'i'),
-    regexp_match(rest, '(\madv(?:ance)?:?(?: of)? ' || span || '\M)', 'i')
+    regexp_match(rest, '(\madv(?:ance)?:?(?: of)? ' || span || '\M)', 'i'),
+    -- A span by itself is one too, unless it may be a lease or an age.
+    case when rest !~* 'lease|land|plot|old|left' then regexp_match(rest, '((?<![\w./]|per )(?=\d)' || span || '\M)', 'i') end
   );
 begin
   reading := jsonb_strip_nulls(jsonb_build_object(

@@ -136,7 +136,11 @@ begin
   reading := '{}';
 
   for named in select * from private.places_in_search(words) order by span loop
-    if named.slug is not null and named.is_centre and not reading ? 'near' then
+    if named.slug is not null and array_to_string(words[:lower(named.span) - 1], ' ')
+      ~ '\m(not( in| at)?|except( in| for)?|excluding|outside( of)?|apart from|anywhere but)$'
+    then
+      reading := reading || jsonb_build_object('except', named.slug);
+    elsif named.slug is not null and named.is_centre and not reading ? 'near' then
       reading := jsonb_build_object('near', named.slug, 'radius', '5', 'location', '') || reading;
     elsif named.slug is not null then
       reading := private.with_listed(reading, 'location', named.slug);
@@ -182,7 +186,7 @@ begin
   reading := '{}';
   rest := private.usual_words(rest);
 
-  if rest ilike '%adv%' then
+  if rest ~* 'adv|[0-9] ?(y|mo|mth)' then
     select * into rest, reading from private.read_advance(rest);
   end if;
 
@@ -232,10 +236,11 @@ stable
 return array_to_string(
   array(
     select word
-    from string_to_table(rest, ' ') as word
+    -- What a seeker does not want must not become a word to look for.
+    from string_to_table(regexp_replace(rest, '\m(not|no|without) (an? )?\w+', '', 'gi'), ' ') as word
     where to_tsvector('english', private.fold(word)) <> ''
       and private.fold(word) <> all (
-        '{property,properties,home,homes,ghana,near,around,looking,want,need,find}'
+        '{property,properties,home,homes,ghana,near,around,looking,want,need,find,anywhere,except,excluding,outside,apart}'
       )
   ),
   ' '
@@ -287,7 +292,8 @@ stable
 as $$
 declare
   nearness constant text := '\m(?:(?:within |under |less than |up to )?([0-9]{1,3}(?:\.[0-9])?) ?(?:kms?|kilomet(?:re|er)s?)'
-    || '(?: radius)? (?:of|from|around|to)|close to|next to|near to|not far from)\M';
+    || '(?: radius)? (?:of|from|around|to)|close to|next to|near to|not far from'
+    || '|[0-9]{1,2} ?min(?:ute)?s?(?: drive| walk)? (?:from|to))\M';
   parts text[];
   step record;
 begin

@@ -53,7 +53,10 @@ declare
     select from jsonb_each_text(query - '{search,page,sort,view}'::text[]) where value <> ''
   );
 begin
-  if filters.typed ~ '["“”]'
+  if numnode(filters.all_words) = 0 and numnode(filters.any_word) > 0 then
+    filters.all_words := case when not asks_for_more then filters.any_word end;
+    return filters;
+  elsif filters.typed ~ '["“”]'
     or (not asks_for_more and filters.all_words = filters.any_word)
     or private.has_match(typed_alone, filters.all_words)
   then

@@ -79,6 +79,18 @@ begin
 end;
 $$;
 
+-- Praise, and what seekers say of themselves. Few listings use any one of these, and all could.
+create function private.only_ranks(word text)
+returns boolean
+language sql
+immutable
+return word = any ('{
+  amazing, asap, available, beautiful, best, big, clean, comfortable, cosy, cozy, decent, elegant,
+  exclusive, executive, family, fine, good, great, huge, ideal, immediately, large, lovely, luxurious,
+  luxury, modern, neat, nice, perfect, please, pls, prime, quality, quiet, reasonable, safe, serene,
+  simple, small, spacious, standard, stunning, suitable, urgent, urgently
+}');
+
 -- A listing must match all_words, and ranks by how prominently it has any_word. Both are empty, and
 -- match nothing, when the text has no word to search for.
 create function private.text_queries(search text, out all_words tsquery, out any_word tsquery)
@@ -88,16 +100,19 @@ set client_min_messages = warning
 as $$
 declare
   word_match tsquery;
+  is_needed boolean;
 begin
   all_words := '';
   any_word := '';
 
-  for word_match in
-    select private.word_query(word)
+  for word_match, is_needed in
+    select private.word_query(word), search ~ '["“”]' or not private.only_ranks(word)
     from unnest((string_to_array(private.fold(private.usual_words(search)), ' '))[:20]) as word
     where to_tsvector('english', word) <> ''
   loop
-    all_words := all_words && word_match;
+    if is_needed then
+      all_words := all_words && word_match;
+    end if;
     any_word := any_word || word_match;
   end loop;
 end;

@@ -39,6 +39,7 @@ create type private.search_filters as (
   centre_landmark text,
   -- What the query's prices are in, unless cedis.
   currency text,
+  excluded_place_id integer,
   facets text[],
   -- No listing has all the words, so they only rank.
   is_loose boolean,
@@ -160,6 +161,10 @@ begin
     from private.find_places(left(query ->> 'location', 200));
   end if;
 
+  if query ->> 'except' <> '' then
+    filters.excluded_place_id := (private.find_place(left(query ->> 'except', 200))).id;
+  end if;
+
   if query ->> 'amenities' <> '' then
     filters.amenity_ids := nullif(
       private.find_amenities(string_to_array(left(query ->> 'amenities', 1000), ',')),
@@ -264,6 +269,7 @@ begin
         join public.places using (id)
         having count(*) > 0
       ),
+      'except', (select name from public.places where id = filters.excluded_place_id),
       'currency', filters.currency,
       'rate', (
         select rate
@@ -343,6 +349,7 @@ as $$
       when filters.place_kind = 'region' then region_id = filters.place_id
       else true
     end
+    and (filters.excluded_place_id is null or (filters.excluded_place_id in (place_id, city_id, region_id)) is not true)
     and (filters.reference is null or reference = filters.reference)
     and (filters.facets is null or facets @> filters.facets)
     and (filters.min_area is null or land_area >= filters.min_area)

@@ -20,6 +20,14 @@ test.each([
   ['room 500gh a month', { propertyType: 'room', type: 'rent', maxPrice: '500' }],
   ['1 year advance adenta', { maxAdvance: '12', location: 'adentan' }],
   ['advance of six months', { maxAdvance: '6' }],
+  ['2 bedroom 1yr', { minBeds: '2', maxBeds: '2', maxAdvance: '12' }],
+  ['house c25', { propertyType: 'house', location: 'community-25' }],
+  ['house not in kasoa', { propertyType: 'house', except: 'kasoa' }],
+  ['room not shared', { propertyType: 'room' }],
+  [
+    'flat 5 minutes from accra mall',
+    { propertyType: 'apartment', near: 'accra-mall', radius: '5' },
+  ],
   ['store at lapaz', { propertyType: 'shop', location: 'lapaz' }],
   ['apartment in tadi', { propertyType: 'apartment', location: 'takoradi' }],
   [
@@ -53,6 +61,7 @@ describe('what is found', () => {
       publish(owner, { title, description: word, place_id: await placeId(slug), ...columns });
     await add('Half', 'oyibi', {
       ...land,
+      description: `${word} spacious`,
       plot_size: 'Half plot',
       tenure: 'Freehold',
       is_from_owner: false,
@@ -85,6 +94,8 @@ describe('what is found', () => {
     [{ terms: 'owner' }, ['Hostel room S/C']],
     [{ search: '1 year advance' }, ['Hostel room S/C']],
     [{ search: 'self contain hostel near knust' }, ['Hostel room S/C']],
+    [{ search: 'spacious land for my family' }, ['Half', 'Whole']],
+    [{ search: 'outside accra' }, ['Hostel room S/C']],
     [{ location: 'teshie,nungua,oyibi' }, ['Half', 'House', 'Whole']],
   ])('%j', async (filters, titles) => {
     expect(await found(filters)).toEqual(titles);

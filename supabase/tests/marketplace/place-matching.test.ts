@@ -62,6 +62,7 @@ test.each([
   ['East Legon - Adjiringanor', 'Adjiringanor, Accra'],
   ['Dome Pillar 2', 'Dome, Accra'],
   ['Kumasi Road, Nsawam', 'Nsawam'],
+  ['Tema Station, Accra', 'Accra'],
   ['Adjiringanoor, Accra', 'Adjiringanor, Accra'],
 ])('“%s” is in %s', async (text, label) => {
   const found = await match(text);

@@ -105,8 +105,36 @@ test('flats in one block stay apart', async () => {
 });
 
 test.each([
-  [{ place: 'bantama' }, /offers in Oyarifa, Accra/],
-  [{ price: 30_000_000 }, /offers at GH₵900,000/],
+  ['Apartment A', 'Apartment B'],
+  ['Upstairs', 'Downstairs'],
+  ['On the first floor', 'On the 3rd floor'],
+])('“%s” and “%s” are two flats, even with the same photos', async (one, other) => {
+  const photos = await newPhotos(2);
+  await advertise(ama, photos, { subcategory: 'Apartment', description: one });
+  expect(
+    await offersOf(await advertise(kofi, photos, { subcategory: 'Apartment', description: other })),
+  ).toEqual([]);
+});
+
+test('a house that one agent posted twice is still one, and their copy elsewhere is reported', async () => {
+  const photos = await newPhotos(2);
+  const ids = [
+    await advertise(ama, photos),
+    await advertise(ama, photos),
+    await advertise(kofi, photos),
+  ];
+  expect(await offersOf(ids[0])).toEqual(ids);
+
+  const others = await newPhotos(2);
+  await advertise(ama, others);
+  const copy = await advertise(ama, others, { place: 'dungu' });
+  expect(await reportsOn(copy)).toHaveLength(1);
+  await ownerQuery('delete from public.reports where property_id = $1', [copy]);
+});
+
+test.each([
+  [{ place: 'bantama' }, /offered in Oyarifa, Accra/],
+  [{ price: 45_000_000 }, /offered at GH₵900,000/],
 ])('photos reused with %j are reported, and not joined', async (columns, details) => {
   const photos = await newPhotos(2);
   const original = await advertise(ama, photos);

@@ -35,6 +35,7 @@ export function activeFilters(filters: AppliedFilters): ActiveFilter[] {
     [roomsLabel('bedroom', filters.minBeds, filters.maxBeds), 'minBeds', 'maxBeds'],
     [filters.propertyType?.name, 'propertyType'],
     [filters.location?.name, 'location'],
+    [filters.except && `Not in ${filters.except}`, 'except'],
     [distanceLabel(filters), 'near', 'radius'],
     [filters.bounds && 'Map area', 'bounds'],
     [minPrice !== null && `From ${money(minPrice)}`, 'minPrice'],

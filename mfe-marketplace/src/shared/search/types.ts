@@ -32,6 +32,8 @@ export interface AppliedFilters {
   isLoose: boolean;
   type: SearchType | null;
   location: (Named & { kind: 'region' | 'city' | 'neighbourhood' }) | null;
+  /** The name of a place that is left out. */
+  except: string | null;
   /** In pesewas, although the URL has cedis. */
   minPrice: number | null;
   maxPrice: number | null;

@@ -145,3 +145,15 @@ test('dollars are pegged at the site’s rate unless the lister says not, and ex
     ['unchanged'],
   );
 });
+
+test.each([
+  'Does not come furnished',
+  'Can be furnished on request',
+  'Fitted kitchen and furnished bathroom',
+  'Call our office in Osu for a viewing',
+  'Similar 3 bedroom houses in Osu cost twice as much',
+])('“%s” states nothing about the property', async (description) => {
+  expect(
+    columnsOf(await planOf(`Type,Price,Description\nHouse,900k,${description}`, sale)),
+  ).toMatchObject([{ furnishing: null, bedrooms: null, place_id: null, location: null }]);
+});

@@ -39,10 +39,20 @@ function phrasesInTitle(title: string) {
   return phrases.length === 0 && ending ? [ending] : phrases;
 }
 
+const aside =
+  /\b(?:can|could|may|if|option\w*|request|extra|similar|other|also|than|our|call|visit|contact|meet|does not|doesn.t|no longer)\b/i;
+
+/** Without the sentences that are about something else, or about what might be. */
+const statementsIn = (description: string) =>
+  description
+    .split(/(?<=[.!?])\s+(?=\D)|\n/)
+    .filter((sentence) => !aside.test(sentence))
+    .join('\n');
+
 /** The words of a row that may be its place, beside those in its columns. */
 export const possiblePlacesIn = ({ title = '', description = '', location }: Stated) => [
   ...phrasesInTitle(title),
-  ...(location ? [] : phrasesIn(description)),
+  ...(location ? [] : phrasesIn(statementsIn(description))),
 ];
 
 function factsIn(text: string, isLand: boolean): Stated {
@@ -55,7 +65,7 @@ function factsIn(text: string, isLand: boolean): Stated {
   return {
     bedrooms: bedroomsIn(text),
     bathrooms: bathroomsIn(text),
-    furnishing: furnishingIn(text.replace(/furnished kitchen/gi, '')),
+    furnishing: furnishingIn(text.replace(/furnished (?:kitchen|bath|wash|boy)\w*/gi, '')),
     advance: advanceIn(text),
     deal: dealNamedIn(text),
   };
@@ -63,7 +73,8 @@ function factsIn(text: string, isLand: boolean): Stated {
 
 /** What a new row says only in its title, type or description. Where a column says otherwise, the column wins. */
 export function wordedFacts(stated: Stated, matchPlace: PlaceMatcher, report: Report): Stated {
-  const { title = '', kind = '', description = '' } = stated;
+  const { title = '', kind = '' } = stated;
+  const description = statementsIn(stated.description ?? '');
   const isLand =
     (stated.category ?? categoryIn(`${kind} | ${title} | ${description.slice(0, 80)}`)) === 'Land';
   const isKnown = (phrase: string) => !matchPlace(phrase).isDoubtful;
@@ -75,7 +86,7 @@ export function wordedFacts(stated: Stated, matchPlace: PlaceMatcher, report: Re
     title: { ...factsIn(`${title} | ${kind}`, isLand), status: statusIn(title), location },
     description: {
       ...factsIn(description, isLand),
-      location: phrasesIn(description).find(isKnown),
+      location: phrasesIn(description).find((phrase) => matchPlace(phrase).isWhole),
     },
   };
 

@@ -23,7 +23,14 @@ interface FilterFormProps extends SearchView {
 /** A choice applies at once; typed text applies with the next choice, or on submitting. */
 export function FilterForm({ id, onApplied, children, ...view }: FilterFormProps) {
   const { controls } = view;
-  const { search = '', sort = '', view: shown = '', agent = '', bounds = '' } = controls.speltOut;
+  const {
+    search = '',
+    sort = '',
+    view: shown = '',
+    agent = '',
+    bounds = '',
+    except = '',
+  } = controls.speltOut;
   const type = types.find(({ value }) => value === controls.speltOut.type?.toLowerCase());
 
   function submit(event: FormEvent<HTMLFormElement>) {
@@ -36,7 +43,7 @@ export function FilterForm({ id, onApplied, children, ...view }: FilterFormProps
     <QueryForm
       id={id}
       action={searchPath()}
-      keep={{ search, sort, view: shown, agent, bounds }}
+      keep={{ search, sort, view: shown, agent, bounds, except }}
       onSubmit={submit}
       className={ui.stack5}
     >

@@ -23,6 +23,7 @@ test('a review written before logging in is posted once, changed and removed', a
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
 
   await page.goto(`/properties/${id}`);
+  await reviews.scrollIntoViewIfNeeded();
   await reviews.getByRole('radio', { name: '4 stars' }).check();
   await text.fill('<b>Quiet</b> street');
   await press('Submit Review');
@@ -64,6 +65,7 @@ test('reviews recover from a failure, come five to a page, and can be reported',
     times: 1,
   });
   await page.goto(`/properties/${data.property_id}`);
+  await reviews.scrollIntoViewIfNeeded();
   await expect(reviews.getByText('Failed to load reviews.')).toBeVisible();
   await reviews.getByRole('button', { name: 'Try again' }).click();
   await expect(reviews.getByRole('listitem')).toHaveCount(5);

@@ -96,10 +96,10 @@ test('malformed parameters are ignored, and markup is searched as text', async (
   await expect(count(page)).toContainText('showing 1–12');
   await expect(page.getByRole('list', { name: 'Applied filters' })).toBeHidden();
 
-  await searchBox(page).fill('<b>zzzqqq</b> 10%');
+  await searchBox(page).fill('<xmp>zzzqqq</xmp> %');
   await page.keyboard.press('Enter');
   await expect(page.getByText('No properties found.')).toBeVisible();
-  await expect(page.getByRole('heading', { level: 1 })).toContainText('“<b>zzzqqq</b> 10%”');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('“<xmp>zzzqqq</xmp> %”');
 });
 
 test('typed words are completed with a place, and become chips', async ({ page }) => {

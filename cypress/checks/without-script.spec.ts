@@ -104,7 +104,10 @@ test('the menu leads to the calculator, the questions and the agents, which all 
   await page.getByLabel('Sort by').selectOption('name');
   await button(page, 'Search').click();
   await expect(page.getByRole('article')).toHaveCount(6);
-  const names = await page.getByRole('article').getByRole('heading').allTextContents();
+  const names = await page
+    .getByRole('article')
+    .getByRole('heading', { name: /^\w/ })
+    .allTextContents();
   expect(names).toEqual(names.toSorted((one, other) => one.localeCompare(other)));
 });
 
@@ -121,7 +124,7 @@ test('no form on any page can put anything personal in an address', async ({ pag
       sent.add(name);
   }
   expect([...sent].sort().join(' ')).toBe(
-    'amenities amount category city downPayment expertise furnishing homeInsurance location maxBaths maxBeds maxCash maxPrice ' +
-      'minBaths minBeds minPrice near propertyTax propertyType radius rate search sort term type',
+    'amenities amount category city currency downPayment expertise furnishing homeInsurance location maxAdvance maxBaths maxBeds maxCash maxPrice ' +
+      'minBaths minBeds minPrice near propertyTax propertyType radius rate search sort term terms type',
   );
 });

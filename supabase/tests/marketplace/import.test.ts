@@ -116,12 +116,12 @@ test.each([
 ])('“%s” filed under %s is found in %s: %s', async (words, filed, location, isFound) => {
   const title = uniqueWord();
   await publish(owner, { title, location: words, place_id: filed && (await placeId(filed)) });
-  expect(await titlesFound({ search: title, location })).toEqual(isFound ? [title] : []);
+  expect(await titlesFound({ search: `"${title}"`, location })).toEqual(isFound ? [title] : []);
 });
 
 test('a place that only listings name is found by typing it, and not under its namesake', async () => {
   const [title, description] = ['Uphill', uniqueWord()];
   await publish(owner, { title, description, location: 'Tesano Heights' });
   expect(await titlesFound({ search: `${description} in tesano heights` })).toEqual([title]);
-  expect(await titlesFound({ search: `${description} in tesano` })).toEqual([]);
+  expect(await titlesFound({ search: `"${description}" in tesano` })).toEqual([]);
 });

@@ -75,7 +75,7 @@ describe('a saved search', () => {
 describe('the digest', () => {
   async function searcher(filters = {}, made = confirmedUser()) {
     const [user, word] = [await made, uniqueWord()];
-    await save(user, { search: word, ...filters }).throwOnError();
+    await save(user, { search: `"${word}"`, ...filters }).throwOnError();
     const list = (title, columns = {}) => publish(owner, { title, description: word, ...columns });
 
     let read = 0;
@@ -139,7 +139,7 @@ describe('the digest', () => {
 
   test('is one mail for all searches, which names ten of each and counts the rest', async () => {
     const { user, word, list, nextDay } = await searcher({ type: 'land' });
-    await save(user, { search: word }, { name: 'Anything' });
+    await save(user, { search: `"${word}"` }, { name: 'Anything' });
     await list('Plot', { category: 'Land' });
     await Promise.all(Array.from({ length: 12 }, () => list('House')));
 

@@ -291,7 +291,7 @@ describe('with listings', () => {
     ['osu', { propertyType: 'home' }, []],
     ['homes in kumasi', {}, ['elsewhere']],
   ])('"%s" with %j finds %j', async (text, query, titles) => {
-    expect(await titlesFound({ ...query, search: `${text} ${word}` })).toEqual(titles);
+    expect(await titlesFound({ ...query, search: `${text} "${word}"` })).toEqual(titles);
   });
 
   test('the title says what was understood', async () => {

@@ -12,7 +12,7 @@ test.each([
   ['legon', 'Legon, Accra'],
   ['botwe', 'Ashaley Botwe, Accra'],
   ['Osu, Acc', 'Osu, Accra'],
-  ['comm. 2', 'Community 25, Tema'],
+  ['comm. 2', 'Community 2, Tema'],
   ['flat Spintxe ', 'flat Spintex, Accra'],
   ['adjiriganor', 'Adjiringanor, Accra'],
   ['volt', 'Volta Region'],

@@ -10,7 +10,7 @@ import {
 } from '../fixtures';
 
 const word = uniqueWord();
-const find = (text) => titlesFound({ search: `${word} ${text}` });
+const find = (text) => titlesFound({ search: `"${word}" ${text}` });
 
 let owner;
 beforeAll(async () => {

@@ -1,6 +1,10 @@
 const typescript = {
-  extensionsToTreatAsEsm: ['.ts', '.tsx'],
-  transform: { '\\.tsx?$': '<rootDir>/platform/build/jest/transform.js' },
+  extensionsToTreatAsEsm: ['.ts', '.tsx', '.md'],
+  transform: { '\\.(tsx?|md)$': '<rootDir>/platform/build/jest/transform.js' },
+  moduleNameMapper: {
+    '\\.css$': 'identity-obj-proxy',
+    '\\.(svg|png|webp)$': '<rootDir>/platform/build/jest/picture.js',
+  },
   setupFilesAfterEnv: ['<rootDir>/platform/build/jest/fail-on-console.js'],
   modulePathIgnorePatterns: ['/dist/', '<rootDir>/.nx/', '<rootDir>/.data/'],
 };
@@ -21,10 +25,6 @@ export default {
         ...typescript.setupFilesAfterEnv,
         '<rootDir>/platform/build/jest/dom-setup.js',
       ],
-      moduleNameMapper: {
-        '\\.css$': 'identity-obj-proxy',
-        '\\.(svg|png|webp)$': '<rootDir>/platform/build/jest/picture.js',
-      },
     },
     {
       ...typescript,

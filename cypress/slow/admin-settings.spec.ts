@@ -1,4 +1,6 @@
 import { expect, sampleCredentials } from '../support';
+import { twoColours } from '../support/sample-pictures';
+import { logIn } from '../support/sign-in';
 import { siteClient } from '../support/site-client';
 import { expectUsable } from './support/expect-usable';
 import { test } from './support/test';
@@ -55,4 +57,46 @@ test('a held listing is approved, featured and priced in dollars', async ({ efie
   await expect(page.getByRole('button', { name: `Stop featuring: ${title}` })).toBeVisible();
   await page.getByRole('link', { name: title }).click();
   await expect(page.getByRole('main')).toContainText('$100,000');
+});
+
+test('an admin makes the site their own', async ({ efie, page, request }) => {
+  const url = await efie().ready();
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  const html = async (path) => (await request.get(url + path)).text();
+  const picture = {
+    name: 'logo.png',
+    mimeType: 'image/png',
+    buffer: await twoColours(600, 200).png().toBuffer(),
+  };
+
+  await page.goto(`${url}/admin/site`);
+  await logIn(page, sampleCredentials('admin'));
+  await page.getByLabel(/^Main colour/).fill('#ffcc00');
+  await press('Save settings');
+  await expect(page.getByLabel(/^Main colour/)).toHaveAttribute('aria-invalid', 'true');
+  await page.getByLabel(/^Main colour/).fill('#7a1f5c');
+  await page.getByLabel(/^Home headline/).fill('Homes <b>in</b> Ho');
+  for (const input of await page.locator('[type=file]').all()) await input.setInputFiles(picture);
+  await expect(page.locator('main form img')).toHaveCount(2);
+  await page.getByText('Only by invitation').click();
+  await press('Save settings');
+  await expect(page.getByText('The site’s settings are saved.')).toBeVisible();
+  await press('Edit: FAQ');
+  await page.getByLabel('Text', { exact: true }).fill('## Where is the office?\nBy the market.');
+  await press('Publish');
+
+  await expect.poll(() => html('/faq')).toContain('By the market.');
+  await expect.poll(() => html('/')).toContain('Homes &lt;b&gt;in&lt;/b&gt; Ho');
+  await page.goto(url);
+  await expect(page.getByRole('banner').locator('img[src*="/logos/site/"]')).toBeVisible();
+  await expect(page.getByRole('main').getByRole('button', { name: 'Search' })).toHaveCSS(
+    'background-color',
+    'rgb(122, 31, 92)',
+  );
+  const icon = await page.locator('link[rel=icon]').getAttribute('href');
+  expect((await request.get(new URL(icon, url).href)).headers()['content-type']).toBe('image/png');
+  await expectUsable(page);
+
+  const { client } = await siteClient(url).confirmedUser({ role: 'landlord' });
+  expect((await client.rpc('become_lister')).error.message).toMatch(/by invitation/);
 });

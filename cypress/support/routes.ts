@@ -51,6 +51,15 @@ async function firstAgentId(site: Site) {
   return (await agents.order('id').limit(1).single().throwOnError()).data.id;
 }
 
+/** Saving again changes nothing, so every test may save. */
+async function adminsAgencyId(site: Site) {
+  const client = await site.supabase();
+  await client.auth.signInWithPassword(sampleCredentials('admin'));
+  await client.rpc('save_agency', { name: 'Sample Agency' }).throwOnError();
+  const { data } = await client.rpc('agency_team').throwOnError();
+  return (data as { agencyId: number }).agencyId;
+}
+
 const tabSlots: Record<string, string> = {
   '/dashboard/:tab': 'dashboard.tab@1',
   '/admin/:tab': 'admin.tab@1',
@@ -80,6 +89,7 @@ export async function destinations(site: Site): Promise<Destination[]> {
     '/properties/:id': listing.address,
     '/properties/:id/edit': `/properties/${await landlordsListingId(site)}/edit`,
     '/payments/:reference': await seekersReceipt(site, listing.id),
+    '/agencies/:id': `/agencies/${await adminsAgencyId(site)}`,
     '/areas/:slug': '/areas/accra',
     '/tour/:id': `/tour/${listing.id}`,
   };

@@ -2,6 +2,8 @@ import type { RecordPage } from '@efie/shared-ui';
 import type { AdminAction } from './features/admin-log/get-log';
 import type { UnsentMail } from './features/admin-mail/mail-api';
 import type { ManagedUser } from './features/admin-users/users-api';
+import type { Membership } from './features/agency/agency-api';
+import type { Lead } from './features/leads/leads-api';
 import type {
   Announcement,
   Conversation,
@@ -24,8 +26,10 @@ declare module '@efie/supabase/types' {
     export_my_data: DataExport;
     list_announcements: RecordPage<Announcement>;
     list_conversations: RecordPage<ConversationSummary>;
+    list_leads: RecordPage<Lead>;
     list_notifications: RecordPage<Notification>;
     mail_subscription: MailSubscription | null;
+    own_agency: Membership;
     profile_settings: Settings;
     read_conversation: Conversation | null;
     unread_messages: Unread;

@@ -64,6 +64,25 @@ export const descriptor: Declaration = {
     },
     {
       slot: 'dashboard.tab@1',
+      id: 'leads',
+      label: 'Leads',
+      icon: 'contact',
+      access: 'landlord',
+      module: './features/leads/leads-tab',
+      order: 22,
+      reservedHeight: 400,
+    },
+    {
+      slot: 'dashboard.tab@1',
+      id: 'agency',
+      label: 'Agency',
+      icon: 'users',
+      module: './features/agency/agency-tab',
+      order: 29,
+      reservedHeight: 400,
+    },
+    {
+      slot: 'dashboard.tab@1',
       id: 'messages',
       label: 'Messages',
       icon: 'messages-square',
@@ -174,6 +193,7 @@ export const descriptor: Declaration = {
   usesLinks: [
     'marketplace.add-listing@1',
     'marketplace.admin-listings@1',
+    'marketplace.agency@1',
     'marketplace.listing@1',
     'marketplace.search@1',
     'mortgage.calculator@1',

@@ -31,6 +31,7 @@ export const descriptor: Declaration = {
       title: 'Frequently Asked Questions',
       description: 'Plain answers about buying, renting, selling and listing property in Ghana.',
       module: './features/faq/faq-page',
+      data: { function: 'faq_page' },
     },
     {
       path: '/blog',
@@ -57,18 +58,21 @@ export const descriptor: Declaration = {
       title: 'Privacy Policy',
       description: 'What we keep about you, who sees it, and how to take it back.',
       module: './features/legal/privacy-page',
+      data: { function: 'privacy_page' },
     },
     {
       path: '/terms',
       title: 'Terms and Conditions',
       description: 'What you can expect of us, and what we expect of you.',
       module: './features/legal/terms-page',
+      data: { function: 'terms_page' },
     },
     {
       path: '/cookies',
       title: 'Cookie Policy',
       description: 'What this site stores in your browser, and why.',
       module: './features/legal/cookies-page',
+      data: { function: 'cookies_page' },
     },
   ],
   widgets: [
@@ -98,6 +102,15 @@ export const descriptor: Declaration = {
       icon: 'file-pen-line',
       module: './features/admin-about/about-tab',
       order: 70,
+      reservedHeight: 400,
+    },
+    {
+      slot: 'admin.tab@1',
+      id: 'site',
+      label: 'Your Site',
+      icon: 'palette',
+      module: './features/admin-site/site-tab',
+      order: 68,
       reservedHeight: 400,
     },
     {
@@ -139,6 +152,7 @@ export const descriptor: Declaration = {
     'content.privacy@1': '/privacy',
     'content.terms@1': '/terms',
   },
+  migrations: ['20261231080000_account_agencies'],
   usesLinks: [
     'account.dashboard@1',
     'account.login@1',

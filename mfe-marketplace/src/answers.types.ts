@@ -8,6 +8,9 @@ import type { ListerCounts } from './features/listers/counters/get-lister-counts
 import type { EditableListing, SaveAnswer } from './features/listers/editor/types';
 import type { UsualPrice } from './features/listers/import/stored/lookups';
 import type { OwnListingsPage, Selection } from './features/listers/own-listings/types';
+import type { Performance } from './features/listers/performance/performance-api';
+import type { Team } from './features/listers/team/team-api';
+import type { Agency } from './features/seekers/agency/agency-page';
 import type { Place, PlaceMatch } from './features/listers/places';
 import type { ViewingsPage } from './features/listers/viewings/get-viewings';
 import type { DayHours } from './features/listers/viewings/hours/week';
@@ -34,6 +37,8 @@ declare module '@efie/supabase/types' {
     admin_places: RecordPage<ManagedPlace>;
     admin_reports: RecordPage<Reported>;
     admin_unknown_places: UnknownPlace[];
+    agency_page: PageData<Agency | null>;
+    agency_team: Team | null;
     appointment_page: PageData<Offer | null>;
     area_page: PageData<Area | null>;
     bookable_agents: BookableAgent[];
@@ -53,6 +58,7 @@ declare module '@efie/supabase/types' {
     own_listing_statuses: Selection;
     own_listings_page: OwnListingsPage;
     own_viewing_hours: DayHours[];
+    performance_page: Performance;
     place_list: Place[];
     save_listing: SaveAnswer;
     saved_search_list: SavedSearch[];

@@ -41,6 +41,7 @@ export const descriptor: Declaration = {
       title: 'List a property',
       access: 'signed-in',
       module: './features/listers/editor/add-listing-page',
+      takesShares: true,
     },
     {
       path: '/properties/:id/edit',
@@ -54,6 +55,13 @@ export const descriptor: Declaration = {
       module: './features/seekers/areas/area-page',
       data: { function: 'area_page', arguments: { area: 'path.slug' } },
       sitemap: { function: 'area_sitemap' },
+    },
+    {
+      path: '/agencies/:id',
+      title: 'Agency',
+      module: './features/seekers/agency/agency-page',
+      data: { function: 'agency_page', arguments: { agency: 'path.id', page: 'query.page' } },
+      sitemap: { function: 'agency_sitemap' },
     },
     {
       path: '/tour/:id',
@@ -131,6 +139,16 @@ export const descriptor: Declaration = {
       access: 'landlord',
       module: './features/listers/viewings/viewings-tab',
       order: 25,
+      reservedHeight: 400,
+    },
+    {
+      slot: 'dashboard.tab@1',
+      id: 'performance',
+      label: 'Performance',
+      icon: 'chart-column',
+      access: 'landlord',
+      module: './features/listers/performance/performance-tab',
+      order: 26,
       reservedHeight: 400,
     },
     {
@@ -289,9 +307,11 @@ export const descriptor: Declaration = {
     'marketplace.listing@1': '/properties/:id',
     'marketplace.add-listing@1': '/properties/add',
     'marketplace.admin-listings@1': '/admin/listings',
+    'marketplace.agency@1': '/agencies/:id',
     'marketplace.contact@1': '/contact',
     'marketplace.appointment@1': '/appointment',
   },
+  migrations: ['20261231080000_account_agencies'],
   usesLinks: [
     'content.agent@1',
     'content.agents@1',

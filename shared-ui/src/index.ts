@@ -1,6 +1,7 @@
 export { Button } from './actions/button';
 export type { ButtonVariant } from './actions/button-appearance';
 export { ButtonLink } from './actions/button-link';
+export { CallButtons } from './actions/call-buttons';
 export { Chip } from './actions/chip';
 export { IconButton } from './actions/icon-button';
 

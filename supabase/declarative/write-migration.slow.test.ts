@@ -25,7 +25,7 @@ test('a change to a schema file becomes a migration, with its declared rows', as
   expect(written.output).toMatch(/loses data.*DROP COLUMN "colour"/);
   expect(file).toMatch(/^\d{14}_moving_fees\.sql$/);
   expect(sql).toContain('ADD COLUMN "fee" bigint');
-  expect(sql).toMatch(/delete from .*\nwhere \(name\) = \('old'\)/);
+  expect(sql).toMatch(/delete from vans\swhere \(name::text\) = \('old'\)/);
   expect(sql).toContain("values\n  ('large', '2', NULL);");
-  expect(sql).toContain("set (name, seats, fee) = ('small', '3', NULL)");
+  expect(sql).toContain("set (seats, fee) = row('3', NULL)\nwhere (name::text) = ('small')");
 });

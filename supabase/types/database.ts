@@ -192,6 +192,7 @@ export type Database = {
       };
       bookings: {
         Row: {
+          agency_id: number | null;
           agent_id: number | null;
           answer_by: string;
           cancelled_by: 'tenant' | 'host' | 'site' | null;
@@ -204,6 +205,7 @@ export type Database = {
           host_id: string | null;
           host_name: string | null;
           id: number;
+          is_handed_over: boolean;
           mode: 'in_person' | 'video';
           notes: string | null;
           property_id: number | null;
@@ -220,6 +222,7 @@ export type Database = {
           video_whatsapp: string | null;
         };
         Insert: {
+          agency_id?: number | null;
           agent_id?: number | null;
           answer_by: string;
           cancelled_by?: string | null;
@@ -232,6 +235,7 @@ export type Database = {
           host_id?: string | null;
           host_name?: string | null;
           id?: never;
+          is_handed_over?: boolean;
           mode: string;
           notes?: string | null;
           property_id?: number | null;
@@ -267,6 +271,7 @@ export type Database = {
       };
       enquiries: {
         Row: {
+          agency_id: number | null;
           agent_id: number | null;
           answered_at: string | null;
           asked_at: string;
@@ -279,6 +284,7 @@ export type Database = {
           is_sample: boolean;
           message: string;
           name: string;
+          phone: string | null;
           property_id: number | null;
           property_location: string | null;
           property_price: number | null;
@@ -290,6 +296,7 @@ export type Database = {
           type: 'user_to_agent' | 'user_to_admin';
         };
         Insert: {
+          agency_id?: number | null;
           agent_id?: number | null;
           answered_at?: string | null;
           asked_at?: string;
@@ -302,6 +309,7 @@ export type Database = {
           is_sample?: boolean;
           message: string;
           name: string;
+          phone?: string | null;
           property_id?: number | null;
           property_location?: string | null;
           property_price?: number | null;
@@ -759,6 +767,7 @@ export type Database = {
       properties: {
         Row: {
           advance_months: number | null;
+          agency_id: number | null;
           agent_id: number | null;
           amenities: string[];
           area: number | null;
@@ -815,6 +824,7 @@ export type Database = {
         };
         Insert: {
           advance_months?: number | null;
+          agency_id?: number | null;
           agent_id?: number | null;
           amenities?: string[];
           area?: number | null;
@@ -954,6 +964,26 @@ export type Database = {
         Relationships: [
           {
             foreignKeyName: 'property_moderation_property_id_fkey';
+            columns: ['property_id'];
+            isOneToOne: true;
+            referencedRelation: 'properties';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      property_notes: {
+        Row: {
+          notes: string;
+          property_id: number;
+        };
+        Insert: {
+          notes: string;
+          property_id: number;
+        };
+        Update: Partial<TablesInsert<'property_notes'>>;
+        Relationships: [
+          {
+            foreignKeyName: 'property_notes_property_id_fkey';
             columns: ['property_id'];
             isOneToOne: true;
             referencedRelation: 'properties';
@@ -1221,6 +1251,40 @@ export type Database = {
         Update: Partial<TablesInsert<'saved_searches'>>;
         Relationships: [];
       };
+      site_pages: {
+        Row: {
+          body: string;
+          name: 'terms' | 'privacy' | 'cookies' | 'faq';
+          updated_at: string;
+        };
+        Insert: {
+          body: string;
+          name: string;
+          updated_at?: string;
+        };
+        Update: Partial<TablesInsert<'site_pages'>>;
+        Relationships: [];
+      };
+      site_settings: {
+        Row: {
+          colour: string | null;
+          headline: string | null;
+          icon_url: string | null;
+          id: boolean;
+          lists_by_invitation: boolean;
+          logo_url: string | null;
+        };
+        Insert: {
+          colour?: string | null;
+          headline?: string | null;
+          icon_url?: string | null;
+          id?: boolean;
+          lists_by_invitation?: boolean;
+          logo_url?: string | null;
+        };
+        Update: Partial<TablesInsert<'site_settings'>>;
+        Relationships: [];
+      };
       user_roles: {
         Row: {
           role: 'user' | 'landlord' | 'admin';
@@ -1351,6 +1415,23 @@ export type Database = {
         };
         Returns: Answer<'admin_users'>;
       };
+      agency_page: {
+        Args: {
+          agency: string;
+          page?: string;
+        };
+        Returns: Answer<'agency_page'>;
+      };
+      agency_sitemap: {
+        Args: {
+          page: number;
+        };
+        Returns: Answer<'agency_sitemap'>;
+      };
+      agency_team: {
+        Args: never;
+        Returns: Answer<'agency_team'>;
+      };
       agent_page: {
         Args: {
           agent: string;
@@ -1373,6 +1454,13 @@ export type Database = {
           sort?: string;
         };
         Returns: Answer<'agents_page'>;
+      };
+      answer_invitation: {
+        Args: {
+          accepts: boolean;
+          agency: number;
+        };
+        Returns: undefined;
       };
       applied_migrations: {
         Args: never;
@@ -1404,6 +1492,13 @@ export type Database = {
         };
         Returns: Answer<'area_sitemap'>;
       };
+      assign_listings: {
+        Args: {
+          agent: string;
+          listing_ids: number[];
+        };
+        Returns: number;
+      };
       become_lister: {
         Args: never;
         Returns: undefined;
@@ -1419,6 +1514,16 @@ export type Database = {
           booking_id: number;
           note?: string;
         };
+        Returns: undefined;
+      };
+      cancel_invitation: {
+        Args: {
+          email: string;
+        };
+        Returns: undefined;
+      };
+      close_agency: {
+        Args: never;
         Returns: undefined;
       };
       confirm_booking: {
@@ -1443,12 +1548,25 @@ export type Database = {
         };
         Returns: Answer<'contact_page'>;
       };
+      cookies_page: {
+        Args: never;
+        Returns: Answer<'cookies_page'>;
+      };
       count_alternatives: {
         Args: {
           changes: Json;
           filters: Json;
         };
         Returns: Answer<'count_alternatives'>;
+      };
+      count_interest: {
+        Args: {
+          calls?: number[];
+          opened?: number[];
+          shown?: number[];
+          whatsapps?: number[];
+        };
+        Returns: undefined;
       };
       current_account: {
         Args: never;
@@ -1498,6 +1616,10 @@ export type Database = {
         Args: never;
         Returns: Answer<'export_my_data'>;
       };
+      faq_page: {
+        Args: never;
+        Returns: Answer<'faq_page'>;
+      };
       feature_listing: {
         Args: {
           featured: boolean;
@@ -1527,6 +1649,12 @@ export type Database = {
           listings: Json;
         };
         Returns: Answer<'import_listings'>;
+      };
+      invite_agent: {
+        Args: {
+          email: string;
+        };
+        Returns: undefined;
       };
       issue_release_token: {
         Args: {
@@ -1567,6 +1695,16 @@ export type Database = {
           page_size?: number;
         };
         Returns: Answer<'list_conversations'>;
+      };
+      list_leads: {
+        Args: {
+          agent?: string;
+          page?: number;
+          page_size?: number;
+          search?: string;
+          show?: string;
+        };
+        Returns: Answer<'list_leads'>;
       };
       list_notifications: {
         Args: {
@@ -1736,12 +1874,17 @@ export type Database = {
         };
         Returns: Answer<'newsletter_subscription'>;
       };
+      own_agency: {
+        Args: never;
+        Returns: Answer<'own_agency'>;
+      };
       own_free_slots: {
         Args: never;
         Returns: Answer<'own_free_slots'>;
       };
       own_listing_statuses: {
         Args: {
+          agent?: string;
           search: string;
           show: string;
         };
@@ -1749,6 +1892,7 @@ export type Database = {
       };
       own_listings_page: {
         Args: {
+          agent?: string;
           page: number;
           search: string;
           show: string;
@@ -1776,6 +1920,15 @@ export type Database = {
         };
         Returns: Answer<'payment_quote'>;
       };
+      performance_page: {
+        Args: {
+          agent?: string;
+          days?: number;
+          listing_id?: number;
+          page?: number;
+        };
+        Returns: Answer<'performance_page'>;
+      };
       ping: {
         Args: never;
         Returns: string;
@@ -1783,6 +1936,10 @@ export type Database = {
       place_list: {
         Args: never;
         Returns: Answer<'place_list'>;
+      };
+      privacy_page: {
+        Args: never;
+        Returns: Answer<'privacy_page'>;
       };
       profile_settings: {
         Args: never;
@@ -1849,6 +2006,12 @@ export type Database = {
         };
         Returns: Answer<'release_health'>;
       };
+      remove_agent: {
+        Args: {
+          agent: string;
+        };
+        Returns: undefined;
+      };
       remove_place: {
         Args: {
           place: number;
@@ -1910,6 +2073,15 @@ export type Database = {
         Args: never;
         Returns: Answer<'run_due_job'>;
       };
+      save_agency: {
+        Args: {
+          about?: string;
+          logo_url?: string;
+          name: string;
+          phone?: string;
+        };
+        Returns: undefined;
+      };
       save_agent_profile: {
         Args: {
           profile: Json;
@@ -1962,6 +2134,7 @@ export type Database = {
           email: string;
           message: string;
           name: string;
+          phone?: string;
           property_id?: number;
           request_key: string;
           subject: string;
@@ -2053,6 +2226,10 @@ export type Database = {
         Args: never;
         Returns: Answer<'shortlisted_ids'>;
       };
+      site_choices: {
+        Args: never;
+        Returns: Answer<'site_choices'>;
+      };
       split_listing: {
         Args: {
           listing_id: number;
@@ -2103,6 +2280,10 @@ export type Database = {
         };
         Returns: Answer<'tenant_bookings'>;
       };
+      terms_page: {
+        Args: never;
+        Returns: Answer<'terms_page'>;
+      };
       tour_page: {
         Args: {
           listing_id: string;
@@ -2133,6 +2314,15 @@ export type Database = {
         Args: {
           agent: number;
           reason?: string;
+        };
+        Returns: undefined;
+      };
+      update_lead: {
+        Args: {
+          agent?: string;
+          lead_id: number;
+          notes?: string;
+          stage?: string;
         };
         Returns: undefined;
       };

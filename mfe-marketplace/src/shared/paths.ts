@@ -20,6 +20,7 @@ export const editListingPath = (id: number, step?: string) =>
   withQuery(`/properties/${id}/edit`, { step });
 export const importPath = '/properties/import';
 export const needsPhotosPath = '/properties/import/photos';
+export const agencyPath = (id: number, page?: number) => withQuery(`/agencies/${id}`, { page });
 export const areaPath = (slug: string) => `/areas/${slug}`;
 export const tourPath = (id: number) => `/tour/${id}`;
 export const searchPath = (query: Query = {}) => withQuery('/properties', query);

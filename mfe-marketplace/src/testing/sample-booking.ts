@@ -8,6 +8,8 @@ export function sampleBooking(changes: Partial<Booking> = {}): Booking {
     host_id: 'host',
     property_id: 7,
     agent_id: null,
+    agency_id: null,
+    is_handed_over: false,
     property_title: 'Sample house',
     property_location: 'Osu, Accra',
     host_name: 'Sample Lister',

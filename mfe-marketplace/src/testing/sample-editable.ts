@@ -37,6 +37,7 @@ export const sampleEditable = (
     amenities: [],
     land_documents: [],
     videos: [],
+    notes: null,
     reference: null,
     description: null,
     bathrooms: null,

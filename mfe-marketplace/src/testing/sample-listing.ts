@@ -59,6 +59,7 @@ export function sampleListing(changes: Partial<Listing> = {}): Listing {
     land: null,
     contact: null,
     agent: null,
+    agency: null,
     priceHistory: [],
     neighbourhoodMedian: null,
     exchangeRates: [],

@@ -1,5 +1,7 @@
 import { transformSync } from 'esbuild';
+import { extname } from 'node:path';
 
+const loaders = /** @type {const} */ ({ '.ts': 'ts', '.tsx': 'tsx', '.md': 'text' });
 const tsconfigRaw = { compilerOptions: { verbatimModuleSyntax: true } };
 
 /** Only removes the types, which `tsc` checks. */
@@ -10,7 +12,8 @@ export default {
    */
   process: (source, sourcefile) =>
     transformSync(source, {
-      loader: sourcefile.endsWith('x') ? 'tsx' : 'ts',
+      loader: loaders[/** @type {keyof typeof loaders} */ (extname(sourcefile))],
+      format: sourcefile.endsWith('.md') ? 'esm' : undefined,
       jsx: 'automatic',
       target: 'node20',
       sourcemap: true,

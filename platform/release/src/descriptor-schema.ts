@@ -38,6 +38,7 @@ const route = z.object({
     })
     .optional(),
   sitemap: z.union([z.object({ function: functionName }), z.literal(false)]).optional(),
+  takesShares: z.boolean().optional(),
 });
 
 const navigationEntry = z.object({

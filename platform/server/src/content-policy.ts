@@ -10,19 +10,20 @@ function tileOrigin(template: string): string {
 /** Only configuration admits an outside origin, and nothing admits inline or evaluated script. */
 export function contentPolicy(
   { supabaseUrl, mapTiles, videoOrigins, chat }: SiteConfig,
-  inlineStyles?: string,
+  ...inlineStyles: (string | undefined)[]
 ): string {
   const self = "'self'";
   const supabase = new URL(supabaseUrl).origin;
   const tiles = mapTiles ? [tileOrigin(mapTiles.url)] : [];
   const widget = chat?.origins ?? [];
   const frames = [...videoOrigins, ...widget];
+  const hashes = inlineStyles.flatMap((styles) => (styles ? `'${integrityOf(styles)}'` : []));
   const withSocket = (origin: string) => [origin, origin.replace(/^http/, 'ws')];
 
   const directives = {
     'default-src': [self, ...widget],
     'script-src': [self, ...widget],
-    'style-src': [self, ...widget, ...(inlineStyles ? [`'${integrityOf(inlineStyles)}'`] : [])],
+    'style-src': [self, ...widget, ...hashes],
     'img-src': [self, 'data:', 'blob:', supabase, ...tiles, ...widget],
     'font-src': [self, 'data:', ...widget],
     'connect-src': [self, ...[supabase, ...widget].flatMap(withSocket)],

@@ -47,7 +47,9 @@ export function createSite(options: SiteOptions) {
   });
 
   site.get('/healthz', (context) => serveHealth(served, context));
-  site.get('/config.json', (context) => context.json(publicConfig(options, context.req.raw)));
+  site.get('/config.json', async (context) =>
+    context.json(publicConfig(options, context.req.raw, await served.choices())),
+  );
   site.get('/registry.json', async (context) => {
     const { live } = await served.currentLive();
     const { shell, remotes, ...rest } = served.adjustRegistry(registryFor(live));

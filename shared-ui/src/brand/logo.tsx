@@ -3,15 +3,35 @@ import styles from './logo.module.css';
 
 interface LogoProps {
   name: string;
+  /** The site's own picture, whose file name ends in its size. */
+  src?: string;
   /** For a deep green background. */
   inverse?: boolean;
   className?: string;
 }
 
 /** A house with a lit doorway, and the site's name. It scales with `font-size`. */
-export function Logo({ name, inverse, className }: LogoProps) {
+export function Logo({ name, src, inverse, className }: LogoProps) {
+  const look = clsx(styles.logo, inverse && styles.inverse, className);
+  if (src) {
+    const [, width = 1, height = 1] = (/(\d+)x(\d+)\.png$/.exec(src) ?? []).map(Number);
+    // A wide logo spells the name itself.
+    const isWide = width >= height * 2;
+    return (
+      <span className={look}>
+        <img
+          src={src}
+          alt={isWide ? name : ''}
+          width={width}
+          height={height}
+          className={styles.own}
+        />
+        {!isWide && name}
+      </span>
+    );
+  }
   return (
-    <span className={clsx(styles.logo, inverse && styles.inverse, className)}>
+    <span className={look}>
       <svg viewBox="0 0 32 32" aria-hidden className={styles.mark}>
         <path
           fill="currentColor"

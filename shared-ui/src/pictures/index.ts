@@ -1,2 +1,3 @@
+export { LogoField, type LogoValue } from './logo-field';
 export { PictureError, type PictureFault } from './picture-error';
 export { preparePicture, type PreparedPicture } from './prepare-picture';

@@ -7,6 +7,8 @@ import { failureOf, type Outcome } from './outcome';
 
 interface RecordActionProps {
   label: string;
+  /** The card's button, where that says less than the dialog's. */
+  button?: string;
   /** What it acts on, which tells one card's button from another's. */
   about: string;
   icon?: LucideIcon;
@@ -25,6 +27,7 @@ const textsOf = (fields: FormData) =>
 /** A button on a card that makes one change, and says how it went. */
 export function RecordAction(props: RecordActionProps) {
   const { label, about, icon, danger, question, children, act, done, toast } = props;
+  const { button = label } = props;
   const [isAsking, setAsking] = useState(false);
   const [isBusy, startActing] = useTransition();
 
@@ -41,10 +44,10 @@ export function RecordAction(props: RecordActionProps) {
         size="small"
         icon={icon}
         busy={isBusy}
-        aria-label={`${label}: ${about}`}
+        aria-label={`${button}: ${about}`}
         onClick={() => (question ? setAsking(true) : startActing(actAtOnce))}
       >
-        {label}
+        {button}
       </Button>
       {question && isAsking && (
         <FormDialog

@@ -6,6 +6,7 @@ import { isSiteFile, keepFiles, keptFileFirst } from './files';
 import { renewAppShell } from './app-shell';
 import { openPage } from './navigation';
 import { answerPicture, isPicture, keepPictures, pictures } from './pictures';
+import { forgetShares, isShare, keepShare } from './shares';
 import { inTurn } from './turns';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -22,6 +23,7 @@ self.addEventListener('activate', (event) => {
 });
 
 registerRoute(({ request }) => request.mode === 'navigate', openPage);
+registerRoute(isShare, keepShare, 'POST');
 registerRoute(({ url, sameOrigin }) => sameOrigin && isSiteFile(url), keptFileFirst);
 registerRoute(
   ({ url, request }) => request.destination === 'image' && isPicture(url),
@@ -41,7 +43,7 @@ async function handleMessage(message: TabMessage) {
       return keepPictures(urls.filter(isPicture));
     }
     case 'logged-out':
-      return Promise.all([answers.clear(), pictures.clear()]);
+      return Promise.all([answers.clear(), pictures.clear(), forgetShares()]);
   }
 }
 

@@ -151,7 +151,10 @@ begin
   set phone = excluded.phone, newsletter = excluded.newsletter;
 
   insert into public.user_roles (user_id, role)
-  values (new.id, case when metadata ->> 'role' = 'landlord' then 'landlord' else 'user' end)
+  values (
+    new.id,
+    case when metadata ->> 'role' = 'landlord' and not private.lists_by_invitation() then 'landlord' else 'user' end
+  )
   on conflict (user_id) do update
   set role = excluded.role;
 
@@ -214,7 +217,8 @@ as $$
   set role = 'landlord'
   where user_id = auth.uid()
     and role = 'user'
-    and lists_property;
+    and lists_property
+    and not private.lists_by_invitation();
 
   update public.profile_details
   set newsletter = true
@@ -242,3 +246,16 @@ return coalesce(
 select private.declare_personal_data('public.profiles', 'id');
 select private.declare_personal_data('public.profile_details', 'user_id');
 select private.declare_personal_data('public.user_roles', 'user_id');
+
+-- Whether a published name or number is this person's, as "Kofi" is Kofi Mensah's.
+create function private.is_own_contact(account uuid, name text, numbers text[])
+returns boolean
+language sql
+stable
+return exists (
+  select
+  from public.profiles
+  join public.profile_details on user_id = id
+  where id = account
+    and (phone = any (numbers) or string_to_array(private.fold(name), ' ') && string_to_array(private.fold(full_name), ' '))
+);

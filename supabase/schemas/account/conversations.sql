@@ -5,6 +5,7 @@ immutable
 return enquiry.has_sender_left or (enquiry.type = 'user_to_agent' and enquiry.recipient_id is null);
 
 -- The caller's conversations, each in one box. What they sent is never also theirs to answer.
+-- An agency's owner can open those of their agents, which are not listed with their own.
 create view private.own_conversations
 as
 select
@@ -17,18 +18,19 @@ select
   coalesce(
     case when box = 'sent' then answered_at else asked_at end > coalesce(read_at, '-infinity'),
     false
-  ) as is_new
+  ) as is_new,
+  box <> 'received' or (enquiry).recipient_id = (select auth.uid()) as is_listed
 from (
   select id, asked_at, answered_at, enquiries as enquiry, 'sent' as box
   from public.enquiries
   where sender_id = (select auth.uid())
   union all
-  select id, asked_at, answered_at, enquiries, 'received'
+  select id, asked_at, answered_at, enquiries as enquiry, 'received' as box
   from public.enquiries
-  where recipient_id = (select auth.uid())
-    and sender_id is distinct from recipient_id
+  where (recipient_id = (select auth.uid()) or agency_id = (select private.owned_agency()))
+    and sender_id is distinct from (select auth.uid())
   union all
-  select id, asked_at, answered_at, enquiries, 'support'
+  select id, asked_at, answered_at, enquiries as enquiry, 'support' as box
   from public.enquiries
   where type = 'user_to_admin'
     and (select private.is_admin())
@@ -155,7 +157,7 @@ as $$
         own.box = list_conversations.box
         or (list_conversations.box = 'personal' and own.box <> 'support')
       )
-      and (listing_id is null or (enquiry).property_id = listing_id)
+      and case when listing_id is null then is_listed else (enquiry).property_id = listing_id end
       and (is_awaiting_reply or not only_awaiting_reply)
   )
   select figures || jsonb_build_object(
@@ -186,6 +188,7 @@ set search_path = ''
 as $$
   select private.conversation_summary(own) || jsonb_build_object(
     'senderEmail', case when box <> 'sent' then (enquiry).email end,
+    'senderPhone', case when box <> 'sent' then (enquiry).phone end,
     'isFromVisitor', (enquiry).sender_id is null,
     'state', case
       when not private.is_active() then 'suspended'
@@ -200,7 +203,7 @@ as $$
           'author', case
             when author_id = auth.uid() then 'You'
             when not is_answer then (enquiry).name
-            when box = 'support' then private.display_name(author_id)
+            when box <> 'sent' then private.display_name(author_id)
             else private.answerer_name(enquiry)
           end,
           'isOwnSide', is_own_side,
@@ -274,6 +277,7 @@ as $$
   )
   from private.own_conversations
   where box <> 'support'
+    and is_listed
     and is_new;
 $$;
 
@@ -332,6 +336,7 @@ begin
     fingerprint = gen_random_uuid(),
     name = 'Closed account',
     email = '',
+    phone = null,
     subject = coalesce('Inquiry about ' || property_title, 'Inquiry'),
     message = 'Their messages were removed when they closed their account.'
   where sender_id = old.id;

@@ -25,13 +25,17 @@ create table public.enquiries (
   answered_at timestamptz,
   is_sample boolean not null default false,
   created_at timestamptz not null default now(),
-  has_sender_left boolean not null default false
+  has_sender_left boolean not null default false,
+  phone text check (phone ~ '^\+[1-9][0-9]{7,14}$'),
+  -- Its owner reads and answers the enquiry too.
+  agency_id bigint references private.agencies on delete set null
 );
 
 create index on public.enquiries (sender_id);
 create index on public.enquiries (recipient_id);
 create index on public.enquiries (property_id);
 create index on public.enquiries (agent_id);
+create index on public.enquiries (agency_id) where agency_id is not null;
 create index on public.enquiries (id) where type = 'user_to_admin';
 
 create table public.enquiry_replies (
@@ -68,7 +72,9 @@ grant select on public.enquiries, public.enquiry_replies, public.enquiry_reads t
 create policy "The two sides read an enquiry"
 on public.enquiries for select to authenticated
 using (
-  (select auth.uid()) in (sender_id, recipient_id)
+  sender_id = (select auth.uid())
+  or recipient_id = (select auth.uid())
+  or agency_id = (select private.owned_agency())
   or (type = 'user_to_admin' and (select private.is_admin()))
 );
 
@@ -95,6 +101,7 @@ return concat_ws(
   E'\n',
   'Property: ' || private.one_line(enquiry.property_title),
   'Location: ' || private.one_line(enquiry.property_location),
+  'Phone: ' || enquiry.phone,
   'Subject: ' || enquiry.subject,
   '',
   private.quoted_for_mail(enquiry.message)
@@ -206,6 +213,7 @@ return case
   when char_length(enquiry.email) > 254
     or enquiry.email !~ '^[a-z0-9.!#$%&''*+/=?^_`{|}~-]+@([a-z0-9-]+\.)+[a-z][a-z0-9-]+$'
     then 'Invalid email format'
+  when enquiry.phone !~ '^\+[1-9][0-9]{7,14}$' then 'Invalid phone format'
   when coalesce(enquiry.subject, '') = '' then 'Subject is required'
   when char_length(enquiry.subject) > 200 then 'Subject must be at most 200 characters'
   when coalesce(enquiry.message, '') = '' then 'Message is required'
@@ -249,7 +257,9 @@ create type private.new_enquiry as (
   property_id bigint,
   property_title text,
   property_location text,
-  property_price bigint
+  property_price bigint,
+  phone text,
+  agency_id bigint
 );
 
 -- Without a recipient who can answer, it goes to support. Gives the enquiry's id.
@@ -279,7 +289,7 @@ begin
   -- The words count too: a message that was edited before a retry must not be dropped as a repeat.
   enquiry.fingerprint := md5(row(
     request_key, enquiry.form_link, enquiry.name, enquiry.email, enquiry.subject, enquiry.message
-  )::text);
+  )::text || coalesce(enquiry.phone, ''));
   perform pg_advisory_xact_lock(hashtextextended(enquiry.fingerprint, 0));
   enquiry.id := (select id from public.enquiries where fingerprint = enquiry.fingerprint);
   if enquiry.id is not null then
@@ -296,14 +306,16 @@ begin
 
   insert into public.enquiries (
     fingerprint, type, sender_id, recipient_id, name, email, subject, message, agent_id,
-    property_id, property_title, property_location, property_price, recipient_name, form_link
+    property_id, property_title, property_location, property_price, recipient_name, form_link,
+    phone, agency_id
   )
   values (
     enquiry.fingerprint,
     case when enquiry.recipient_id is null then 'user_to_admin' else 'user_to_agent' end,
     enquiry.sender_id, enquiry.recipient_id, enquiry.name, enquiry.email, enquiry.subject,
     enquiry.message, enquiry.agent_id, enquiry.property_id, enquiry.property_title,
-    enquiry.property_location, enquiry.property_price, enquiry.recipient_name, enquiry.form_link
+    enquiry.property_location, enquiry.property_price, enquiry.recipient_name, enquiry.form_link,
+    enquiry.phone, case when enquiry.recipient_id is not null then enquiry.agency_id end
   )
   returning * into enquiry;
 
@@ -318,11 +330,11 @@ begin
 end;
 $$;
 
-create function private.count_enquiries(listing_id bigint, recipient uuid)
+create function private.count_enquiries(listing_id bigint)
 returns bigint
 language sql
 stable
-return (select count(*) from public.enquiries where (property_id, recipient_id) = (listing_id, recipient));
+return (select count(*) from public.enquiries where property_id = listing_id and type = 'user_to_agent');
 
 select private.declare_personal_data(
   'public.enquiries', 'sender_id',

@@ -110,6 +110,14 @@ as $$
   where id = recipient;
 $$;
 
+-- For one who may no longer open what the notices are about.
+create function private.withdraw_notices(recipient uuid, about jsonb)
+returns void
+language sql
+as $$
+  delete from public.notifications where user_id = recipient and metadata @> about;
+$$;
+
 -- Repeats the column grant below, so that neither is the only guard.
 create function private.keep_notification()
 returns trigger

@@ -78,16 +78,21 @@ $$;
 
 create function public.become_lister()
 returns void
-language sql
+language plpgsql
 security definer
 set search_path = ''
 as $$
-  select private.refuse_suspended_user();
+begin
+  perform private.refuse_suspended_user();
+  if private.lists_by_invitation() and not private.is_lister() then
+    raise sqlstate 'PT403' using message = 'Listing on this site is by invitation.';
+  end if;
 
   update public.user_roles
   set role = 'landlord'
   where user_id = auth.uid()
     and role = 'user';
+end;
 $$;
 
 -- The same switch as the topic's unsubscribe link.

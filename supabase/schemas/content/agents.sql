@@ -161,6 +161,13 @@ from public.agents
 left join public.agent_verifications on agent_verifications.agent_id = agents.id
 where not private.is_suspended(agents.user_id);
 
+create view private.published_contacts
+with (security_invoker = true)
+as
+select user_id, name, phone, whatsapp, email
+from public.agents
+left join public.agent_contacts on agent_id = id;
+
 -- Whom another team tells about something that was sent to an agent.
 create function private.agent_recipient(agent bigint)
 returns uuid

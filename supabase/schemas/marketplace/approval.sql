@@ -331,22 +331,13 @@ language plpgsql
 security definer
 set search_path = ''
 as $$
-declare
-  folder constant uuid := substring(new.name from '^([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})/');
 begin
   -- Storage also updates a file's row when it is read.
   if (old.bucket_id, old.name, old.metadata ->> 'eTag')
     is distinct from (new.bucket_id, new.name, new.metadata ->> 'eTag')
-    and private.needs_approval(folder)
   then
-    perform private.review_change(id, tg_when)
-    from public.properties
-    where owner_id = folder
-      and exists (
-        select
-        from private.listing_pictures
-        where (property_id, bucket, path) = (id, new.bucket_id, new.name)
-      );
+    perform private.review_change(listing_id, tg_when)
+    from private.listings_showing(new.bucket_id, new.name);
   end if;
   return new;
 end;
@@ -404,7 +395,7 @@ return (
   left join private.approved_listings as approved on approved.property_id = id
   where id = listing_id
     and private.is_hidden_listing(id)
-    and (owner_id = auth.uid() or private.is_admin())
+    and (private.keeps(owner_id, agency_id) or private.is_admin())
 );
 
 grant execute on function private.moderation_of to authenticated;

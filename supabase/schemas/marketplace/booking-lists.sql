@@ -50,7 +50,7 @@ as $$
         else array['past']
       end as filters
     from public.bookings
-    where host_id = auth.uid()
+    where (host_id = auth.uid() or agency_id = (select private.owned_agency()))
       and (listing_id is null or property_id = listing_id)
   ),
   listed as (
@@ -81,7 +81,7 @@ as $$
       ) as counted
     ),
     'listingTitle', (
-      select title from public.properties where id = listing_id and owner_id = auth.uid()
+      select title from public.properties where id = listing_id and private.keeps(owner_id, agency_id)
     )
   )
   from private.paging((select count(*) from hosted where show = any (filters)), page, 10);

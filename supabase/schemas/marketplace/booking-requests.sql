@@ -9,11 +9,11 @@ declare
 begin
   if listing_id is not null then
     select
-      properties.id, owner_id, properties.agent_id, properties.title,
+      properties.id, owner_id, agency_id, properties.agent_id, properties.title,
       private.listing_card(properties) ->> 'location', viewing_fee,
       coalesce(property_contacts.name, published_agents.name)
     into
-      subject.property_id, subject.host_id, subject.agent_id, subject.property_title,
+      subject.property_id, subject.host_id, subject.agency_id, subject.agent_id, subject.property_title,
       subject.property_location, subject.fee, subject.host_name
     from public.properties
     left join public.property_contacts on property_contacts.property_id = properties.id
@@ -26,6 +26,7 @@ begin
     into subject.agent_id, subject.host_id, subject.host_name, subject.fee
     from private.published_agents
     where id = agent;
+    subject.agency_id := private.agency_of(subject.host_id);
   end if;
 
   if not private.is_active_lister(subject.host_id) then
@@ -222,13 +223,13 @@ begin
   insert into public.bookings (
     tenant_id, host_id, property_id, agent_id, property_title, property_location, host_name, fee,
     start_date, end_date, mode, contact_name, contact_email, contact_phone, notes, reminders,
-    answer_by
+    answer_by, agency_id
   )
   values (
     wanted.tenant_id, wanted.host_id, wanted.property_id, wanted.agent_id, wanted.property_title,
     wanted.property_location, wanted.host_name, wanted.fee, wanted.start_date, wanted.end_date,
     wanted.mode, wanted.contact_name, wanted.contact_email, wanted.contact_phone, wanted.notes,
-    wanted.reminders, least(now() + interval '48 hours', wanted.start_date)
+    wanted.reminders, least(now() + interval '48 hours', wanted.start_date), wanted.agency_id
   )
   returning id into wanted.id;
   return wanted.id;

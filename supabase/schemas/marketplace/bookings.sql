@@ -36,6 +36,10 @@ create table public.bookings (
   -- Rises with each change of time or status, so that a calendar replaces its earlier copy.
   revision integer not null default 0,
   created_at timestamptz not null default now(),
+  -- Its owner reads the booking too.
+  agency_id bigint references private.agencies on delete set null,
+  -- From another agent's diary, so it may clash, and its host then moves one of the two.
+  is_handed_over boolean not null default false,
 
   constraint bookings_two_parties_check check (tenant_id <> host_id),
   constraint bookings_not_in_past_check check (start_date > created_at),
@@ -43,13 +47,14 @@ create table public.bookings (
   constraint bookings_no_overlap exclude using gist (
     host_id with =,
     tstzrange(start_date, end_date) with &&
-  ) where (status in ('Pending', 'Confirmed'))
+  ) where (status in ('Pending', 'Confirmed') and not is_handed_over)
 );
 
 create index on public.bookings (tenant_id, start_date);
 create index on public.bookings (host_id, start_date);
 create index on public.bookings (property_id);
 create index on public.bookings (agent_id);
+create index on public.bookings (agency_id) where agency_id is not null;
 create index on public.bookings (answer_by) where status = 'Pending';
 create index on public.bookings (start_date) where status = 'Confirmed' and reminders;
 
@@ -60,7 +65,7 @@ grant select on public.bookings to authenticated;
 
 create policy "The two sides read a booking"
 on public.bookings for select to authenticated
-using ((select auth.uid()) in (tenant_id, host_id));
+using (agency_id = (select private.owned_agency()) or tenant_id = (select auth.uid()) or host_id = (select auth.uid()));
 
 alter publication supabase_realtime add table public.bookings;
 

@@ -49,7 +49,8 @@ create function public.send_enquiry(
   subject text,
   message text,
   property_id bigint default null,
-  agent_id bigint default null
+  agent_id bigint default null,
+  phone text default null
 )
 returns void
 language plpgsql
@@ -60,9 +61,9 @@ declare
   enquiry private.new_enquiry;
 begin
   if send_enquiry.property_id is not null then
-    select id, owner_id, properties.agent_id, title, private.listing_card(properties) ->> 'location', price
+    select id, owner_id, agency_id, properties.agent_id, title, private.listing_card(properties) ->> 'location', price
     into
-      enquiry.property_id, enquiry.recipient_id, enquiry.agent_id, enquiry.property_title,
+      enquiry.property_id, enquiry.recipient_id, enquiry.agency_id, enquiry.agent_id, enquiry.property_title,
       enquiry.property_location, enquiry.property_price
     from public.properties
     where id = send_enquiry.property_id
@@ -74,6 +75,7 @@ begin
   elsif send_enquiry.agent_id is not null then
     enquiry.agent_id := send_enquiry.agent_id;
     enquiry.recipient_id := private.agent_recipient(send_enquiry.agent_id);
+    enquiry.agency_id := private.agency_of(enquiry.recipient_id);
 
     if enquiry.recipient_id is null then
       raise sqlstate 'PT404' using message = 'Agent not found';
@@ -92,6 +94,7 @@ begin
     || coalesce('?property=' || enquiry.property_id, '?agent=' || enquiry.agent_id, '');
   enquiry.name := name;
   enquiry.email := email;
+  enquiry.phone := nullif(phone, '');
   enquiry.subject := subject;
   enquiry.message := message;
   perform private.open_enquiry(enquiry, request_key);

@@ -7,6 +7,8 @@ create table public.property_imports (
   unique (owner_id, fingerprint)
 );
 
+create index on public.property_imports (fingerprint);
+
 alter table public.property_imports enable row level security;
 
 grant all on public.property_imports to service_role;
@@ -18,7 +20,7 @@ select private.explain_suspension_on('public.property_imports');
 
 create policy "Owners read their listings' fingerprints"
 on public.property_imports for select to authenticated
-using (owner_id = (select auth.uid()));
+using (private.owns_listing(property_id));
 
 create policy "Listers fingerprint their own listings"
 on public.property_imports for insert to authenticated
@@ -26,7 +28,7 @@ with check (owner_id = (select auth.uid()) and private.can_edit_listing(property
 
 -- Writes one row, wholly or not at all, and gives the reason when it does not. It runs as the
 -- caller, so an import can do nothing that the lister could not do by hand.
-create function private.import_listing(item jsonb)
+create function private.import_listing(item jsonb, owned_agency bigint)
 returns text
 language plpgsql
 as $$
@@ -39,7 +41,7 @@ begin
     select * into stored
     from public.properties
     where id = (item ->> 'id')::bigint
-      and owner_id = auth.uid()
+      and (owner_id = auth.uid() or agency_id = owned_agency)
     for update;
 
     if not found then
@@ -50,13 +52,12 @@ begin
     if exists (
       select
       from public.properties
-      where owner_id = auth.uid()
+      where (owner_id = auth.uid() or agency_id = owned_agency)
         and reference = item #>> '{columns,reference}'
     ) or exists (
       select
       from public.property_imports
-      where owner_id = auth.uid()
-        and fingerprint = item ->> 'fingerprint'
+      where fingerprint = item ->> 'fingerprint'
     ) then
       return null;
     end if;
@@ -76,6 +77,8 @@ begin
       when to_jsonb(stored) <> to_jsonb(stored) || (item -> 'columns')
         or not to_jsonb(pin) @> coalesce(item -> 'position', '{}')
         or not to_jsonb(contact) @> coalesce(item -> 'contact', '{}')
+        or stored.owner_id <> (item ->> 'agent')::uuid
+        or item -> 'notes' <> public.editable_listing(stored.id) #> '{fields,notes}'
       then 'edited'
     end;
   end if;
@@ -87,6 +90,10 @@ begin
     set fingerprint = excluded.fingerprint;
   end if;
 
+  if item ? 'agent' then
+    perform public.assign_listings(array[stored.id], (item ->> 'agent')::uuid);
+  end if;
+
   perform public.save_listing(
     stored.id,
     (item -> 'columns') || (item - 'columns'),
@@ -95,7 +102,7 @@ begin
 
   return null;
 exception
-  when integrity_constraint_violation or data_exception then
+  when integrity_constraint_violation or data_exception or sqlstate 'PT404' or sqlstate 'PT409' then
     return 'invalid';
 end;
 $$;
@@ -128,7 +135,7 @@ begin atomic
   select private.begin_import(jsonb_array_length(listings), private.is_lister());
 
   select to_jsonb(array(
-    select private.import_listing(item)
+    select private.import_listing(item, (select private.owned_agency()))
     from jsonb_array_elements(listings) with ordinality as batch (item, turn)
     order by turn
   ));
@@ -143,6 +150,6 @@ to authenticated;
 -- A changed row that updates its listing is recognised by its new values from then on.
 create policy "Listers fingerprint their own listings again"
 on public.property_imports for update to authenticated
-using (owner_id = (select auth.uid()) and private.can_edit_listing(property_id));
+using (private.can_edit_listing(property_id));
 
 select private.declare_personal_data('public.property_imports', 'owner_id');

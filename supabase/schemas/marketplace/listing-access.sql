@@ -37,6 +37,13 @@ stable
 return status in ('Available', 'Under Offer', 'Let', 'Sold')
   and not private.is_hidden_listing(listing_id);
 
+-- A listing is kept by its lister, and by the owner of its agency.
+create function private.keeps(lister uuid, agency bigint)
+returns boolean
+language sql
+stable
+return lister = auth.uid() or agency = private.owned_agency();
+
 -- PL/pgSQL, so that an import does not plan it again for each row.
 create function private.owns_listing(listing_id bigint)
 returns boolean
@@ -50,7 +57,7 @@ begin
     select
     from public.properties
     where id = listing_id
-      and owner_id = auth.uid()
+      and private.keeps(owner_id, agency_id)
   );
 end;
 $$;
@@ -69,17 +76,29 @@ grant execute
 on function private.owns_listing, private.can_edit_listing
 to authenticated;
 
+grant execute on function private.keeps to authenticated, service_role;
+
 create policy "Anyone reads public listings"
 on public.properties for select to anon, authenticated
 using (private.is_public_listing(id, status));
 
 create policy "Owners read their own listings, and admins every listing"
 on public.properties for select to authenticated
-using (owner_id = (select auth.uid()) or (select private.is_admin()));
+using (
+  owner_id = (select auth.uid()) or agency_id = (select private.owned_agency()) or (select private.is_admin())
+);
 
 create policy "Listers keep their own listings"
 on public.properties for all to authenticated
 using (owner_id = (select auth.uid()) and (select private.is_lister()));
+
+create policy "An agency's owner changes its listings"
+on public.properties for update to authenticated
+using (agency_id = (select private.owned_agency()) and (select private.is_lister()));
+
+create policy "An agency's owner deletes its listings"
+on public.properties for delete to authenticated
+using (agency_id = (select private.owned_agency()) and (select private.is_lister()));
 
 grant all on public.property_moderation to service_role;
 grant select, insert, update, delete on public.property_moderation to authenticated;
@@ -96,6 +115,8 @@ returns trigger
 language plpgsql
 as $$
 begin
+  new.owner_id := case when old.agency_id is null then new.owner_id else old.owner_id end;
+  new.agency_id := old.agency_id;
   new.image_url := old.image_url;
   new.latitude := old.latitude;
   new.longitude := old.longitude;
@@ -128,6 +149,9 @@ set search_path = ''
 as $$
 begin
   new.agent_id := private.agent_id_of(new.owner_id);
+  if tg_op = 'INSERT' then
+    new.agency_id := private.hold_agency_of(new.owner_id);
+  end if;
 
   if new.status not in ('Draft', 'Withdrawn') then
     new.published_at := coalesce(new.published_at, now());

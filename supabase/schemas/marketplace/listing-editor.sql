@@ -35,6 +35,7 @@ begin atomic
       from public.property_positions as pin
       where pin.property_id = listing.id
     ),
+    'notes', (select notes from public.property_notes where property_id = listing.id),
     'videos', to_jsonb(array(
       select jsonb_build_object('url', video.url, 'title', video.title)
       from public.property_videos as video
@@ -44,7 +45,7 @@ begin atomic
   ) as parts
   cross join jsonb_concat(columns, parts) as fields
   where listing.id = listing_id
-    and listing.owner_id = auth.uid();
+    and private.keeps(listing.owner_id, listing.agency_id);
 end;
 
 -- The one way in for the editor and the importer.
@@ -103,6 +104,13 @@ begin
       = (excluded.latitude, excluded.longitude, excluded.digital_address, excluded.publish_exact);
   end if;
 
+  if changes ? 'notes' then
+    delete from public.property_notes where property_id = listing_id;
+    insert into public.property_notes (property_id, notes)
+    select listing_id, changes ->> 'notes'
+    where changes ->> 'notes' ~ '\S';
+  end if;
+
   if changes ? 'videos' then
     delete from public.property_videos where property_id = listing_id;
     insert into public.property_videos (property_id, url, title, sort_order)
@@ -117,7 +125,7 @@ begin
     where id = ($1).id',
     (
       select string_agg(quote_ident(field), ', ')
-      from jsonb_object_keys((editable -> 'fields') - '{contact,position,videos}'::text[]) as field
+      from jsonb_object_keys((editable -> 'fields') - '{contact,position,videos,notes}'::text[]) as field
     )
   )
   using stored, changes, case

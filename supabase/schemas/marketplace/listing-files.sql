@@ -37,7 +37,7 @@ return private.file_at(address) not like 'listing-videos/samples/%' and exists (
   from public.property_videos
   join public.properties on properties.id = property_id
   where private.file_at(url) = private.file_at(address)
-    and owner_id is distinct from auth.uid()
+    and private.keeps(owner_id, agency_id) is not true
 );
 
 grant execute on function private.is_others_video to authenticated;
@@ -70,3 +70,30 @@ stable
 return exists (
   select from private.listings_showing(bucket, object_path) where private.owns_listing(listing_id)
 );
+
+create function private.is_listing_file(bucket text, object_path text)
+returns boolean
+language sql
+stable
+return exists (select from private.listings_showing(bucket, object_path));
+
+-- A picture stays in its uploader's folder when its listing goes to another agent.
+create function private.is_others_file(bucket text, object_path text)
+returns boolean
+language plpgsql
+stable
+security definer
+set search_path = ''
+as $$
+begin
+  return exists (
+    select from private.listings_showing(bucket, object_path) where not private.owns_listing(listing_id)
+  );
+end;
+$$;
+
+grant execute on function private.is_others_file to authenticated;
+
+create policy "A listing's files are out of its last agent's reach"
+on storage.objects as restrictive for all to authenticated
+using (bucket_id not in ('listing-photos', 'listing-panoramas') or not private.is_others_file(bucket_id, name));

@@ -69,6 +69,12 @@ as $$
       from public.property_contacts
       where property_id = listing.id
     ),
+    'agency', (
+      select jsonb_build_object('id', id, 'name', name)
+      from private.agency_profiles
+      where id = listing.agency_id
+        and is_public
+    ),
     'agent', (
       select jsonb_build_object(
         'id', id,
@@ -212,7 +218,7 @@ begin
   select * into listing
   from public.properties
   where id = wanted_id
-    and (private.is_public_listing(id, status) or owner_id = auth.uid() or private.is_admin());
+    and (private.is_public_listing(id, status) or private.keeps(owner_id, agency_id) or private.is_admin());
 
   if not found then
     return jsonb_build_object(

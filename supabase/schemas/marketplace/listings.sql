@@ -23,6 +23,7 @@ grant execute on function private.service_charge_due to authenticated, service_r
 -- Money is in pesewas. A null price is "on request", and a null fee is "not stated".
 create table public.properties (
   id bigint generated always as identity primary key,
+  -- The lister. In an agency, that is the agent in charge.
   owner_id uuid not null default auth.uid() references auth.users on delete cascade,
   agent_id bigint references public.agents on delete set null,
   reference text check (char_length(reference) between 1 and 60),
@@ -112,6 +113,7 @@ create table public.properties (
   -- As the lister says it, such as "Half plot". A plot has no fixed sides.
   plot_size text check (char_length(plot_size) between 1 and 40),
   is_from_owner boolean,
+  agency_id bigint references private.agencies on delete set null,
 
   unique (owner_id, reference),
   unique (owner_id, request_key),
@@ -166,6 +168,7 @@ begin
 end;
 $$;
 
+create unique index on public.properties (agency_id, reference) where agency_id is not null;
 create index on public.properties (agent_id);
 create index on public.properties (place_id);
 

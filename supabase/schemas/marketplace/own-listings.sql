@@ -36,7 +36,7 @@ begin atomic
     update public.properties
     set confirmed_at = now()
     where id = any (listing_ids)
-      and owner_id = auth.uid()
+      and private.keeps(owner_id, agency_id)
       and status in ('Available', 'Under Offer')
     returning id
   )
@@ -62,7 +62,7 @@ begin atomic
         else 'Let'
       end as next_status
     from public.properties
-    where owner_id = auth.uid()
+    where private.keeps(owner_id, agency_id)
       and seen ? id::text
   ),
   changed as (
@@ -92,7 +92,7 @@ begin atomic
   with deleted as (
     delete from public.properties
     where id = any (listing_ids)
-      and owner_id = auth.uid()
+      and private.keeps(owner_id, agency_id)
       and status in ('Draft', 'Withdrawn')
     returning id
   ),
@@ -123,7 +123,7 @@ on function public.confirm_listings, public.set_listing_status, public.delete_li
 to authenticated, service_role;
 
 -- The caller's listings that hold every word, each with the filters that it falls under.
-create function private.own_listings(search text)
+create function private.own_listings(search text, agent uuid default null)
 returns table (id bigint, status text, filters text[])
 language sql
 stable
@@ -142,7 +142,8 @@ as $$
   from public.properties as listing
   cross join asked
   left join private.place_paths as place on place.id = listing.place_id
-  where listing.owner_id = auth.uid()
+  where (listing.owner_id = auth.uid() or listing.agency_id = (select private.owned_agency()))
+    and (agent is null or listing.owner_id = agent)
     and (
       cardinality(words) = 0
       or private.fold(concat_ws(' ', listing.title, listing.reference, listing.location, place.label))
@@ -157,17 +158,18 @@ language sql
 stable
 return private.listing_card(listing) || jsonb_build_object(
   'reference', listing.reference,
+  'listerId', listing.owner_id,
   'confirmedAt', listing.confirmed_at,
   'freshness', private.freshness(listing.status, listing.is_sample, listing.confirmed_at),
   'moderation', private.moderation_of(listing.id),
   'isComplete', private.is_complete(listing),
   'favorites', (select count(*) from public.favorites where property_id = listing.id),
-  'enquiries', private.count_enquiries(listing.id, listing.owner_id),
+  'enquiries', private.count_enquiries(listing.id),
   'bookings', (select count(*) from public.bookings where property_id = listing.id)
 );
 
 -- The shape is OwnListingsPage. Newest first, an order that no change to a listing disturbs.
-create function public.own_listings_page(search text, show text, page integer)
+create function public.own_listings_page(search text, show text, page integer, agent uuid default null)
 returns jsonb
 language sql
 stable
@@ -175,7 +177,7 @@ security definer
 set search_path = ''
 as $$
   with found as materialized (
-    select * from private.own_listings(search)
+    select * from private.own_listings(search, agent)
   ),
   paging as (
     select * from private.paging((select count(*) from found where show = any (filters)), page, 20)
@@ -205,7 +207,7 @@ as $$
 $$;
 
 -- Every match, as {"7": "Available"}, for selecting beyond one page.
-create function public.own_listing_statuses(search text, show text)
+create function public.own_listing_statuses(search text, show text, agent uuid default null)
 returns jsonb
 language sql
 stable
@@ -213,7 +215,7 @@ security definer
 set search_path = ''
 return (
   select coalesce(jsonb_object_agg(id, status), '{}')
-  from private.own_listings(search)
+  from private.own_listings(search, agent)
   where show = any (filters)
 );
 

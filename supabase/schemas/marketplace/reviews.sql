@@ -72,10 +72,10 @@ security definer
 set search_path = ''
 as $$
   with listing as (
-    select id, owner_id, private.is_public_listing(id, status) as is_public
+    select id, owner_id, agency_id, private.is_public_listing(id, status) as is_public
     from public.properties
     where id = listing_id
-      and (private.is_public_listing(id, status) or owner_id = auth.uid() or private.is_admin())
+      and (private.is_public_listing(id, status) or private.keeps(owner_id, agency_id) or private.is_admin())
   ),
   shown as not materialized (
     select reviews as review, id, rating, created_at
@@ -101,7 +101,7 @@ as $$
       where property_id = (select id from listing)
         and user_id = auth.uid()
     ),
-    'isOwnListing', exists (select from listing where owner_id = auth.uid()),
+    'isOwnListing', exists (select from listing where owner_id = auth.uid() or agency_id = private.agency_of(auth.uid())),
     'isPublic', exists (select from listing where is_public)
   )
   from summary
@@ -154,7 +154,7 @@ begin
 
   if auth.uid() is null then
     raise sqlstate 'PT401' using message = 'You must be logged in to submit a review';
-  elsif listing.owner_id = auth.uid() then
+  elsif listing.owner_id = auth.uid() or listing.agency_id = private.agency_of(auth.uid()) then
     raise sqlstate 'PT403' using message = 'You cannot review your own listing.';
   end if;
 

@@ -23,7 +23,7 @@ values
   ('documents', 'allocation-note', 'Allocation note', 9);
 
 -- A fee that is not stated is not zero. A lister who does not say who they are is taken for the
--- owner, unless they have an agent's profile or ask for a commission.
+-- owner, unless they are an agent or ask for a commission.
 create function private.facets_of(listing public.properties)
 returns text[]
 language sql
@@ -34,7 +34,7 @@ return array_remove(
     case when coalesce(listing.commission, listing.commission_months, listing.commission_percent) = 0 then 'no-commission' end,
     case when coalesce(
       listing.is_from_owner,
-      listing.agent_id is null
+      num_nonnulls(listing.agent_id, listing.agency_id) = 0
         and coalesce(listing.commission, listing.commission_months, listing.commission_percent, 0) = 0
     ) then 'owner' end,
     lower(listing.tenure)
@@ -71,5 +71,5 @@ $$;
 
 create trigger index_facets
 after update on public.properties
-for each row when (old.agent_id is distinct from new.agent_id)
+for each row when ((old.agent_id, old.agency_id) is distinct from (new.agent_id, new.agency_id))
 execute function private.index_facets();

@@ -45,16 +45,22 @@ $$;
 
 create function public.discarded_files()
 returns jsonb
-language sql
+language plpgsql
 stable
 security definer
 set search_path = ''
-return to_jsonb(array(
-  select jsonb_build_object('bucket', files.bucket_id, 'path', files.name)
-  from private.discarded_folders as folders
-  cross join private.files_in(folders.name) as files
-  limit 100
-));
+as $$
+begin
+  return to_jsonb(array(
+    select jsonb_build_object('bucket', files.bucket_id, 'path', files.name)
+    from private.discarded_folders as folders
+    cross join private.files_in(folders.name) as files
+    -- An agency keeps the pictures that a former agent took.
+    where not private.is_listing_file(files.bucket_id, files.name)
+    limit 100
+  ));
+end;
+$$;
 
 grant execute on function public.discarded_files to service_role;
 
@@ -127,7 +133,7 @@ begin
     from stored
     where is_public
       or bucket_id in ('listing-photos', 'listing-panoramas', 'listing-videos', 'agent-photos') and (
-        private.is_own_folder(name)
+        (private.is_own_folder(name) and not private.is_others_file(bucket_id, name))
         or private.is_admin()
         or private.owns_listing_file(bucket_id, name)
       )

@@ -15,12 +15,32 @@ export const othersListing = {
   owner_id: ids.counterpart,
 };
 
+export const colleaguesDraft = {
+  ...draft,
+  id: 900_005,
+  title: 'Agent’s own draft',
+  owner_id: ids.colleague,
+};
+
+export const agency = { id: 900_001, owner_id: ids.owner, name: 'Owning Agency' };
+export const rivalAgency = { id: 900_002, owner_id: ids.rival, name: 'Rival Agency' };
+
 export const pin = { latitude: 5.6123456, longitude: -0.1789012, digital_address: 'GA-000-0000' };
 export const ownerPhone = '+233000000099';
 
+/** `former` then leaves the agency, which passes their listings to the owner. */
 export const world: Rows = {
   agents: agent,
-  properties: [listing, draft, hidden, othersListing],
+  'private.agencies': [agency, rivalAgency],
+  'private.agency_members': [
+    ...[ids.owner, ids.colleague, ids.former].map((user_id) => ({ user_id, agency_id: agency.id })),
+    { user_id: ids.rival, agency_id: rivalAgency.id },
+  ],
+  properties: [
+    ...[listing, draft, hidden].map((each) => ({ ...each, owner_id: ids.former })),
+    othersListing,
+    colleaguesDraft,
+  ],
   property_moderation: { property_id: hidden.id, is_hidden: true },
   property_positions: [listing, draft, hidden].map(({ id }) => ({ property_id: id, ...pin })),
 };
@@ -29,6 +49,7 @@ export const world: Rows = {
 export const secrets: Record<string, Caller[]> = {
   [draft.title]: ['owner', 'admin'],
   [hidden.title]: ['owner', 'admin'],
+  [colleaguesDraft.title]: ['owner', 'colleague', 'admin'],
   [pin.latitude]: ['owner', 'admin'],
   [pin.digital_address]: ['owner', 'admin'],
   [ownerPhone]: ['owner', 'admin'],

@@ -2,6 +2,7 @@ import { useAuth, useHost, usePageTitle, useSlot } from '@efie/contract';
 import { Container, useMediaQuery } from '@efie/shared-ui';
 import { useState } from 'react';
 import { useParams } from 'react-router-dom';
+import { useOwnAgencyQuery } from '../agency/agency-api';
 import type { Area } from './areas';
 import styles from './area-layout.module.css';
 import { Greeting } from './greeting';
@@ -21,6 +22,13 @@ export function AreaLayout({ area }: { area: Area }) {
   const forListers = widgetsFor(area.slot).find(
     (tab) => tab.id === id && tab.access === 'landlord',
   );
+  const { data: team } = useOwnAgencyQuery(undefined, { skip: area.path !== '/dashboard' });
+  // Someone who works alone is not offered a team's tabs.
+  const isOffered: Partial<Record<string, boolean>> = {
+    agency: Boolean(team?.agency ?? team?.invitations.length),
+    leads: Boolean(team?.agency ?? team?.keepsLeads),
+  };
+  const offered = tabs.filter((tab) => tab === current || (isOffered[tab.id] ?? true));
   const Menu = useMediaQuery('(min-width: 60rem)') ? TabMenu : PhoneMenu;
   const [leaving, setLeaving] = useState(false);
   usePageTitle(id && `${(current ?? forListers)?.label ?? 'Page Not Found'} – ${area.name}`);
@@ -29,7 +37,7 @@ export function AreaLayout({ area }: { area: Area }) {
   return (
     <Container className={styles.layout}>
       <Greeting user={user} />
-      <Menu area={area} tabs={tabs} current={current} onLogOut={() => setLeaving(true)} />
+      <Menu area={area} tabs={offered} current={current} onLogOut={() => setLeaving(true)} />
       <div className={styles.tab}>
         <SuspensionNotice />
         {current ? (

@@ -30,6 +30,7 @@ export interface Message {
 export interface Conversation extends ConversationSummary {
   /** Given only to whoever is to answer. */
   senderEmail: string | null;
+  senderPhone: string | null;
   isFromVisitor: boolean;
   state: 'open' | 'closed' | 'suspended';
   messageCount: number;

@@ -1,3 +1,4 @@
+import { useHost } from '@efie/contract';
 import { Button, Checkbox, ChoiceGroup, PasswordField, TextField } from '@efie/shared-ui';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
@@ -18,6 +19,7 @@ const roles = [
 ];
 
 export function RegisterForm({ onRegistered }: { onRegistered: (email: string) => void }) {
+  const { listsByInvitation } = useHost().config;
   const emailRedirectTo = useReturnUrl('/confirm-email');
   const [signUp, { error, isLoading, isSuccess }] = useSignUpMutation();
   const { register, handleSubmit, trigger, getValues, formState } = useForm({
@@ -42,7 +44,9 @@ export function RegisterForm({ onRegistered }: { onRegistered: (email: string) =
 
   return (
     <AuthForm onSubmit={submit}>
-      <ChoiceGroup label="What brings you here?" options={roles} {...register('role')} />
+      {!listsByInvitation && (
+        <ChoiceGroup label="What brings you here?" options={roles} {...register('role')} />
+      )}
       <TextField
         label="Full name"
         autoComplete="name"

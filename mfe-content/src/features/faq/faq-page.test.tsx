@@ -3,7 +3,14 @@ import { screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import FaqPage from './faq-page';
 
-const open = (query = '', links = {}) => renderInHost(<FaqPage />, { url: `/faq${query}`, links });
+const firstData = {
+  app: 'content',
+  function: 'faq_page',
+  arguments: {},
+  result: { found: true, data: null },
+};
+const open = (query = '', links = {}) =>
+  renderInHost(<FaqPage />, { url: `/faq${query}`, links, firstData });
 const hrefOf = (name) => screen.getByRole('link', { name }).getAttribute('href');
 const shownCategories = () =>
   screen

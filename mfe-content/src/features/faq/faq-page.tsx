@@ -3,6 +3,7 @@ import {
   Container,
   EmptyState,
   PageHeader,
+  Pending,
   pluralise,
   ProgressiveButton,
   QueryForm,
@@ -11,19 +12,23 @@ import {
   useQueryDraft,
 } from '@efie/shared-ui';
 import { SearchX } from 'lucide-react';
-import { useRef } from 'react';
+import { useMemo, useRef } from 'react';
+import { useOwnText } from '../../shared/own-text';
+import { withStore } from '../../with-store';
 import styles from './faq-page.module.css';
+import source from './faq.md';
 import { MoreHelp } from './more-help';
 import { QuestionList } from './question-list';
-import { categories } from './questions';
+import { readQuestions } from './read-questions';
 import { searchQuestions } from './search-questions';
 
-const choices = [
-  { value: '', label: 'All' },
-  ...categories.map(({ name }) => ({ value: name, label: name })),
-];
-
-export default function FaqPage() {
+function FaqPage() {
+  const { data: page, ...pageQuery } = useOwnText('faq');
+  const categories = useMemo(() => (page ? readQuestions(page.data?.body ?? source) : []), [page]);
+  const choices = [
+    { value: '', label: 'All' },
+    ...categories.map(({ name }) => ({ value: name, label: name })),
+  ];
   const [query, changeQuery] = useQueryDraft();
   const searchBox = useRef<HTMLInputElement>(null);
   const search = query.get('search') ?? '';
@@ -67,13 +72,14 @@ export default function FaqPage() {
               onValueChange={(category) => changeQuery({ category: category || undefined })}
             />
             <p role="status" className={ui.note}>
-              {pluralise(count, 'question')}
+              {page && pluralise(count, 'question')}
             </p>
           </QueryForm>
           {found.map((category) => (
             <QuestionList key={category.name} category={category} open={isSearching} />
           ))}
-          {count === 0 && (
+          {!page && <Pending query={pageQuery} height="30rem" headingLevel={2} />}
+          {page && count === 0 && (
             <EmptyState
               icon={SearchX}
               title="No matching questions found."
@@ -93,3 +99,5 @@ export default function FaqPage() {
     </Container>
   );
 }
+
+export default withStore(FaqPage);

@@ -1,7 +1,7 @@
 import { useHost } from '@efie/contract';
 import { Card, Disclosure, Section } from '@efie/shared-ui';
 import { ArrowRight } from 'lucide-react';
-import { Link } from 'react-router-dom';
+import { addressOf, MarkdownLink } from '../../shared/markdown/markdown-link';
 import styles from './question-list.module.css';
 import type { Category } from './types';
 
@@ -11,7 +11,7 @@ export function QuestionList({ category, open }: { category: Category; open: boo
     <Section title={category.name} className={styles.category}>
       <Card className={styles.questions}>
         {category.questions.map(({ question, answer, next }) => {
-          const to = next?.to(link);
+          const to = next && addressOf(next.href, link);
           return (
             <Disclosure key={question} summary={question} open={open}>
               <div className={styles.answer}>
@@ -19,9 +19,9 @@ export function QuestionList({ category, open }: { category: Category; open: boo
                   <p key={paragraph}>{paragraph}</p>
                 ))}
                 {next && to && (
-                  <Link to={to}>
+                  <MarkdownLink href={to}>
                     {next.label} <ArrowRight size={16} aria-hidden />
-                  </Link>
+                  </MarkdownLink>
                 )}
               </div>
             </Disclosure>

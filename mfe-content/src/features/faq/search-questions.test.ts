@@ -1,5 +1,8 @@
-import { categories as published } from './questions';
+import source from './faq.md';
+import { readQuestions } from './read-questions';
 import { searchQuestions } from './search-questions';
+
+const published = readQuestions(source);
 
 const duty = { question: 'What is stamp duty?', answer: ['A tax.', 'It’s 1% above GH₵50,000.'] };
 const mail = { question: 'Where is my e-mail?', answer: ['In the spam folder.'] };

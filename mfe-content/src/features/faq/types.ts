@@ -1,5 +1,3 @@
-import type { Host } from '@efie/contract';
-
 export interface Question {
   question: string;
   /** Other words that people search for it by. */
@@ -7,7 +5,7 @@ export interface Question {
   /** Paragraphs of plain text. */
   answer: string[];
   /** Where to go next, shown while that page is live. */
-  next?: { label: string; to: (link: Host['link']) => string | undefined };
+  next?: { label: string; href: string };
 }
 
 export interface Category {

@@ -1,6 +1,7 @@
+import { withStore } from '../../with-store';
 import { LegalDocument } from './legal-document';
 import source from './cookies.md';
 
-export default function CookiesPage() {
-  return <LegalDocument file="cookies.md" source={source} />;
-}
+const CookiesPage = () => <LegalDocument name="cookies" source={source} />;
+
+export default withStore(CookiesPage);

@@ -1,6 +1,7 @@
+import { withStore } from '../../with-store';
 import { LegalDocument } from './legal-document';
 import source from './privacy.md';
 
-export default function PrivacyPage() {
-  return <LegalDocument file="privacy.md" source={source} />;
-}
+const PrivacyPage = () => <LegalDocument name="privacy" source={source} />;
+
+export default withStore(PrivacyPage);

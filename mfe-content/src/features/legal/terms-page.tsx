@@ -1,6 +1,7 @@
+import { withStore } from '../../with-store';
 import { LegalDocument } from './legal-document';
 import source from './terms.md';
 
-export default function TermsPage() {
-  return <LegalDocument file="terms.md" source={source} />;
-}
+const TermsPage = () => <LegalDocument name="terms" source={source} />;
+
+export default withStore(TermsPage);

@@ -106,6 +106,7 @@ export interface Listing extends ListingSummary {
   land: LandDetails | null;
   contact: ListingContact | null;
   agent: ListingAgent | null;
+  agency: { id: number; name: string } | null;
   /** Up to ten, the present price first. */
   priceHistory: AskingPrice[];
   /** Null with fewer than five comparable listings. */

@@ -23,6 +23,7 @@ export interface Links {
   'marketplace.add-listing@1': Record<string, never>;
   /** For admins. The lister is a user's id. */
   'marketplace.admin-listings@1': { lister?: string };
+  'marketplace.agency@1': { id: number };
   'marketplace.appointment@1': { property?: number; agent?: number };
   'marketplace.contact@1': { property?: number; agent?: number };
   'marketplace.listing@1': { id: number };

@@ -23,6 +23,8 @@ export interface RouteDeclaration {
    * path that is open to everyone is listed unasked.
    */
   sitemap?: { function: string } | false;
+  /** The installed site opens this page with the text and photos that other apps share with it. */
+  takesShares?: boolean;
 }
 
 export interface NavigationEntry {

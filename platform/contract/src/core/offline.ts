@@ -8,3 +8,7 @@ export const workerPath = '/service-worker.js';
 export const workerFile = 'service-worker.js';
 export const appIconSizes = [192, 512] as const;
 export const appIconFile = (size: (typeof appIconSizes)[number]) => `app-icon-${size}.png`;
+
+/** The worker leaves a share's form, of `title`, `text` and `photos`, here under its page's path. */
+export const sharesCache = 'efie-shared';
+export const shareParameter = 'shared';

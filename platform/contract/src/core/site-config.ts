@@ -1,5 +1,15 @@
+/** What an admin has chosen on screen. Pictures are paths on the site. */
+export interface SiteChoices {
+  logoUrl?: string;
+  iconUrl?: string;
+  /** As `#0f4d3a`. */
+  colour?: string;
+  headline?: string;
+  listsByInvitation?: boolean;
+}
+
 /** The public settings, read at run time and served at `/config.json`. */
-export interface SiteConfig {
+export interface SiteConfig extends SiteChoices {
   siteName: string;
   siteUrl: string;
   /** E.164. */

@@ -1,7 +1,15 @@
-import { appIconFile, appIconSizes, releaseUrl, workerFile, workerPath } from '@efie/contract/core';
-import type { Descriptor } from '@efie/contract/core';
+import {
+  appIconFile,
+  appIconSizes,
+  releaseUrl,
+  shareParameter,
+  workerFile,
+  workerPath,
+} from '@efie/contract/core';
+import type { Descriptor, Registry, SiteChoices } from '@efie/contract/core';
 import { Hono, type Context } from 'hono';
 import { html } from 'hono/html';
+import { themeColour } from '../appearance/theme';
 import { assignCohort } from '../live/canary';
 import { readChecked } from '../live/checked-file';
 import type { LiveSite } from '../live/live-site';
@@ -9,7 +17,6 @@ import { registryFor } from '../live/registry-for';
 import { etag } from 'hono/etag';
 
 const manifestPath = '/manifest.webmanifest';
-const themeColour = '#092c21';
 const backgroundColour = '#faf7f0';
 
 /** Takes the place of an installed worker once the shell has none. A 404 would leave it running. */
@@ -20,16 +27,30 @@ self.addEventListener('activate', (event) => event.waitUntil((async () => {
 })()));`;
 
 /** Smallest first. */
-export function appIcons(shell: Descriptor) {
+export function appIcons(shell: Descriptor, { iconUrl }: SiteChoices) {
+  if (iconUrl) return [{ src: iconUrl, sizes: '512x512' }];
   return appIconSizes
     .filter((size) => appIconFile(size) in shell.files)
     .map((size) => ({ src: releaseUrl(shell, appIconFile(size)), sizes: `${size}x${size}` }));
 }
 
-export function installTags(shell: Descriptor) {
-  const [icon] = appIcons(shell);
+function shareTarget({ remotes }: Registry) {
+  const route = remotes.flatMap(({ routes }) => routes).find(({ takesShares }) => takesShares);
+  const files = [{ name: 'photos', accept: ['image/jpeg', 'image/png', 'image/webp'] }];
+  return (
+    route && {
+      action: `${route.path}?${shareParameter}`,
+      method: 'POST',
+      enctype: 'multipart/form-data',
+      params: { title: 'title', text: 'text', files },
+    }
+  );
+}
+
+export function installTags(shell: Descriptor, choices: SiteChoices) {
+  const [icon] = appIcons(shell, choices);
   return html`<link rel="manifest" href="${manifestPath}" />
-    <meta name="theme-color" content="${themeColour}" />
+    <meta name="theme-color" content="${themeColour(choices)}" />
     ${icon && html`<link rel="apple-touch-icon" href="${icon.src}" />`}`;
 }
 
@@ -60,7 +81,8 @@ export function installRoutes(site: LiveSite) {
       )
       .get(manifestPath, async (context) => {
         const { live } = await site.currentLive();
-        const icons = appIcons(live.shell.current).flatMap((icon) =>
+        const choices = await site.choices();
+        const icons = appIcons(live.shell.current, choices).flatMap((icon) =>
           ['any', 'maskable'].map((purpose) => ({ ...icon, type: 'image/png', purpose })),
         );
         const manifest = {
@@ -70,13 +92,14 @@ export function installRoutes(site: LiveSite) {
           lang: 'en-GH',
           start_url: '/',
           display: 'standalone',
-          theme_color: themeColour,
+          theme_color: themeColour(choices),
           background_color: backgroundColour,
           icons,
+          share_target: shareTarget(registryFor(live)),
         };
         return context.json(manifest, 200, {
           'Content-Type': 'application/manifest+json',
-          'Cache-Control': 'public, max-age=3600',
+          'Cache-Control': 'public, max-age=300',
         });
       })
   );

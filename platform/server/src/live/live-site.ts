@@ -1,4 +1,5 @@
 import type { Descriptor, Registry } from '@efie/contract/core';
+import { siteChoices } from '../appearance/site-choices';
 import { databaseHealth } from '../database-health';
 import type { SiteOptions } from '../site-options';
 import { readChecked } from './checked-file';
@@ -35,6 +36,7 @@ export function liveSite(options: SiteOptions) {
     currentLive,
     hasReadStore: () => hasReadStore,
     askDatabase: databaseHealth(options),
+    choices: siteChoices(options),
   };
 }
 

@@ -27,12 +27,12 @@ export function styleTags(shell: Descriptor, styles?: PageStyles) {
     .map((file) => stylesheetTag([shell, file]));
 }
 
-export function shellTags(shell: Descriptor) {
+export function shellTags(shell: Descriptor, iconUrl?: string) {
   return shell.entry.map((file) => {
     if (file.endsWith('.js')) return preloadTag(shell, file, true);
     const url = releaseUrl(shell, file);
     if (file.endsWith('.woff2'))
       return html`<link rel="preload" as="font" href="${url}" crossorigin />`;
-    return !file.endsWith('.css') && html`<link rel="icon" href="${url}" />`;
+    return !file.endsWith('.css') && html`<link rel="icon" href="${iconUrl ?? url}" />`;
   });
 }

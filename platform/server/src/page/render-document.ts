@@ -7,6 +7,7 @@ import {
   type Descriptor,
 } from '@efie/contract/core';
 import { html, raw } from 'hono/html';
+import { themeStyles } from '../appearance/theme';
 import { installTags } from '../install/install-routes';
 import { previewBanner } from '../preview/preview-banner';
 import type { SiteMarkup } from '../rendering/site-markup';
@@ -38,6 +39,7 @@ function pageTags({ descriptor, route }: Page) {
 export function renderDocument(boot: Boot, page: Page) {
   const { route, preview, canonicalPath, markup } = page;
   const { config, registry } = boot;
+  const theme = themeStyles(config);
   const missing = boot.firstData?.result.found === false ? ' data-not-found' : '';
   const root = markup
     ? raw(`<div id="${rootElementId}" data-waiting${missing}>${markup.html}</div>`)
@@ -48,9 +50,10 @@ export function renderDocument(boot: Boot, page: Page) {
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        ${sharingTags(boot, route, canonicalPath)} ${installTags(registry.shell)}
-        ${startScriptTag(registry.shell)} ${shellTags(registry.shell)} ${pageTags(page)}
-        ${styleTags(registry.shell, markup?.styles)} ${markup && laidOutOnce}
+        ${sharingTags(boot, route, canonicalPath)} ${installTags(registry.shell, config)}
+        ${startScriptTag(registry.shell)} ${shellTags(registry.shell, config.iconUrl)}
+        ${pageTags(page)} ${styleTags(registry.shell, markup?.styles)}
+        ${theme && raw(`<style>${theme}</style>`)} ${markup && laidOutOnce}
       </head>
       <body>
         ${preview && previewBanner(preview)} ${notStartedNotice(config)} ${root}

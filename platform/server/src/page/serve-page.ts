@@ -1,5 +1,6 @@
 import { isPublicRoute, unavailableTitle } from '@efie/contract/core';
 import type { Context } from 'hono';
+import { themeStyles } from '../appearance/theme';
 import { contentPolicy } from '../content-policy';
 import type { LiveSite } from '../live/live-site';
 import { publicConfig } from '../public-config';
@@ -38,18 +39,22 @@ export async function servePage(site: LiveSite, context: Context) {
   if (isRetry) url.searchParams.delete(failedShellParameter);
   const found = matchRoute(registry, url.pathname);
   const match = found === 'unavailable' ? undefined : found;
+  const choices = site.choices();
   const { firstData, isUnavailable } = match
     ? await fetchFirstData(site, match, url.searchParams, signal)
     : { firstData: null };
 
-  const config = publicConfig(site, context.req.raw);
+  const config = publicConfig(site, context.req.raw, await choices);
   const boot = { config, registry, firstData };
   // A site that is overloaded must refuse quickly. That page asks for its data itself.
   const markup =
     isUnavailable || signal.aborted
       ? undefined
       : await siteMarkup(site, { address: url.pathname + url.search, boot, live, match });
-  context.header('Content-Security-Policy', contentPolicy(config, markup?.styles.inline));
+  context.header(
+    'Content-Security-Policy',
+    contentPolicy(config, markup?.styles.inline, themeStyles(config)),
+  );
   // The service worker goes by this too.
   if (preview) context.header('Cache-Control', 'no-store');
 

@@ -33,7 +33,7 @@ function pictureTags({ config, registry }: Boot, image?: string) {
   if (preview) return tags(preview, linkPreview);
   if (image) return tags(image);
 
-  const icon = appIcons(registry.shell).at(-1);
+  const icon = appIcons(registry.shell, config).at(-1);
   const [width, height] = icon?.sizes.split('x') ?? [];
   return icon ? tags(icon.src, { width, height, type: 'image/png' }) : [];
 }

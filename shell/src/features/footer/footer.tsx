@@ -7,7 +7,7 @@ import { FooterLinks } from './footer-links';
 import styles from './footer.module.css';
 
 export function Footer() {
-  const { siteName, address } = useHost().config;
+  const { siteName, logoUrl, address } = useHost().config;
   const [year] = useState(() => new Date().getFullYear());
 
   return (
@@ -15,7 +15,7 @@ export function Footer() {
       <KenteBand />
       <Container className={styles.columns}>
         <div className={styles.brand}>
-          <Logo name={siteName} inverse />
+          <Logo name={siteName} src={logoUrl} inverse />
           <p>Homes and land across Ghana, and what they will really cost.</p>
           <Slot name="footer.section@1" props={{}} />
         </div>

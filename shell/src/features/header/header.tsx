@@ -14,7 +14,7 @@ import { useDismissable } from './use-dismissable';
 const translucentAfterPixels = 50;
 
 export function Header() {
-  const { siteName } = useHost().config;
+  const { siteName, logoUrl } = useHost().config;
   const { user } = useAuth();
   const scrolled = useScrolledPast(translucentAfterPixels);
   const { open, setOpen, close, areaRef, buttonRef } = useDismissable<HTMLElement>();
@@ -49,7 +49,7 @@ export function Header() {
       <div className={styles.bar}>
         <Container className={styles.row}>
           <Link to="/" className={styles.logo}>
-            <Logo name={siteName} />
+            <Logo name={siteName} src={logoUrl} />
           </Link>
           <div className={styles.actions}>
             <Slot name="header.action@1" props={{}} />

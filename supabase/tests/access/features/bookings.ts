@@ -1,5 +1,5 @@
 import { dayOf } from '../../booking-fixtures';
-import { everyone, ids, members, self, type Caller } from '../callers';
+import { everyone, ids, members, otherLandlords, self, type Caller } from '../callers';
 import { call, table } from '../entries';
 import { ownerWrites } from '../patterns';
 import { forEachListing } from '../visibility';
@@ -83,7 +83,7 @@ export const access = [
       openTo: 'members',
       args: { ...request, property_id: listing.id },
       writes: ['bookings', { tenant_id: self, host_id: ids.owner }],
-      allowed: ifPublic(['user', 'landlord', 'admin']),
+      allowed: ifPublic(['user', ...otherLandlords, 'admin']),
     }),
   ]),
   call('request_booking', {

@@ -34,7 +34,7 @@ export const access: Entry[] = [
   call('lister_counts', {
     ...ownerOnly,
     given: { bookings: booking },
-    reveals: (answer) => Object.values(answer ?? {}).some(Boolean),
+    reveals: '"requests":1',
   }),
   call('confirm_listings', {
     ...ownerOnly,

@@ -1,4 +1,4 @@
-import { everyone, ids, members, self } from '../callers';
+import { everyone, ids, members, otherLandlords, self } from '../callers';
 import { bucket, call } from '../entries';
 import { listersFolders } from '../patterns';
 
@@ -36,7 +36,7 @@ export const access = [
     when: 'with only one admin',
     openTo: 'members',
     removes: ['auth.users', { id: self }],
-    allowed: ['owner', 'user', 'landlord'],
+    allowed: ['owner', 'user', ...otherLandlords],
   }),
   call('discarded_files', {
     openTo: 'service',

@@ -32,7 +32,7 @@ export const access = [
       openTo: 'members',
       args: { listing_id: listing.id, ...words },
       writes: ['reviews', { user_id: self }],
-      allowed: ifPublic(['user', 'landlord', 'admin']),
+      allowed: ifPublic(['user', 'landlord', 'former', 'rival', 'admin']),
     }),
     call('send_report', {
       isPublicView: true,

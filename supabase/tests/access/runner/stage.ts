@@ -75,12 +75,18 @@ export async function openStage(fixture = '') {
     user: await signIn('user'),
     landlord: await signIn('landlord'),
     admin: await signIn('admin'),
+    colleague: await signIn('colleague'),
+    former: await signIn('former'),
+    rival: await signIn('rival'),
     // The same session, because a suspension must not wait for a token to expire.
     suspended: owner,
     service: { client: backend.serviceClient(), role: 'service_role', id: ids.counterpart },
   } satisfies Record<string, Actor>;
 
-  await arrange(stepsFor(world));
+  await arrange([
+    ...stepsFor(world),
+    { table: 'private.agency_members', row: { user_id: ids.former }, isAbsent: true },
+  ]);
   await query('call journal.start()');
 
   return {

@@ -1,13 +1,13 @@
 import { useHost } from '@efie/contract';
 import { Alert, Button, ButtonLink } from '@efie/shared-ui';
-import { HousePlus } from 'lucide-react';
+import { HousePlus, Users } from 'lucide-react';
 import { useTransition } from 'react';
 import { failureMessage } from '../../../shared/failure-message';
 import { SettingCard } from '../setting-card';
 import { useBecomeListerMutation } from './become-lister';
 
 export function ListerCard({ isLister }: { isLister: boolean }) {
-  const { auth, link, toast } = useHost();
+  const { auth, config, link, toast } = useHost();
   const [becomeLister] = useBecomeListerMutation();
   const [busy, startTransition] = useTransition();
   const addListing = link('marketplace.add-listing@1', {});
@@ -32,7 +32,12 @@ export function ListerCard({ isLister }: { isLister: boolean }) {
               Add New Property
             </ButtonLink>
           )}
+          <ButtonLink to="/dashboard/agency" variant="secondary" icon={Users}>
+            Work as an agency
+          </ButtonLink>
         </>
+      ) : config.listsByInvitation ? (
+        <Alert>Listing on this site is by invitation.</Alert>
       ) : (
         <Button
           variant="secondary"

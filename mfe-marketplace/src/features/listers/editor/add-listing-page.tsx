@@ -8,14 +8,19 @@ import { useEditorChoicesQuery } from './choices-api';
 import { NewListing } from './new-listing';
 
 function NotALister() {
-  const profile = useHost().link('account.dashboard@1', { tab: 'profile' });
+  const { config, link } = useHost();
+  const profile = !config.listsByInvitation && link('account.dashboard@1', { tab: 'profile' });
   return (
     <Container className={styles.absent}>
       <EmptyState
         icon={HousePlus}
         headingLevel={1}
         title="List your property"
-        text="Your account is set up for looking. Switch it to listing in your profile, and come back. You keep all that you have saved."
+        text={
+          config.listsByInvitation
+            ? 'Listing on this site is by invitation.'
+            : 'Your account is set up for looking. Switch it to listing in your profile, and come back. You keep all that you have saved.'
+        }
         action={profile && <ButtonLink to={profile}>Open my profile</ButtonLink>}
       />
     </Container>

@@ -8,6 +8,7 @@ export interface ListingFields extends ListingColumns {
   contact: Contact | null;
   position: Position | null;
   videos: ListingVideo[];
+  notes: string | null;
 }
 
 /** The answer of `editable_listing`. */

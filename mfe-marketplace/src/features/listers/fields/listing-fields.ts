@@ -192,6 +192,10 @@ const definitions = {
       headings: 'ref, ref no, reference no, reference number, ref number, code, id, sku',
     },
   },
+  notes: {
+    label: 'Private notes',
+    hint: 'Never published. For the landlord’s number, or where the key is.',
+  },
   contactName: { label: 'Contact name' },
   phone: { label: 'Phone' },
   whatsapp: { label: 'WhatsApp' },

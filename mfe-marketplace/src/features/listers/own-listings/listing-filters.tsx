@@ -1,4 +1,5 @@
 import { Alert, Button, formatNumber, pluralise, SearchBox, SelectField } from '@efie/shared-ui';
+import { AgentSelect } from '../team/agent-select';
 import { filterLabels, filters, type Filter } from './filters';
 import styles from './own-listings.module.css';
 import type { OwnListingsPage } from './types';
@@ -34,6 +35,14 @@ export function ListingFilters({ controls, counts }: ListingFiltersProps) {
           value={show}
           onChange={(event) => filter(event.target.value as Filter)}
         />
+        <AgentSelect
+          label="Filter by agent"
+          hideLabel
+          value={controls.agent ?? ''}
+          onChange={({ target }) => controls.narrow(target.value)}
+        >
+          <option value="">All agents</option>
+        </AgentSelect>
       </div>
       {counts?.unconfirmed && show !== 'unconfirmed' && (
         <Alert

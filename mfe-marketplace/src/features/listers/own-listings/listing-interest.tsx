@@ -1,6 +1,6 @@
 import { useHost } from '@efie/contract';
 import { pluralise } from '@efie/shared-ui';
-import { CalendarDays, Heart, MessageSquare } from 'lucide-react';
+import { CalendarDays, ChartColumn, Heart, MessageSquare } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import styles from './listing-row.module.css';
 import type { OwnListing } from './types';
@@ -23,6 +23,9 @@ export function ListingInterest({ listing }: { listing: OwnListing }) {
       text: pluralise(bookings, 'booking'),
       to: bookings > 0 && inTab({ tab: 'viewings' }),
     },
+    ...(listing.publishedAt
+      ? [{ Icon: ChartColumn, text: 'Performance', to: inTab({ tab: 'performance' }) }]
+      : []),
   ];
 
   return (

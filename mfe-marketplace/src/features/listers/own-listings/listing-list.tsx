@@ -20,8 +20,8 @@ interface ListingListProps {
 
 export function ListingList({ found, controls, isOutdated }: ListingListProps) {
   const { listings, total } = found;
-  const { search, show } = controls;
-  const { selection, replace, toggle } = useSelection(`${show} ${search}`, listings);
+  const { search, show, agent } = controls;
+  const { selection, replace, toggle } = useSelection(`${show} ${agent} ${search}`, listings);
   // Asked here and not in a row, because a change can take its row off the page.
   const [question, setQuestion] = useState<StatusQuestion>();
 
@@ -71,7 +71,7 @@ export function ListingList({ found, controls, isOutdated }: ListingListProps) {
       {sizeOf(selection) > 0 && (
         <SelectionBar
           selection={selection}
-          search={{ search, show }}
+          search={{ search, show, agent }}
           total={total}
           onSelect={select}
           onChangeStatus={() => setQuestion({ selection })}

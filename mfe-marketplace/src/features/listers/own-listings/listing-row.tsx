@@ -11,6 +11,8 @@ import { useId } from 'react';
 import { Link } from 'react-router-dom';
 import { locationOf, withPeriod } from '../../../shared/listing-wording';
 import { editListingPath, listingPath } from '../../../shared/paths';
+import { AssignAction } from '../team/assign-action';
+import { useAgents } from '../team/team-api';
 import { actions } from './changes/actions';
 import { ConfirmButton } from './changes/confirm-button';
 import { ListingInterest } from './listing-interest';
@@ -29,6 +31,7 @@ interface ListingRowProps {
 export function ListingRow({ listing, isSelected, onSelect, onChangeStatus }: ListingRowProps) {
   const { id, title, price, reference, status, freshness, image } = listing;
   const titleId = useId();
+  const agent = useAgents()?.find((each) => each.id === listing.listerId);
   const priceText = price === null ? formatPrice(price) : withPeriod(formatPrice(price), listing);
   const control = { size: 'small', variant: 'secondary', 'aria-describedby': titleId } as const;
 
@@ -59,6 +62,7 @@ export function ListingRow({ listing, isSelected, onSelect, onChangeStatus }: Li
         <p className={styles.muted}>
           <strong>{priceText}</strong> · <span>{listing.listingType}</span>
         </p>
+        {agent && <p className={styles.muted}>In charge: {agent.name}</p>}
       </div>
       <ListingStanding listing={listing} />
       <div className={styles.foot}>
@@ -74,6 +78,7 @@ export function ListingRow({ listing, isSelected, onSelect, onChangeStatus }: Li
           <Button {...control} aria-label="Change status" onClick={onChangeStatus}>
             Status
           </Button>
+          <AssignAction ids={[id]} about={title} agent={agent?.id} />
           <ButtonLink {...control} to={editListingPath(id)}>
             Edit
           </ButtonLink>

@@ -24,8 +24,13 @@ const waysToAdd = (
 
 function PropertiesTab() {
   const controls = useOwnSearch();
-  const { search, show, page } = controls;
-  const { data, currentData, isError, refetch } = useOwnListingsQuery({ search, show, page });
+  const { search, show, page, agent } = controls;
+  const { data, currentData, isError, refetch } = useOwnListingsQuery({
+    search,
+    show,
+    page,
+    agent,
+  });
   const hasFailed = isError && !currentData;
 
   return (

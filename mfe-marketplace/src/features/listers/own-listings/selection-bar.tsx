@@ -1,5 +1,6 @@
 import { useHost } from '@efie/contract';
 import { Button, formatNumber } from '@efie/shared-ui';
+import { AssignAction } from '../team/assign-action';
 import { sizeOf, subjectsOf } from './changes/actions';
 import { ConfirmButton } from './changes/confirm-button';
 import { useLazyOwnStatusesQuery } from './get-own-listings';
@@ -52,6 +53,11 @@ export function SelectionBar({
         <Button variant="secondary" size="small" onClick={onChangeStatus}>
           Change status
         </Button>
+        <AssignAction
+          ids={Object.keys(selection).map(Number)}
+          about="the selected listings"
+          onDone={clear}
+        />
       </div>
     </div>
   );

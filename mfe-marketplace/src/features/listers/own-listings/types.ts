@@ -4,6 +4,8 @@ import type { Filter } from './filters';
 /** A listing as its owner sees it, from `private.own_listing_card`. */
 export interface OwnListing extends ListingSummary {
   reference: string | null;
+  /** In an agency, the agent in charge. */
+  listerId: string;
   confirmedAt: string | null;
   /** Unconfirmed for 30 days is due. At 60 it is overdue, and out of search. */
   freshness: 'fresh' | 'due' | 'overdue';
@@ -27,6 +29,7 @@ export interface OwnListingsPage {
 export interface OwnSearch {
   search: string;
   show: Filter;
+  agent?: string;
 }
 
 /** Listings by id, each with the status that the lister saw. */

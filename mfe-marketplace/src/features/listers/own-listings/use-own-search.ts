@@ -1,6 +1,7 @@
 import { useQueryDraft } from '@efie/shared-ui';
 import { useEffect, useState } from 'react';
 import { changedQuery, numberIn } from '../../../shared/tab-query';
+import { agentIn } from '../team/agent-select';
 import { filters, type Filter } from './filters';
 
 const pauseMilliseconds = 250;
@@ -21,10 +22,12 @@ export function useOwnSearch() {
     typed,
     search,
     show: filters.find((filter) => filter === query.get('show')) ?? 'all',
+    agent: agentIn(query),
+    narrow: (agent: string) => change({ agent: agent || undefined, page: undefined }),
     page: numberIn(query.get('page')) ?? 1,
     type: (text: string) => change({ search: text || undefined, page: undefined }),
     filter: (show: Filter) => change({ show: show === 'all' ? undefined : show, page: undefined }),
-    clear: () => change({ search: undefined, show: undefined, page: undefined }),
+    clear: () => change({ search: undefined, show: undefined, agent: undefined, page: undefined }),
     linkToPage: (page: number) => changedQuery(query, { page: page > 1 ? page : undefined }),
   };
 }

@@ -9,12 +9,14 @@ import { StatusBadge } from '../../seekers/booking/record/status-badge';
 import { statusWording } from '../../seekers/booking/record/status-wording';
 import { useBookingState } from '../../seekers/booking/record/use-booking-state';
 import type { Booking } from '../../seekers/booking/types';
+import { useAgents } from '../team/team-api';
 import styles from './viewings.module.css';
 
 /** What a host needs to answer a booking. Its own page has the rest. */
 export function ViewingCard({ booking }: { booking: Booking }) {
   const state = useBookingState(booking);
   const { start_date: start, contact_phone: phone, mode, notes } = booking;
+  const agent = useAgents()?.find(({ id }) => id === booking.host_id);
   const ModeIcon = mode === 'video' ? Video : MapPin;
 
   return (
@@ -25,7 +27,10 @@ export function ViewingCard({ booking }: { booking: Booking }) {
         </h3>
         <StatusBadge status={state.status} />
       </div>
-      <p>{booking.property_title ?? 'Consultation'}</p>
+      <p>
+        {booking.property_title ?? 'Consultation'}
+        {agent && `, with ${agent.name}`}
+      </p>
       <ul className={styles.facts}>
         <li>
           <UserRound size={16} aria-hidden />

@@ -1,5 +1,6 @@
 import { Card, Skeleton } from '@efie/shared-ui';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useCount } from '../../../shared/use-count';
 import { CompareTray } from '../compare/compare-tray';
 import type { ListingSummary } from '../../../shared/listing-summary';
 import { ListingCard } from './listing-card';
@@ -24,9 +25,26 @@ export function ListingGrid<Listing extends ListingSummary>({
   leadsPage,
   noteFor,
 }: ListingGridProps<Listing>) {
+  const count = useCount();
+  const list = useRef<HTMLUListElement>(null);
+
+  useEffect(() => {
+    const items = [...(list.current?.children ?? [])];
+    const observer = new IntersectionObserver(
+      (entries) => {
+        for (const { target, isIntersecting } of entries) {
+          const listing = listings[items.indexOf(target)];
+          if (isIntersecting && listing) count('shown', listing.id);
+        }
+      },
+      { threshold: 0.5 },
+    );
+    for (const item of items) observer.observe(item);
+    return () => observer.disconnect();
+  }, [listings, count]);
   return (
     <>
-      <ul className={styles[layout]}>
+      <ul ref={list} className={styles[layout]}>
         {listings.map((listing, index) => (
           <li key={listing.id}>
             <ListingCard

@@ -35,6 +35,15 @@ export function ContactForm({ topic }: { topic: ContactTopic }) {
             hint={useTypedEmailHint()}
             {...field('email')}
           />
+          <TextField
+            label="Phone or WhatsApp"
+            type="tel"
+            autoComplete="tel"
+            optional
+            className={ui.wide}
+            {...field('phone')}
+            required={false}
+          />
           <TextField label="Subject" className={ui.wide} {...field('subject')} />
           <TextArea label="Message" rows={7} className={ui.wide} {...field('message')} />
         </fieldset>
@@ -49,7 +58,9 @@ export function ContactForm({ topic }: { topic: ContactTopic }) {
           <Button type="submit" icon={Send} busy={isBusy}>
             {sending.isSuccess ? 'Sent' : sending.isLoading ? 'Sending…' : 'Send Message'}
           </Button>
-          <p>Your name and email address are sent with the message, so that you can be answered.</p>
+          <p>
+            Your name and contact details are sent with the message, so that you can be answered.
+          </p>
         </div>
       </form>
     </Card>

@@ -1,6 +1,12 @@
 import { enquirySchema } from './enquiry-schema';
 
-const valid = { name: 'Ɛsi', email: 'a@example.com', subject: 'Hi', message: '1234567890' };
+const valid = {
+  name: 'Ɛsi',
+  email: 'a@example.com',
+  phone: '',
+  subject: 'Hi',
+  message: '1234567890',
+};
 const parse = (field, typed) => enquirySchema.safeParse({ ...valid, [field]: typed });
 
 test.each([

@@ -15,7 +15,7 @@ export function useEnquiryForm(topic: ContactTopic) {
   const [sendEnquiry, sending] = useSendEnquiryMutation();
   const { register, handleSubmit, formState, getValues, setValue } = useForm({
     resolver: zodResolver(enquirySchema),
-    defaultValues: { name: '', email: '', ...suggestedWords(topic), ...draft.saved },
+    defaultValues: { name: '', email: '', phone: '', ...suggestedWords(topic), ...draft.saved },
   });
 
   // The user may become known after the form has appeared, and must not replace what is typed.

@@ -8,13 +8,18 @@ import styles from './hero.module.css';
 import illustration from './hero.svg';
 
 export function Hero() {
-  const calculator = useHost().link('mortgage.calculator@1', {});
+  const { config, link } = useHost();
+  const calculator = link('mortgage.calculator@1', {});
   return (
     <div className={styles.hero}>
       <Container className={styles.content}>
         <div className={styles.panel}>
           <h1 className={styles.title}>
-            Find your place <span>in Ghana</span>
+            {config.headline ?? (
+              <>
+                Find your place <span>in Ghana</span>
+              </>
+            )}
           </h1>
           <p className={styles.lead}>
             Homes, rooms, shops and land to buy, rent or lease, with prices in cedis.

@@ -1,5 +1,7 @@
 import { Slot } from '@efie/contract';
 import { Container, Section } from '@efie/shared-ui';
+import { useEffect } from 'react';
+import { useCount } from '../../../shared/use-count';
 import { ListingGrid } from '../cards/listing-grid';
 import { titleOf } from '../../../shared/listing-wording';
 import { ReportListingButton } from '../reports/report-listing-button';
@@ -25,6 +27,8 @@ import { Videos } from './videos/videos';
 export function ListingDetails({ listing }: { listing: Listing }) {
   const { id, price, city, land, similar } = listing;
   const isSale = listing.listingType === 'For Sale';
+  const count = useCount();
+  useEffect(() => count('opened', id), [count, id]);
 
   return (
     <>

@@ -16,10 +16,17 @@ test('a price that is already applied is no edit', () => {
   expect(readPriceEdits(typed, { maxPrice: '2000000' }).edits).toEqual({ minPrice: '1000000' });
 });
 
-test.each(['cheap', '-5', '$200', '1e9', '10bn'])('%j is refused at its own field', (typed) => {
+test.each(['cheap', '-5', '₦200', '1e9', '10bn'])('%j is refused at its own field', (typed) => {
   expect(readPriceEdits({ minPrice: '100', maxPrice: typed }, {})).toEqual({
     edits: {},
     errors: { maxPrice: expect.stringMatching(/^Enter an amount/) },
+  });
+});
+
+test('a sign sets the currency of the budget', () => {
+  expect(readPriceEdits({ maxPrice: '$200' }, {}).edits).toEqual({
+    currency: 'USD',
+    maxPrice: '200',
   });
 });
 

@@ -22,10 +22,11 @@ const selectIds = shortlistedIds.select(undefined);
 export function useIsShortlisted(list: ListName, id: number, userId?: string) {
   const dispatch = useApiDispatch();
   // The cache is emptied when the user changes.
-  useEffect(
-    () => (userId ? dispatch(shortlistedIds.initiate(undefined)).unsubscribe : undefined),
-    [dispatch, userId],
-  );
+  useEffect(() => {
+    if (!userId) return;
+    const subscription = dispatch(shortlistedIds.initiate(undefined));
+    return () => subscription.unsubscribe();
+  }, [dispatch, userId]);
   return useSelector((state: Parameters<typeof selectIds>[0]) =>
     userId ? selectIds(state).data?.[list].includes(id) : undefined,
   );

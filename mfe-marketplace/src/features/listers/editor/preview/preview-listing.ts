@@ -53,6 +53,7 @@ export function previewListing(
     region: null,
     position: null,
     agent: null,
+    agency: null,
     neighbourhoodMedian: null,
     priceHistory: [],
     exchangeRates: [],

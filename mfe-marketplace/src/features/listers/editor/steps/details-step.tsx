@@ -9,6 +9,7 @@ import { ContactPart } from './contact-part';
 export function DetailsStep({ stored }: { stored: EditableListing }) {
   const { reading, choices } = useListingForm();
   const description = useControl('description');
+  const notes = useControl('notes');
   const suggested = automaticTitle({ ...stored.fields, ...reading.changes }, choices.places);
 
   return (
@@ -25,6 +26,7 @@ export function DetailsStep({ stored }: { stored: EditableListing }) {
         )}
         <AmenityFields />
         <Typed name="reference" optional />
+        {notes && <TextArea {...notes} optional rows={2} />}
       </Part>
       <ContactPart />
     </>

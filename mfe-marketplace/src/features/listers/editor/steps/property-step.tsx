@@ -1,8 +1,10 @@
+import type { Choice } from '@efie/shared-ui';
 import { Building2, House, LandPlot } from 'lucide-react';
 import { Chosen, FieldsOf, Part, Row, Selected, Ticked, Typed } from '../fields';
 import { useListingForm } from '../form-context';
+import type { ListingValues } from '../values/listing-values';
 
-const deals = [
+export const deals: Choice<ListingValues['listingType']>[] = [
   { value: 'For Rent', label: 'Rent' },
   { value: 'For Sale', label: 'Sale' },
   { value: 'For Lease', label: 'Lease' },

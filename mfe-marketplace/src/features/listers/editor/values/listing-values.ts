@@ -4,7 +4,7 @@ import type { ListingFields } from '../types';
 /** The form before anything is typed. A value is the text of its control. */
 export const emptyValues = {
   ...eachPlain('name', () => ''),
-  listingType: 'For Rent' as ListingFields['listing_type'],
+  listingType: 'For Rent' as ListingFields['listing_type'] | '',
   category: 'Residential' as ListingFields['category'],
   area: '',
   plotWidth: '',
@@ -24,6 +24,7 @@ export const emptyValues = {
   /** Empty while the composed title is used. */
   title: '',
   amenities: [] as string[],
+  notes: '',
   contactName: '',
   phone: '',
   whatsapp: '',

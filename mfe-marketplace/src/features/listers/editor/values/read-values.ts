@@ -70,7 +70,7 @@ function readFields(reader: ValueReader, context: ReadingContext): Partial<Listi
   ) as Partial<ListingFields>;
   const facts = {
     ...readTerms(reader, plain, context),
-    listing_type: values.listingType,
+    listing_type: values.listingType || refuse('listingType', 'Choose the deal'),
     category: values.category,
     place_id: values.placeId ? Number(values.placeId) : null,
   };
@@ -93,6 +93,7 @@ function readFields(reader: ValueReader, context: ReadingContext): Partial<Listi
     position: readPosition(reader),
     contact: readContact(reader),
     videos: readVideos(reader),
+    notes: typed('notes', parse.words(2000)),
   };
 }
 

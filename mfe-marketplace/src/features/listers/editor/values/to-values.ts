@@ -52,6 +52,7 @@ export function toValues(fields: ListingFields, places: Place[]): ListingValues 
 
     title: fields.title === automaticTitle(fields, places) ? '' : fields.title,
     amenities: fields.amenities,
+    notes: text(fields.notes),
     ...contactValues(fields.contact),
   };
 }

@@ -15,7 +15,7 @@ import { readFee } from '../values/fee';
 import { readPrice, type Money } from '../values/money';
 import { readSize } from '../values/size';
 import { readAvailable, status } from '../values/status';
-import { lineOf } from '../values/text';
+import { limited, lineOf } from '../values/text';
 import { plainColumn } from './plain-column';
 
 export interface Field {
@@ -167,6 +167,18 @@ const composite = {
     example: 'ama@example.com',
     headings: 'email, email address, agent email',
   },
+  agent: {
+    label: 'Agent in charge',
+    read: lineOf(254),
+    example: 'Their name or email',
+    headings: 'assigned to, assigned agent, assignee,  negotiator, handled by, in charge',
+  },
+  notes: {
+    label: 'Private notes',
+    read: (text: string) => limited(text, 2000),
+    example: 'Never published',
+    headings: 'private note, internal notes, internal note, office notes, notes, note',
+  },
   status: { label: 'Status', ...status },
   available: {
     label: 'Available',
@@ -203,6 +215,9 @@ const leading = `reference title deal category kind price currency period priceT
 export const fieldNames = [
   ...new Set([...leading.split(/\s+/), ...Object.keys(fields)]),
 ] as FieldName[];
+
+/** These are about the office's work, and no part of what tells one listing from another. */
+export const officeFields: (FieldName | null | undefined)[] = ['agent', 'notes'];
 
 /** These may need an exchange rate. */
 export const moneyFields = plainFields.filter(

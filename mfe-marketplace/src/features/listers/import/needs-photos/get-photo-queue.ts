@@ -1,4 +1,6 @@
+import type { Supabase } from '@efie/contract';
 import { api } from '../../../../api';
+import { keptBy } from '../../team/team-api';
 import { allPages, pageSize } from '../stored/all-pages';
 
 export interface QueuedListing {
@@ -7,6 +9,15 @@ export interface QueuedListing {
   title: string;
   status: string;
   price: number | null;
+}
+
+async function keptRows<Row extends { id: number }>(
+  supabase: Supabase,
+  userId: string,
+  page: (kept: string, after: number) => PromiseLike<{ data: Row[] }>,
+) {
+  const kept = keptBy(userId, (await supabase.rpc('agency_team').throwOnError()).data);
+  return allPages((id) => page(kept, id));
 }
 
 const asAnswer = <Data>(rows: Promise<Data>) =>
@@ -18,13 +29,13 @@ const asAnswer = <Data>(rows: Promise<Data>) =>
 export const { useListingsToPhotographQuery, usePhotographedIdsQuery } = api.injectEndpoints({
   endpoints: (build) => ({
     listingsToPhotograph: build.query<QueuedListing[], string>({
-      query: (ownerId) => (supabase) =>
+      query: (userId) => (supabase) =>
         asAnswer(
-          allPages((id) =>
+          keptRows(supabase, userId, (kept, id) =>
             supabase
               .from('properties')
               .select('id, reference, title, status, price')
-              .eq('owner_id', ownerId)
+              .or(kept)
               .gt('id', id)
               .order('id')
               .limit(pageSize)
@@ -34,13 +45,13 @@ export const { useListingsToPhotographQuery, usePhotographedIdsQuery } = api.inj
     }),
     // Apart from the listings, because this is read again after every photo.
     photographedIds: build.query<number[], string>({
-      query: (ownerId) => (supabase) =>
+      query: (userId) => (supabase) =>
         asAnswer(
-          allPages((id) =>
+          keptRows(supabase, userId, (kept, id) =>
             supabase
               .from('properties')
               .select('id')
-              .eq('owner_id', ownerId)
+              .or(kept)
               .not('image_url', 'is', null)
               .gt('id', id)
               .order('id')

@@ -6,6 +6,7 @@ import { composeTitle, dealNamedIn, inferCategory } from './infer';
 import type { PlaceMatcher } from './places';
 import type { Report, Settings } from './plan';
 import type { Ask } from './questions';
+import { agentNamed } from './settle-agent';
 import { settleAmenities, settleContact, settlePosition, settleSize } from './settle-details';
 import { createMoneySettler } from './settle-money';
 import { createPlaceSettler } from './settle-place';
@@ -71,7 +72,7 @@ function clearLandOfRooms(columns: Columns, own: Stated) {
 
 /** Gives the function that lays what a row says over its listing, or over a blank one. */
 export function createListingBuilder(
-  { places, dollarRate, listerName }: Portfolio,
+  { places, dollarRate, listerName, agents }: Portfolio,
   matchPlace: PlaceMatcher,
   settings: Settings,
   ask: Ask,
@@ -144,7 +145,13 @@ export function createListingBuilder(
     const listing = {
       columns,
       position,
-      contact: settleContact(stated, before.contact, listerName, report),
+      contact: settleContact(
+        stated,
+        before.contact,
+        agentNamed(stated, agents) ?? listerName,
+        report,
+      ),
+      notes: stated.notes ?? before.notes,
     };
     checkPin(listing, report);
     return listing;

@@ -16,6 +16,7 @@ const textFields: FieldName[] = [
   'amenities',
   'documents',
   'digitalAddress',
+  'notes',
   'contactName',
   'phone',
   'whatsapp',
@@ -60,5 +61,7 @@ export function writeFor(listing: Listing, stored?: StoredListing, fingerprint?:
     columns: differing<Columns>(stored?.columns ?? null, listing.columns),
     position: ifChanged(stored?.position, listing.position),
     contact: ifChanged(stored?.contact, listing.contact),
+    notes: listing.notes === stored?.notes ? undefined : listing.notes,
+    agent: listing.agent === stored?.agent ? undefined : listing.agent?.id,
   };
 }

@@ -18,7 +18,14 @@ export function hash(text: string) {
  * Stored fingerprints depend on it: a change here makes old files import a second time.
  */
 export function fingerprintOf(own: Stated, { location, place }: Stated): string {
-  const stated: Stated = { location, place, ...own, page: undefined };
+  const stated: Stated = {
+    location,
+    place,
+    ...own,
+    page: undefined,
+    agent: undefined,
+    notes: undefined,
+  };
   const known = [...fieldNames].sort().filter((name) => stated[name] !== undefined);
   // Cedis are what an amount is in when it does not say.
   const text = JSON.stringify(

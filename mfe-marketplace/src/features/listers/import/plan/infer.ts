@@ -29,7 +29,7 @@ const categoryWords = {
 };
 
 /** What follows such a word is a landmark, and not where the property is. */
-const landmark =
+export const landmark =
   /\b(?:near|opposite|opp|behind|off|close to|next to|not far from|after|outside|from|(?:way|min\w*|km|drive) to)\b[^,]*/gi;
 
 /** The first that the words name: "Land for a house" is land. */

@@ -1,9 +1,9 @@
+import { writeCsv } from '@efie/shared-ui/csv';
 import fc from 'fast-check';
 import { portfolioAfter, places, planOf, siteUrl } from '../../../../testing/import-files';
 import { blankColumns } from '../stored/listing';
 import { exportRows, templateRows } from '../stored/listing-cells';
 import { fields } from '../columns/fields';
-import { writeCsv } from '../sheet/write-csv';
 import { writeWorkbook } from '../sheet/write-workbook';
 import { costsOf } from '../steps/listing-facts';
 import { refusedRows } from './refused-rows';
@@ -17,8 +17,8 @@ describe('columns', () => {
   test('an ambiguous heading is settled by its cells', async () => {
     const one = await planOf('Type,Area,Status,Notes\nHouse,Osu,To Let,x');
     const other = await planOf('Type,Area,Status,Notes\nFor Sale,290 sqm,Sold,x');
-    expect(one.settings.mapping).toEqual(['kind', 'location', 'deal', null]);
-    expect(other.settings.mapping).toEqual(['deal', 'size', 'status', null]);
+    expect(one.settings.mapping).toEqual(['kind', 'location', 'deal', 'notes']);
+    expect(other.settings.mapping).toEqual(['deal', 'size', 'status', 'notes']);
   });
 
   test('every heading of the template is known', async () => {

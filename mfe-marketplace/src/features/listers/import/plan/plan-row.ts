@@ -1,4 +1,4 @@
-import type { Stated } from '../columns/fields';
+import { officeFields, type Stated } from '../columns/fields';
 import type { Table } from '../columns/table';
 import { isFilled, type SheetRow } from '../sheet/sheet';
 import type { Portfolio, StoredListing } from '../stored/listing';
@@ -14,6 +14,7 @@ import { createStatusFinder, createUnitFinder } from './read-remarks';
 import { createRowReader, problemsIn, readForAllRows, statedIn, type Readings } from './read-row';
 import { createRecogniser } from './recognise-row';
 import { createSectionReader } from './sections';
+import { settleAgent } from './settle-agent';
 import { settleColumns } from './settle-columns';
 
 export interface RowInput {
@@ -43,10 +44,11 @@ function skipReason({ cells, leftOutAs }: SheetRow, { headings }: Table, priceCo
   return isHeadings && words.length > 0 ? 'The headings again' : undefined;
 }
 
-/** An identical row changes nothing that was edited since. It can still be filed and published. */
+/** An identical row changes nothing that was edited since. It can still be filed, published and assigned. */
 function stillToSettle(stated: Stated, { columns }: StoredListing): Stated {
-  const { location, place, status, available } = stated;
+  const { location, place, status, available, notes } = stated;
   return {
+    notes,
     ...(columns.place_id === null && { location, place }),
     ...(columns.status === 'Draft' && { status, available }),
   };
@@ -119,7 +121,8 @@ export function createRowPlanner(
     const remark = findStatus(row, statedIn(readings), report);
     const unread = cells.map((cell, index) => {
       const field = mapping[index];
-      return (field && !readings.get(field)?.error) || bookkeeping.has(index)
+      return (field && !officeFields.includes(field) && !readings.get(field)?.error) ||
+        bookkeeping.has(index)
         ? ''
         : cleanText(cell);
     });
@@ -152,13 +155,17 @@ export function createRowPlanner(
     const stated = identical ? stillToSettle({ ...above, ...own }, identical) : own;
     if (remark) stated.status = remark;
     const priceHeading = table.headings[mapping.indexOf(priceField)] ?? '';
-    const listing = builder.buildListing(
+    const built = builder.buildListing(
       stated,
       identical ? {} : above,
       priceHeading,
       report,
       stored,
     );
+    const listing = {
+      ...built,
+      agent: settleAgent({ ...above, ...own }, stored, portfolio.agents, report),
+    };
     const planned = { ...row, storedId: stored?.id, problems, inferred };
     if (problems.some(({ isError }) => isError)) return { ...planned, outcome: 'refused' };
     const write = writeFor(listing, stored, identical ? undefined : fingerprint);

@@ -49,6 +49,8 @@ export type Write = {
   columns: Partial<Columns>;
   position?: Position;
   contact?: Contact;
+  notes?: string;
+  agent?: string;
 };
 
 /** A value that no column gave. */

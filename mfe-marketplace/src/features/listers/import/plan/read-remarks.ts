@@ -1,4 +1,4 @@
-import type { Stated } from '../columns/fields';
+import { officeFields, type Stated } from '../columns/fields';
 import type { Mapping } from '../columns/guess-columns';
 import { isAboutAnotherCost } from '../columns/heading-words';
 import { columnName, type Table } from '../columns/table';
@@ -18,10 +18,10 @@ interface Remark {
 
 const aboutThePrice = /\b(?:prices?d?|rent|costs?|asking|selling|going)\b/;
 
-/** The cells of a row in columns that are not imported. */
+/** The cells of a row in columns that are not published. */
 const unreadCells = (table: Table, mapping: Mapping, { cells }: SheetRow): Remark[] =>
   cells.flatMap((cell, column) =>
-    !mapping[column] && isFilled(cell)
+    (!mapping[column] || officeFields.includes(mapping[column])) && isFilled(cell)
       ? [{ text: cleanText(cell).slice(0, 400), heading: columnName(table, column) }]
       : [],
   );

@@ -23,7 +23,7 @@ export type Readings = Map<FieldName, Reading>;
 
 /** No figure or choice is this long, and patterns are slow on what is. */
 const longestValue = 400;
-const longFields: FieldName[] = ['description', 'amenities', 'title'];
+const longFields: FieldName[] = ['description', 'amenities', 'title', 'notes'];
 
 export function readCell(field: FieldName, cell: Cell | undefined, column: Column = {}): Reading {
   const reading: Reading = { text: cleanText(cell) };

@@ -1,5 +1,5 @@
+import { writeCsv } from '@efie/shared-ui/csv';
 import { places, planOf, portfolioAfter, siteUrl } from '../../../../testing/import-files';
-import { writeCsv } from '../sheet/write-csv';
 import { exportRows } from '../stored/listing-cells';
 
 const sale = { forAllRows: { deal: 'For Sale' } };

@@ -21,12 +21,12 @@ export const statusIn = (title: string) =>
     .find(Boolean);
 
 const afterThePlace =
-  /\s(?:for|to (?:let|rent|lease)|with|going|at|in)\s.*|\s*(?:[-–—] |[(|!$₵]|GH).*/i;
-const notAPlace =
+  /\s(?:for|to (?:let|rent|lease)|with|going|at|in)\s.*|\s*(?:[-–—] |[(|!$₵]|\bGH[SC₵¢]?(?![a-z])).*/i;
+export const notAPlace =
   /^(?:an?|the|good|great|excellent|perfect|prime|serene|quiet|gated|need|only|just|ghana)\b/i;
 
 /** The words after each "at" or "in". */
-const phrasesIn = (text: string) =>
+export const phrasesIn = (text: string) =>
   [...text.matchAll(/(?:\b(?:at|in) |@ ?|\blocation: ?)(?=([^\n]{1,80}))/gi)]
     .slice(0, 3)
     .map(([, rest = '']) =>
@@ -55,7 +55,7 @@ export const possiblePlacesIn = ({ title = '', description = '', location }: Sta
   ...(location ? [] : phrasesIn(statementsIn(description))),
 ];
 
-function factsIn(text: string, isLand: boolean): Stated {
+export function factsIn(text: string, isLand: boolean): Stated {
   // Land has none of the rooms that it is said to suit.
   if (isLand)
     return {

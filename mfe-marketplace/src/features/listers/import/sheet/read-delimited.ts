@@ -1,5 +1,5 @@
+import { unguardFormula } from '@efie/shared-ui/csv';
 import Papa from 'papaparse';
-import { unguardFormula } from './formula-guard';
 import { addRow, SheetError, type SheetRow } from './sheet';
 
 const separators = ['\t', ';', ',', '|'];

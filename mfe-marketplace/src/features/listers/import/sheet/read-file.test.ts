@@ -1,3 +1,4 @@
+import { writeCsv } from '@efie/shared-ui/csv';
 import fc from 'fast-check';
 import { unzipSync, zipSync } from 'fflate';
 import { fileOf, planOf } from '../../../../testing/import-files';
@@ -5,7 +6,6 @@ import { openFile } from '../columns/open-file';
 import { formattedNumber } from './number-formats';
 import { readFile } from './read-file';
 import { isFilled, mostBytes, SheetError } from './sheet';
-import { writeCsv } from './write-csv';
 import { writeWorkbook } from './write-workbook';
 
 fc.configureGlobal({ seed: 20_220_630, numRuns: 100 });

@@ -1,6 +1,6 @@
 import { saveFile } from '@efie/shared-ui';
+import { writeCsv } from '@efie/shared-ui/csv';
 import type { Cell } from './sheet';
-import { writeCsv } from './write-csv';
 import { workbookType, writeWorkbook } from './write-workbook';
 
 export type SheetFormat = 'xlsx' | 'csv';

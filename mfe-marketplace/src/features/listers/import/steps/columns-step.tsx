@@ -1,5 +1,6 @@
 import { Alert, Button, pluralise, SelectField, ui } from '@efie/shared-ui';
 import { useRef, useState, type ReactNode } from 'react';
+import { useAgents } from '../../team/team-api';
 import { fieldNames, fields, type FieldName } from '../columns/fields';
 import { remap } from '../columns/guess-columns';
 import { columnName, samplesOf } from '../columns/table';
@@ -23,6 +24,7 @@ const shortened = (text: string) => (text.length > 70 ? `${text.slice(0, 69)}…
 export function ColumnsStep(props: ColumnsStepProps) {
   const { fileName, table, settings, onChange, onBack, onNext, children } = props;
   const { mapping } = settings;
+  const hasAgents = Boolean(useAgents());
   const sharedValues = useRef<HTMLDivElement>(null);
   const [hasTried, setTried] = useState(false);
   const obstacle =
@@ -53,7 +55,9 @@ export function ColumnsStep(props: ColumnsStepProps) {
               label={columnName(table, index)}
               hint={shortened(samplesOf(table, index, 3).join(' · ')) || 'Empty'}
               value={field ?? ''}
-              options={options}
+              options={options.filter(
+                ({ value }) => hasAgents || value !== 'agent' || value === field,
+              )}
               onChange={({ target }) =>
                 onChange({ mapping: remap(mapping, index, (target.value as FieldName) || null) })
               }

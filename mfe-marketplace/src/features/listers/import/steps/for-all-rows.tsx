@@ -1,4 +1,5 @@
 import { SelectField } from '@efie/shared-ui';
+import { useAgents } from '../../team/team-api';
 import { fields, type FieldName } from '../columns/fields';
 import { unmappedFields } from '../columns/guess-columns';
 import styles from '../import.module.css';
@@ -13,7 +14,10 @@ export function ForAllRows({
   ...props
 }: SettingsProps & { showsAllErrors: boolean }) {
   const { mapping, forAllRows } = props.settings;
-  const missing = unmappedFields(mapping).filter((field) => !fields[field].isOwn);
+  const hasAgents = Boolean(useAgents());
+  const missing = unmappedFields(mapping).filter(
+    (field) => !fields[field].isOwn && (hasAgents || field !== 'agent'),
+  );
   const offered = new Set([...oftenMissing, ...(Object.keys(forAllRows) as FieldName[])]);
   const others = missing.filter((field) => !offered.has(field));
 

@@ -13,7 +13,7 @@ import type { Columns, Listing } from '../stored/listing';
 import { shareText } from '../stored/listing-cells';
 import { fields, moneyFields } from '../columns/fields';
 
-export function factsOf({ columns, position }: Listing, labels: Map<number, string>) {
+export function factsOf({ columns, position, agent }: Listing, labels: Map<number, string>) {
   const { price, bedrooms, bathrooms, area, plot_width, plot_length, location } = columns;
   const pricePeriod = price === null ? null : (columns.price_period as PricePeriod | null);
   const place = labels.get(columns.place_id ?? 0);
@@ -32,6 +32,7 @@ export function factsOf({ columns, position }: Listing, labels: Map<number, stri
     location && place ? `${location} (${place})` : (location ?? place),
     position ? 'On the map' : 'No pin',
     columns.status,
+    agent && `In charge: ${agent.name}`,
   ].filter(Boolean);
 }
 

@@ -3,6 +3,7 @@ import { Button, ButtonLink, Disclosure, Table, ui } from '@efie/shared-ui';
 import { Camera, Download } from 'lucide-react';
 import { useState } from 'react';
 import { needsPhotosPath } from '../../../../shared/paths';
+import { useAgents } from '../../team/team-api';
 import { exportRows, templateRows } from '../stored/listing-cells';
 import { useGetPortfolio } from '../stored/use-get-portfolio';
 import { fields } from '../columns/fields';
@@ -60,6 +61,7 @@ function ExportButtons() {
 }
 
 export function OtherTools() {
+  const hasAgents = Boolean(useAgents());
   return (
     <>
       <div className={styles.tiles}>
@@ -70,7 +72,7 @@ export function OtherTools() {
         >
           <FormatButtons
             name="Template"
-            onSave={(format) => saveSheet('listings-template', format, templateRows())}
+            onSave={(format) => saveSheet('listings-template', format, templateRows(hasAgents))}
           />
         </Panel>
         <Panel
@@ -101,7 +103,7 @@ export function OtherTools() {
           <Table
             caption="Columns"
             hideCaption
-            rows={Object.values(fields)}
+            rows={Object.values(fields).filter((field) => hasAgents || field !== fields.agent)}
             rowKey={({ label }) => label}
             columns={[
               { header: 'Column', cell: ({ label }) => label },

@@ -40,7 +40,10 @@ function plainCell(
 }
 
 /** A listing as an export writes it. */
-export function cellsOf({ columns, position, contact }: Listing, places: Map<number, string>) {
+export function cellsOf(
+  { columns, position, contact, notes, agent }: Listing,
+  places: Map<number, string>,
+) {
   const isPegged = columns.dollar_price !== null;
   return {
     ...eachPlain('name', ({ type, column }) => plainCell(type, columns[column], isPegged)),
@@ -66,6 +69,8 @@ export function cellsOf({ columns, position, contact }: Listing, places: Map<num
     phone: contact?.phone && formatPhone(contact.phone),
     whatsapp: contact?.whatsapp && formatPhone(contact.whatsapp),
     email: contact?.email,
+    agent: agent?.email,
+    notes,
     status: columns.status,
   } as ListingCells;
 }
@@ -74,15 +79,19 @@ export const pagePrefix = (siteUrl: string) => new URL('/properties/', siteUrl).
 
 /** These only qualify other columns, which an export writes in full. */
 const qualifiers: FieldName[] = ['rent', 'currency', 'sizeUnit', 'parking', 'available'];
-const exported = fieldNames.filter((name) => !qualifiers.includes(name));
+const exportedFor = (hasAgents: boolean) =>
+  fieldNames.filter((name) => !qualifiers.includes(name) && (name !== 'agent' || hasAgents));
 
-export const templateRows = () => [
-  exported.filter((name) => name !== 'page').map((name) => fields[name].label),
+export const templateRows = (hasAgents = false) => [
+  exportedFor(hasAgents)
+    .filter((name) => name !== 'page')
+    .map((name) => fields[name].label),
 ];
 
 /** The address of its page is how a listing without a reference is recognised on its way back. */
-export function exportRows({ listings, places }: Portfolio, siteUrl: string): Cell[][] {
+export function exportRows({ listings, places, agents }: Portfolio, siteUrl: string): Cell[][] {
   const labels = placeLabels(places);
+  const exported = exportedFor(Boolean(agents));
   const rows = listings.map((listing) => {
     const cells = { ...cellsOf(listing, labels), page: pagePrefix(siteUrl) + listing.id };
     return exported.map((name) => cells[name] ?? '');

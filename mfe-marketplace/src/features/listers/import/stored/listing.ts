@@ -5,6 +5,7 @@ import {
   type Position,
 } from '../../fields/listing-fields';
 import type { Place } from '../../places';
+import type { Colleague } from '../../team/team-api';
 
 type Written = ListingColumns & { status: string };
 
@@ -35,6 +36,9 @@ export interface Listing {
   columns: Columns;
   position: Position | null;
   contact: Contact | null;
+  notes?: string;
+  /** Only when an agency's owner is importing. */
+  agent?: Colleague;
 }
 
 export interface StoredListing extends Listing {
@@ -51,4 +55,6 @@ export interface Portfolio {
   dollarRate?: number;
   /** The contact of a row that has a number and no name. */
   listerName?: string;
+  /** Those of the agency that the lister owns, themselves first. */
+  agents?: Colleague[];
 }

@@ -1,7 +1,9 @@
 import { useHost } from '@efie/contract';
 import { ButtonLink, Card, formatPhone, ui } from '@efie/shared-ui';
 import { CalendarDays, Mail, MessageCircle, MessageSquareText, Phone } from 'lucide-react';
-import { appointmentPath, contactPath } from '../../../../shared/paths';
+import { Link } from 'react-router-dom';
+import { agencyPath, appointmentPath, contactPath } from '../../../../shared/paths';
+import { useCount } from '../../../../shared/use-count';
 import { isOnMarket } from '../availability';
 import type { Listing } from '../../../../shared/listing/types';
 import styles from './contact-card.module.css';
@@ -9,6 +11,7 @@ import { contactLinks } from './contact-links';
 import { Lister } from './lister';
 
 export function ContactCard({ listing }: { listing: Listing }) {
+  const count = useCount();
   const { config } = useHost();
   const { phone, email } = listing.contact ?? {};
   const links = contactLinks(listing, config.siteUrl);
@@ -18,15 +21,26 @@ export function ContactCard({ listing }: { listing: Listing }) {
     <Card as="section" aria-label="Contact Information" className={styles.card}>
       <h2>Contact Information</h2>
       <Lister listing={listing} />
+      {listing.agency && (
+        <p className={ui.note}>
+          Agency: <Link to={agencyPath(listing.agency.id)}>{listing.agency.name}</Link>
+        </p>
+      )}
       <div className={ui.stack2}>
         {phone && links.call && (
-          <ButtonLink href={links.call} icon={Phone} block>
+          <ButtonLink
+            href={links.call}
+            onClick={() => count('calls', listing.id)}
+            icon={Phone}
+            block
+          >
             Call {formatPhone(phone)}
           </ButtonLink>
         )}
         {links.whatsApp && (
           <ButtonLink
             href={links.whatsApp}
+            onClick={() => count('whatsapps', listing.id)}
             target="_blank"
             icon={MessageCircle}
             variant="secondary"

@@ -1,4 +1,4 @@
-import { rpc, useAuth, useHost } from '@efie/contract';
+import { mayEnter, rpc, useAuth, useHost } from '@efie/contract';
 import { ReasonField, RecordAction } from '@efie/shared-ui';
 import { Unlink } from 'lucide-react';
 import { api } from '../../../../api';
@@ -6,16 +6,7 @@ import { api } from '../../../../api';
 const { useOwnOfferQuery, useDisputeMatchMutation } = api.injectEndpoints({
   endpoints: (build) => ({
     // The page's own answer is a visitor's, whoever is looking.
-    ownOffer: build.query<{ id: number } | null, { listingId: number; userId: string }>({
-      query:
-        ({ listingId, userId }) =>
-        (supabase) =>
-          supabase
-            .from('properties')
-            .select('id')
-            .match({ id: listingId, owner_id: userId })
-            .maybeSingle(),
-    }),
+    ownOffer: build.query({ query: rpc('editable_listing', { get: true }) }),
     disputeMatch: build.mutation({ query: rpc('dispute_match'), invalidatesTags: ['Listings'] }),
   }),
 });
@@ -23,8 +14,8 @@ const { useOwnOfferQuery, useDisputeMatchMutation } = api.injectEndpoints({
 /** Only the listing's own lister sees it. */
 export function DisputeButton({ listingId }: { listingId: number }) {
   const { toast } = useHost();
-  const userId = useAuth().user?.id ?? '';
-  const { currentData: own } = useOwnOfferQuery({ listingId, userId }, { skip: !userId });
+  const isLister = mayEnter(useAuth(), 'landlord');
+  const { currentData: own } = useOwnOfferQuery({ listing_id: listingId }, { skip: !isLister });
   const [dispute] = useDisputeMatchMutation();
   if (!own) return null;
 

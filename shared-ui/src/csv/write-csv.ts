@@ -1,8 +1,6 @@
 import Papa from 'papaparse';
 import { guardFormula } from './formula-guard';
-import type { Cell } from './sheet';
-
-export function writeCsv(rows: Cell[][]): Uint8Array<ArrayBuffer> {
+export function writeCsv(rows: (string | number | boolean)[][]): Uint8Array<ArrayBuffer> {
   const guarded = rows.map((cells) =>
     cells.map((cell) => (typeof cell === 'string' ? guardFormula(cell) : cell)),
   );

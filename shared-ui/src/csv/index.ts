@@ -1,0 +1,2 @@
+export { guardFormula, unguardFormula } from './formula-guard';
+export { writeCsv } from './write-csv';

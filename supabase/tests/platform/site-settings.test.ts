@@ -1,0 +1,36 @@
+import { confirmedUser, ownerQuery } from '../../testing';
+import { join } from '../agency-fixtures';
+import { admin, checkViolation, landlord, publish } from '../fixtures';
+
+let set;
+beforeAll(async () => {
+  const { client } = await admin();
+  set = (changes) => client.from('site_settings').update(changes).eq('id', true);
+});
+afterEach(() =>
+  ownerQuery('update public.site_settings set colour = null, lists_by_invitation = false'),
+);
+
+test.each([
+  { colour: '#ffcc00' },
+  { colour: '#777777' },
+  { colour: '#000;}*{' },
+  { logo_url: 'https://example.com/logo.png' },
+])('%j is refused', async (changes) => {
+  expect((await set(changes)).error.code).toBe(checkViolation);
+});
+
+test('where listing is by invitation, only an invitation makes a lister, and it can end', async () => {
+  const owner = await landlord();
+  await owner.client.rpc('save_agency', { name: 'The Only Agency' }).throwOnError();
+  await set({ lists_by_invitation: true }).throwOnError();
+  const hopeful = await confirmedUser({ metadata: { role: 'landlord' } });
+
+  expect((await hopeful.client.rpc('become_lister')).error.message).toMatch(/by invitation/);
+  await expect(publish(hopeful)).rejects.toThrow('row-level security');
+
+  await join(owner, hopeful);
+  await publish(hopeful);
+  await owner.client.rpc('remove_agent', { agent: hopeful.id }).throwOnError();
+  await expect(publish(hopeful)).rejects.toThrow('row-level security');
+});

@@ -40,6 +40,7 @@ test('an owner starts an agency, and an agent works a lead in it until they are 
   await otherPage.getByRole('link', { name: 'Public page' }).click();
   await expect(otherPage.getByRole('heading', { level: 1 })).toHaveText('Sample Homes');
   await expect(otherPage.getByRole('main').locator('img[src*="/logos/"]')).toBeVisible();
+  await expect(otherPage.getByRole('heading', { name: 'Sample Agent' })).toBeVisible();
   await expect(otherPage.getByRole('article')).toContainText(listing.title);
 
   await page.goto('/dashboard/properties');
@@ -68,8 +69,12 @@ test('an owner starts an agency, and an agent works a lead in it until they are 
     'href',
     /233244123456/,
   );
-  await lead.getByLabel('Stage').selectOption('Viewing');
+  await otherPage.evaluate(() =>
+    addEventListener('click', (event) => event.preventDefault(), { once: true }),
+  );
+  await lead.getByRole('link', { name: /^Call/ }).click();
   await expect(lead).not.toContainText('Unanswered');
+  await expect(lead.getByLabel('Stage')).toHaveValue('contacted');
   await lead.getByRole('button', { name: /^Notes/ }).click();
   await otherPage.getByLabel('Private notes').fill('Comes on Friday');
   await press(otherPage, 'Save notes');

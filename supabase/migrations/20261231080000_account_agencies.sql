@@ -957,6 +957,15 @@ begin
       where agency_id = profile.id
       order by joined_at, user_id
     ),
+    'otherAgents', array(
+      select name
+      from private.agency_agents
+      where agency_id = profile.id
+        and private.agent_id_of(user_id) is null
+        and not private.is_suspended(user_id)
+        and name not like '%@%'
+      order by joined_at, user_id
+    ),
     'listings', private.listing_cards(ids[skipped + 1:skipped + size])
   )
   into details
@@ -1611,6 +1620,7 @@ AS $function$
         'id', id,
         'title', title,
         'status', status,
+        'isForSale', listing_type = 'For Sale',
         'counts', coalesce(listings.counts, nothing.counts),
         'median', coalesce(private.neighbourhood_median(properties), private.area_median(properties))
       )

@@ -1,9 +1,15 @@
 import { MessageCircle, Phone } from 'lucide-react';
 import { ButtonLink } from './button-link';
 
-/** The number is in E.164. */
-export function CallButtons({ name, phone }: { name: string; phone: string }) {
-  const look = { size: 'small', variant: 'secondary' } as const;
+interface CallButtonsProps {
+  name: string;
+  /** In E.164. */
+  phone: string;
+  onClick?: () => void;
+}
+
+export function CallButtons({ name, phone, onClick }: CallButtonsProps) {
+  const look = { size: 'small', variant: 'secondary', onClick } as const;
   return (
     <>
       <ButtonLink {...look} href={`tel:${phone}`} icon={Phone} aria-label={`Call ${name}`}>

@@ -1,4 +1,4 @@
--- The shape of `data` is Agency. An agent is shown only with a profile that they published.
+-- The shape of `data` is Agency. An agent without a profile is only named, and never by their address.
 create function public.agency_page(agency text, page text default '')
 returns jsonb
 language plpgsql
@@ -39,6 +39,15 @@ begin
       from private.agency_agents
       join private.published_agents on published_agents.id = private.agent_id_of(user_id)
       where agency_id = profile.id
+      order by joined_at, user_id
+    ),
+    'otherAgents', array(
+      select name
+      from private.agency_agents
+      where agency_id = profile.id
+        and private.agent_id_of(user_id) is null
+        and not private.is_suspended(user_id)
+        and name not like '%@%'
       order by joined_at, user_id
     ),
     'listings', private.listing_cards(ids[skipped + 1:skipped + size])

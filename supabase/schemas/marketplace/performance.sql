@@ -197,6 +197,7 @@ as $$
         'id', id,
         'title', title,
         'status', status,
+        'isForSale', listing_type = 'For Sale',
         'counts', coalesce(listings.counts, nothing.counts),
         'median', coalesce(private.neighbourhood_median(properties), private.area_median(properties))
       )

@@ -110,6 +110,22 @@ test.each([
   ],
   ['3 bedroom @ Adenta - 3,000 a month', { ...rent('3,000'), place: 'Adentan' }],
   ['Land at Dodowa 100x70 Ghc40,000 negotiable', { ...sale('40,000'), place: 'Dodowa' }],
+  [
+    'Land for sale at Prampram 70x100 GHS 45,000',
+    { ...sale('45,000'), place: 'Prampram', plotWidth: '70' },
+  ],
+  [
+    'LAND FOR SALE @ Prampram 70x100 GHS 45,000 per plot. 10 plots available',
+    { ...sale('45,000'), plotWidth: '70' },
+  ],
+  [
+    '2️⃣ bedroom at Comm 25 Tema, 2,000 monthly',
+    { ...rent('2,000'), bedrooms: '2', place: 'Community 25' },
+  ],
+  ['Chamber & hall Kasoa 600 monthly', { ...rent('600'), place: 'Kasoa' }],
+  ['House at Osu selling for 1.8 million. Currently rented at 5000 a month', sale('1,800,000')],
+  ['5 bedroom Trasacco USD 1.5M. Rent also possible $6000/month', { listingType: '', price: '' }],
+  ['2 bedroom at Osu, 1 year advance 2,500/month', { ...rent('2,500'), advance: '12' }],
   ['Flat for rent at Haatso 1.5k pm, water bill 50gh, total 18,000', rent('1,500')],
   ['House for sale at Tse Addo, was 900k now 750k. Rental income 4,000 monthly', sale('750,000')],
   ['2 bed for rent in Osu. Price in dollars: 900 per month', rent('$900')],
@@ -141,6 +157,11 @@ test.each([
   '5 plots for sale at Oyibi, 40k per plot',
   'Plots for sale at Oyibi from GHS 30,000',
   'House for sale £90,000',
+  '2 bedroom house at Ablekuma, 2 years advance 36,000',
+  'I NEED a 2 bedroom around Madina budget 2000 monthly',
+  'SOLD ❌ 3 bedroom Kwabenya 900k',
+  'Half plot for sale at Oyibi, 40k per plot',
+  'House for sale at Madina 4000',
   'House for sale 250,000. Payment in dollars only',
   'House for sale Ghc 1.2',
   'House for sale, pay 2,000 monthly',
@@ -191,4 +212,27 @@ test('what is said above or below them all is each one’s, and a list of featur
       'House for sale at Osu\n1. 3 bedrooms\n2. Fitted kitchen\n3. Office\n\nPrice 900k\n\nViewing 100',
     ),
   ).toHaveLength(1);
+});
+
+test.each(['\n', '\n\n'])('each advert takes the nearest heading above it (%j)', async (gap) => {
+  const message = `FOR RENT\n2 bed Spintex 3000/mth${gap}HOUSES FOR SALE AT OYIBI\n4 bed GHS 1.6m\n3 bed 800k${gap}TO LET\n1 bed Osu 900\n2 bed Madina 4000`;
+  expect(await read(message)).toMatchObject([
+    { ...rent('3,000'), place: 'Spintex' },
+    { ...sale('1,600,000'), place: 'Oyibi' },
+    { ...sale('800,000'), place: 'Oyibi', kind: 'House' },
+    { ...rent('900', ''), place: 'Osu' },
+    { ...rent('4,000', ''), place: 'Madina' },
+  ]);
+});
+
+test('terms that close a list are each advert’s', async () => {
+  const all = { kind: 'Apartment', place: 'Oyarifa', advance: '12', viewingFee: '100' };
+  expect(
+    await read(
+      'Apartments at Oyarifa\n1 bedroom - 2000\n2 bedrooms - 3000\nAll 1 year advance, per month. Viewing 100',
+    ),
+  ).toMatchObject([
+    { ...rent('2,000'), ...all },
+    { ...rent('3,000'), ...all },
+  ]);
 });

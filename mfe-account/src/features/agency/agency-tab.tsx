@@ -62,9 +62,7 @@ function AgencyCard({ agency, onEdit }: { agency: Agency; onEdit: () => void }) 
         </>
       }
     >
-      <p className={ui.note}>
-        The public page shows each agent who has an agent profile, and the listings on the market.
-      </p>
+      <p className={ui.note}>The public page shows the agents, and the listings on the market.</p>
     </RecordCard>
   );
 }

@@ -43,7 +43,8 @@ export function Invitations({ invitations }: Pick<Membership, 'invitations'>) {
         >
           <p>
             What you list from then on is the agency’s, with its leads and viewings. Its owner sees
-            them, and keeps them if you leave. What you have listed so far stays your own.
+            them, and keeps them if you leave. What you have listed so far stays your own. Your name
+            is shown on the agency’s public page.
           </p>
         </RecordCard>
       ))}

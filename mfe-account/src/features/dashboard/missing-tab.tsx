@@ -1,3 +1,4 @@
+import { useHost } from '@efie/contract';
 import { ButtonLink, EmptyState } from '@efie/shared-ui';
 import { KeyRound, SearchX } from 'lucide-react';
 import { areas, ownHomePath, type Area } from './areas';
@@ -21,10 +22,15 @@ export function MissingTab({ area, named }: { area: Area; named: boolean }) {
 }
 
 export function ListersOnly({ label }: { label: string }) {
+  const title = `${label} is for listers`;
+  if (useHost().config.listsByInvitation)
+    return (
+      <EmptyState icon={KeyRound} title={title} text="Listing on this site is by invitation." />
+    );
   return (
     <EmptyState
       icon={KeyRound}
-      title={`${label} is for listers`}
+      title={title}
       text="If you are a landlord, an owner or an agent, you can become a lister in your profile. Basic listings are free."
       action={<ButtonLink to={`${areas.dashboard.path}/profile`}>Open your profile</ButtonLink>}
     />

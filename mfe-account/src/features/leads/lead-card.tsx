@@ -37,6 +37,8 @@ export function LeadCard({ lead, agents }: { lead: Lead; agents?: Member[] }) {
     else toast.success('The lead is updated.');
   }
 
+  const noteAnswer = () => void change({ stage: lead.stage === 'new' ? 'contacted' : lead.stage });
+
   return (
     <RecordCard
       title={name}
@@ -50,7 +52,13 @@ export function LeadCard({ lead, agents }: { lead: Lead; agents?: Member[] }) {
       }
       actions={
         <>
-          {phone && <CallButtons name={name} phone={phone} />}
+          {phone && (
+            <CallButtons
+              name={name}
+              phone={phone}
+              onClick={lead.isUnanswered ? noteAnswer : undefined}
+            />
+          )}
           <ButtonLink
             to={`/dashboard/messages?conversation=${id}`}
             size="small"

@@ -25,7 +25,7 @@ const pages: EditablePage[] = [
     name: 'faq',
     title: 'FAQ',
     standard: faq,
-    hint: 'Start a category with # and a question with ##. Write its answer on the lines under it.',
+    hint: 'Start a category with # and a question with ##. Write its answer on the lines under it, and end with a link such as [See rentals](/properties?type=rent) if you like.',
     faultIn: faultInQuestions,
   },
 ];

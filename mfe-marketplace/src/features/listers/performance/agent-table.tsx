@@ -20,17 +20,16 @@ const figure = (
 
 const columns: TableColumn<AgentPerformance>[] = [
   { header: 'Agent', cell: ({ name }) => name },
-  { header: 'First reply', numeric: true, cell: ({ replyMinutes }) => replyTime(replyMinutes) },
+  {
+    header: 'Usual first reply',
+    numeric: true,
+    cell: ({ replyMinutes }) => replyTime(replyMinutes),
+  },
   figure('Unanswered', ({ unanswered }) => unanswered),
   figure('Listings', ({ listings }) => listings),
   ...measureNames.map((name) => figure(measures[name], ({ counts }) => counts[name])),
 ];
 
 export const AgentTable = ({ agents }: { agents: AgentPerformance[] }) => (
-  <Table
-    caption="By agent, with the median time to a first reply"
-    columns={columns}
-    rows={agents}
-    rowKey={({ id }) => id}
-  />
+  <Table caption="By agent" columns={columns} rows={agents} rowKey={({ id }) => id} />
 );

@@ -23,6 +23,7 @@ export interface ListingPerformance {
   status: ListingStatus;
   counts: Counts;
   /** Null with fewer than five like it. */
+  isForSale: boolean;
   median: NeighbourhoodMedian | null;
 }
 

@@ -26,8 +26,8 @@ import {
 import styles from './performance.module.css';
 import { Totals } from './totals';
 
-const views = { month: '30 days', week: '7 days', quarter: '90 days', year: '12 months' };
-const daysIn: Record<string, number> = { week: 7, month: 30, quarter: 90, year: 365 };
+const views = { month: '30 days', quarter: '90 days', year: '12 months' };
+const daysIn: Record<string, number> = { month: 30, quarter: 90, year: 365 };
 const empty = {
   icon: ChartColumn,
   title: 'Nothing is published yet',
@@ -35,14 +35,14 @@ const empty = {
 };
 
 function ListingCard({
-  listing: { title, status, counts, median },
+  listing: { title, status, counts, isForSale, median },
   to,
 }: {
   listing: ListingPerformance;
   to: To;
 }) {
   const standing = median
-    ? `${againstMedian(median.price, median.median)} of ${formatMoney(median.median, { decimals: 'never' })} for ${median.count} like it in its area`
+    ? `${againstMedian(median.price, median.median)} of ${formatMoney(median.median, { decimals: 'never' })}${isForSale ? '' : ' a month'} for ${median.count} like it in its area`
     : 'Too few like it in its area to compare the price';
   return (
     <RecordCard
@@ -83,7 +83,7 @@ function PerformanceTab() {
         lead={
           listing
             ? found?.items[0]?.title
-            : 'Visits by crawlers, and by you or your colleagues while logged in, are left out.'
+            : 'Crawlers, and your own visits while logged in, are left out.'
         }
         action={
           listing ? (

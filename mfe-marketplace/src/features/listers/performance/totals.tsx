@@ -30,21 +30,25 @@ export function Totals({ performance: { totals, steps, stepDays } }: { performan
           {measures[measure]}:{' '}
           {highest > 0 ? `at most ${formatNumber(highest)} in ${span}` : 'none in this period'}
         </figcaption>
-        <div className={styles.bars}>
-          {steps.map(({ day, counts }) => {
-            const words = `${stepDays > 1 ? `${span} from ` : ''}${dayOf(day)}: ${formatNumber(counts[measure])}`;
-            const height = (counts[measure] / (highest || 1)) * 100;
-            return (
-              <svg key={day} role="img" aria-label={words}>
-                <title>{words}</title>
-                <rect y={`${100 - height}%`} width="100%" height={`${height}%`} rx={2} />
-              </svg>
-            );
-          })}
-        </div>
-        <p aria-hidden className={styles.ends}>
-          <span>{dayOf(steps[0]?.day)}</span> Today
-        </p>
+        {highest > 0 && (
+          <>
+            <div className={styles.bars}>
+              {steps.map(({ day, counts }) => {
+                const words = `${stepDays > 1 ? `${span} from ` : ''}${dayOf(day)}: ${formatNumber(counts[measure])}`;
+                const height = (counts[measure] / (highest || 1)) * 100;
+                return (
+                  <svg key={day} role="img" aria-label={words}>
+                    <title>{words}</title>
+                    <rect y={`${100 - height}%`} width="100%" height={`${height}%`} rx={2} />
+                  </svg>
+                );
+              })}
+            </div>
+            <p aria-hidden className={styles.ends}>
+              <span>{dayOf(steps[0]?.day)}</span> Today
+            </p>
+          </>
+        )}
       </figure>
     </Card>
   );

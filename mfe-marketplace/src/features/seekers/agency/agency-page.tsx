@@ -31,6 +31,8 @@ export interface Agency {
   phone: string | null;
   logoUrl: string | null;
   agents: BookableAgent[];
+  /** The names of those without a profile. */
+  otherAgents: string[];
   listings: ListingSummary[];
   total: number;
   page: number;
@@ -43,8 +45,10 @@ const { useAgencyPageQuery } = api.injectEndpoints({
   }),
 });
 
-function AgentCard({ agent: { id, name, title, imageUrl, isVerified } }: { agent: BookableAgent }) {
-  const page = useHost().link('content.agent@1', { id });
+function AgentCard({ agent }: { agent: Partial<BookableAgent> & { name: string } }) {
+  const { id, name, title, imageUrl, isVerified } = agent;
+  const { link } = useHost();
+  const page = id && link('content.agent@1', { id });
   return (
     <Card as="li" interactive={Boolean(page)} className={styles.agent}>
       <Avatar name={name} src={imageUrl} size={56} />
@@ -70,7 +74,7 @@ function AgentCard({ agent: { id, name, title, imageUrl, isVerified } }: { agent
 }
 
 function AgencyDetails({ agency }: { agency: Agency }) {
-  const { id, name, about, phone, logoUrl, agents, listings, total } = agency;
+  const { id, name, about, phone, logoUrl, agents, otherAgents, listings, total } = agency;
   return (
     <>
       {logoUrl && <img src={logoUrl} alt={`The logo of ${name}`} className={styles.logo} />}
@@ -80,11 +84,14 @@ function AgencyDetails({ agency }: { agency: Agency }) {
           <CallButtons name={name} phone={phone} />
         </div>
       )}
-      {agents.length > 0 && (
+      {agents.length + otherAgents.length > 0 && (
         <Section title="Agents">
           <ul className={styles.agents}>
             {agents.map((agent) => (
               <AgentCard key={agent.id} agent={agent} />
+            ))}
+            {otherAgents.map((each, index) => (
+              <AgentCard key={`other ${index}`} agent={{ name: each, title: 'Agent' }} />
             ))}
           </ul>
         </Section>

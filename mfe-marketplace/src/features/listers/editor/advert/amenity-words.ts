@@ -10,7 +10,7 @@ const patterns = {
   'Walled and gated':
     /(?:walled|fenced) (?:and |n )?gated|gated (?:and |n )?walled|walled (?:house|compound)/,
   'Own prepaid meter': /(?:own|personal|separate|self) (?:prepaid |ecg |light )?met(?:er|re)/,
-  'Backup power': /gen ?set|generator|(?:backup|back up|standby) (?:power|plant)|inverter/,
+  'Backup power': /gen ?set|generator|(?:backup|back up|standby) (?:power|plant|gen)|inverter/,
   'Water tank': /poly ?tanks?|water (?:tanks?|reservoir|storage)|reservoir/,
   Borehole: /bore ?hole/,
   'Air conditioning': /acs?|a c|air ?con(?:dition(?:ing|ers?|ed)?|s)?/,

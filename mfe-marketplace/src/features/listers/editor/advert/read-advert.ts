@@ -5,7 +5,7 @@ import { categoryIn, dealNamedIn, landmark } from '../../import/plan/infer';
 import { readCell } from '../../import/plan/read-row';
 import { settleSize } from '../../import/plan/settle-details';
 import { createReport } from '../../import/plan/plan';
-import { factsIn } from '../../import/plan/worded-facts';
+import { factsIn, statusIn } from '../../import/plan/worded-facts';
 import { shareText } from '../../import/stored/listing-cells';
 import type { Share } from '../../import/values/fee';
 import type { Money } from '../../import/values/money';
@@ -15,7 +15,7 @@ import type { ListingValues } from '../values/listing-values';
 import { cedis, textFor } from '../values/plain-values';
 import { amenitiesIn } from './amenity-words';
 import { figuresIn, phonePattern, type Term } from './read-figures';
-import { priceAmong } from './read-price';
+import { periodOfAll, priceAmong } from './read-price';
 
 type Values = Partial<ListingValues>;
 
@@ -135,34 +135,62 @@ function dealOf(text: string, isRent: boolean, isLand: boolean) {
 const stated = (values: Values): Values =>
   Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
 
-/** The editor's values for one tidy advert, which `common` completes, and what was left in doubt. */
-export function readAdvert(text: string, common = '') {
-  const property = stated(readProperty(text));
-  const terms = { ...stated(readTerms(common)), ...stated(readTerms(text)) };
-  const figures = figuresIn(text);
-  let { price, doubt } = priceAmong(figures, `${common}\n${text}`);
-  const isRent = Boolean(price?.period ?? figures.terms.advance);
-  const deal =
-    dealNamedIn(text) ?? dealNamedIn(common) ?? dealOf(text, isRent, property.category === 'Land');
+/** With no more than one plot on offer, the price of a plot is the price. The stock is not its size. */
+function asOnePlot(advert: string) {
+  const text = advert.replace(
+    /\b(?:only )?\d+ plots (?:are )?(?:available|left|remaining)\b/gi,
+    '',
+  );
+  const isOther =
+    /\b(?:\d+(?:\.\d+)?|two|three|four|five|six|ten) plots\b|\b(?:half|quarter|acres?)\b/i.test(
+      text,
+    );
+  return isOther ? text : text.replace(/(?<=\d[a-z]{0,7} ?) ?(?:per |a |\/ ?)plot\b/gi, '');
+}
 
-  if (
-    price &&
-    (deal === 'For Sale' ? Boolean(price.period) || price.amount < 1000 : price.amount < 30)
-  ) {
-    doubt = 'The amount does not look like its whole price.';
-    price = undefined;
-  }
+function doubtOf(text: string, { amount, period }: Money, isSale: boolean, isLand: boolean) {
+  if (/\bbudget\b(?![ -]friendly)|\b(?:i|clients?) (?:need|want)s?\b/i.test(text))
+    return 'This reads as a request, and not as an offer.';
+  if (statusIn(text.replace(/\n[^]*/, ''))) return 'This says that it is off the market.';
+  const isTooLittle = isSale ? period || amount < (isLand ? 1000 : 10_000) : amount < 30;
+  return isTooLittle ? 'The amount does not look like its whole price.' : undefined;
+}
+
+/** The editor's values for one tidy advert, which `common` completes, and what was left in doubt. */
+export function readAdvert(advert: string, common = '') {
+  const text = asOnePlot(advert);
+  const own = readProperty(text);
+  const { category, kind } = readProperty(common);
+  const isAsHeading = !own.kind && (own.category ?? category) === category;
+  const property = stated({ ...own, ...(isAsHeading && { category, kind }) });
+  const isLand = property.category === 'Land';
+  const terms = { ...stated(readTerms(common)), ...stated(readTerms(text)) };
+
+  const figures = figuresIn(text);
+  const found = priceAmong(figures, `${common}\n${text}`);
+  const period = found.price?.period ?? periodOfAll(common);
+  const isRent = Boolean(period ?? figures.terms.advance ?? terms.advance);
+  // A sale's price beside a rent says nothing of which is meant.
+  const isMixed = !found.price && !isRent && figures.amounts.length > 1 && !figures.hasRange;
+  const deal =
+    dealNamedIn(text) ??
+    dealNamedIn(common) ??
+    (isMixed ? undefined : dealOf(text, isRent, isLand));
+  const isSale = deal === 'For Sale';
+  const doubt = found.price ? doubtOf(text, found.price, isSale, isLand) : found.doubt;
+  const price = doubt ? undefined : found.price;
+
   const values: Values = {
     ...property,
     ...terms,
-    ...(deal === 'For Sale' && { deposit: '', advance: '', leaseTerm: '' }),
+    ...(isSale && { deposit: '', advance: '', leaseTerm: '' }),
     listingType: deal ?? '',
     price: price ? `${price.currency === 'USD' ? '$' : ''}${cedis(toPesewas(price.amount))}` : '',
-    pricePeriod: price?.period ?? '',
+    pricePeriod: (price && !isSale ? period : undefined) ?? '',
     priceType: /(?<!non[- ]?|not )\b(?:neg(?:otiable)?|nego)\b/i.test(text)
       ? 'Negotiable'
       : 'Fixed',
-    description: text
+    description: advert
       .replace(/ ?\| ?(?:location: )?/g, '\n')
       .replace(/\n{3,}/g, '\n\n')
       .slice(0, 5000),

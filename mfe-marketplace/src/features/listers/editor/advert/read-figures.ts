@@ -131,6 +131,8 @@ export function figuresIn(words: string) {
     const value = takes[term].flatMap((kind) => neighbours.filter((each) => each.kind === kind))[0];
     if (!value) continue;
     taken.add(value);
+    // The 36,000 of "2 years advance 36,000" may be the whole advance.
+    if (term === 'advance' && next?.kind === 'amount' && neighbours.includes(next)) taken.add(next);
     const isRange =
       value.kind === 'amount' && rangeMark.test(value === next ? value.after : value.before);
     const isUnclear = isRange || (term === 'advance' && value.kind === 'amount');
@@ -150,6 +152,7 @@ export function figuresIn(words: string) {
 export const withoutFigures = (words: string) =>
   words
     .replace(new RegExp(phonePattern, 'g'), '\n')
+    .replace(/\bcomm\.? (?=\d\d?\b(?! ?(?:%|[,.]\d|month|mth|per ?cent)))/gi, 'Community ')
     .replace(new RegExp(tokenPattern, 'gi'), (found, ...rest) => {
       const { amount: sum, nothing } = rest.at(-1) as Record<string, string | undefined>;
       return (sum && /^\d\d?$/.test(sum)) || nothing ? found : '\n';

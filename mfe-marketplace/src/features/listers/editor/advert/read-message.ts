@@ -20,9 +20,8 @@ export async function readMessage(
   places: Place[],
   matchPlaces: MatchPlaces,
 ): Promise<Advert[]> {
-  const { adverts, above, below } = splitMessage(tidy(message));
-  const common = `${above}\n${below}`;
-  const words = [above, ...adverts].map(placeWordsIn);
+  const adverts = splitMessage(tidy(message));
+  const words = adverts.flatMap(({ text, above }) => [text, above]).map(placeWordsIn);
   const texts = [...new Set(words.flatMap(({ all }) => all))];
   const answers: PlaceMatch[] = [];
   for (let start = 0; start < texts.length; start += placesInOneCall) {
@@ -31,13 +30,14 @@ export async function readMessage(
     );
   }
   const matches = new Map(texts.map((text, index) => [text, answers[index]]));
-  const [placeOfAll, ...ownPlaces] = words.map((each) => placeAmong(each, matches, places));
+  const placeIn = (text: string) => placeAmong(placeWordsIn(text), matches, places);
 
   const contactsIn = (some: string[]) =>
     some.map(readContact).filter(({ phone, whatsapp }) => phone ?? whatsapp);
-  const [onlyContact, another] = contactsIn(adverts);
+  const [onlyContact, another] = contactsIn(adverts.map(({ text }) => text));
 
-  return adverts.map((text, index) => {
+  return adverts.map(({ text, above, below }) => {
+    const common = `${above}\n${below}`;
     const { values, doubt } = readAdvert(text, common);
     const {
       phone = '',
@@ -45,7 +45,7 @@ export async function readMessage(
       contactName = '',
     } = contactsIn([text, common])[0] ?? (another ? undefined : onlyContact) ?? {};
     return {
-      values: { ...values, ...(ownPlaces[index] ?? placeOfAll), phone, whatsapp, contactName },
+      values: { ...values, ...(placeIn(text) ?? placeIn(above)), phone, whatsapp, contactName },
       doubt,
     };
   });

@@ -7,10 +7,10 @@ import { withoutFigures } from './read-figures';
 const { type, propertyType, furnishing, rooms } = vocabulary;
 const known = anyOf(
   ...[type, propertyType, furnishing].flatMap((words) => Object.values<string>(words)),
-  's/c, self contained, self contain, call, whatsapp, price, available, half, neg, negotiable',
+  's/c, self contained, self contain, call, whatsapp, price, available, half, neg, negotiable, studio, airbnb',
 );
 const notAName = new RegExp(
-  String.raw`(?:\b\w+[ -]?)?(?<![a-z])(?:${anyOf(...Object.values(rooms))})s?\b|\d+ ?(?:x|by) ?\d+|\b(?:${known})s?\b`,
+  String.raw`(?:\b\w+[ -]?)?(?<![a-z])(?:${anyOf(...Object.values(rooms))})s?\b|\d+ ?(?:x|by) ?\d+|\d[\d,]* ?sq\w*|chamber ?(?:&|n) ?hall|\b(?:${known})s?\b`,
   'gi',
 );
 
@@ -18,7 +18,7 @@ const firstPart = (phrase: string) => phrase.replace(/,.*/, '');
 
 /** What may be the place: the words after "at", "@" or "location", and else any that are left over. */
 export function placeWordsIn(advert: string) {
-  const lines = withoutFigures(advert).replace(notAName, '\n').replace(/\|/g, '\n');
+  const lines = withoutFigures(advert.replace(notAName, '\n')).replace(/\|/g, '\n');
   const trimmed = (phrase: string) => phrase.replace(/^[^\p{L}]+|[^\p{L}\d]+$/gu, '');
   const named = phrasesIn(lines).map(trimmed).filter(Boolean);
   const loose = lines

@@ -3,10 +3,10 @@ import { findName, onlyName } from '../../import/values/cell-context';
 import { currencies, otherRateIn, periods, type Money } from '../../import/values/money';
 import type { figuresIn, Token } from './read-figures';
 
-const otherCosts = String.raw`water|light|electricity|bills?|sanitation|garbage|refuse|cleaning|security|dues|fees?|charges?|down ?payment|initial(?: payment)?|instal+ments?|total(?:l?ing)?|income|yields?|registration|documentation|discount|agreement`;
+const otherCosts = String.raw`water|light|electricity|bills?|sanitation|garbage|refuse|cleaning|security|dues|fees?|charges?|down ?payment|initial(?: payment)?|instal+ments?|total(?:l?ing)?|income|yields?|rented(?: out)?|registration|documentation|discount|agreement`;
 const isOtherCost = ({ before, after }: Token) =>
   new RegExp(
-    String.raw`\b(?:${otherCosts}|was|save|instead of|(?:reduced|down|slashed) from|old price)(?: (?:is|of|at))?[ :=-]*$`,
+    String.raw`\b(?:${otherCosts}|was|save|instead of|(?:reduced|down|slashed) from|old price)(?: (?:is|of|at|for))?[ :=-]*$`,
   ).test(before) ||
   new RegExp(
     String.raw`^ ?(?:(?:for|as) (?:the )?(?:${otherCosts})|off|down ?payment|in total|discount)\b`,
@@ -64,7 +64,7 @@ export function priceAmong(
   const [price, ...others] = candidates.map(read);
   if (!price)
     return {
-      doubt: `“${first.text}” is not one price for the whole property, by the month or the year.`,
+      doubt: `“${first.text}” cannot be read as one price for the whole property, by the month or the year.`,
     };
   const differs = (other?: Money) =>
     other?.amount !== price.amount ||
@@ -96,3 +96,14 @@ export function priceAmong(
     return { doubt: 'It is not clear which currency the price is in.' };
   return { price: whole };
 }
+
+/** "All per month", under a list. Beside a figure it is that figure's. */
+export const periodOfAll = (common: string) =>
+  onlyName(
+    periods,
+    common
+      .toLowerCase()
+      .split(/[\n|,.;]/)
+      .filter((clause) => /^[^\d]*\b(?:per (?:month|year|annum)|monthly|yearly)\W*$/.test(clause))
+      .join(' '),
+  );

@@ -10,7 +10,7 @@ const chatHeading =
 /** Plain words, without the phone's formatting. A picture parts what is on either side of it. */
 export const tidy = (message: string) =>
   cleanText(message)
-    .replace(/^(\d)\ufe0f?\u20e3[.)]? ?(?!\d|b(?:ed|d|r))/gim, '$1) ')
+    .replace(/^(\d)\ufe0f?\u20e3(?!\d| ?b(?:ed|d|r))[.)]? ?/gim, '$1) ')
     .replace(/\ufe0f|\u20e3|\u200d/g, '')
     .normalize('NFKC')
     .replace(chatHeading, `${rule}\n`)
@@ -39,12 +39,22 @@ const hasProperty = (lines: string[]) => lines.some((line) => namesProperty.test
 const isOwnLine = (line: string) =>
   hasProperty([line]) && (numbering.test(line) || /\d/.test(line));
 
+const namesDeal = (line = '') =>
+  /^\D{0,40}\b(?:for (?:sale|rent|lease)|to let|rentals|sales)\b\D{0,40}$/i.test(line);
+
+/** "FOR SALE" and "LANDS FOR SALE AT OYIBI" stand over all the adverts that follow. */
+const isHeading = (line = '') =>
+  namesDeal(line) && (namesProperty.exec(line)?.[0] ?? 's').toLowerCase().endsWith('s');
+
+const isForAll = /^(?:all|both|each|n\.?b|note|terms|prices|monthly)\b/i;
+
 /** Where the advert starts that has the price on the last of these lines, which follow another's price. */
-function startAmong(lines: string[], following: string[]) {
+function startAmong(lines: string[], following: string[], hasHeadings: boolean) {
   const isHead = (index: number) => hasProperty(lines.slice(index, index + 1));
   const isAfterGap = (index: number) => Boolean(lines[index]) && lines[index - 1] === '';
   const last = lines.length - 1;
   const rules = [
+    (index: number) => hasHeadings && isHeading(lines[index]),
     (index: number) =>
       lines[index] === rule || (numbering.test(lines[index] ?? '') && isHead(index)),
     (index: number) => isAfterGap(index) && (isHead(index) || isHead(index + 1) || index === last),
@@ -56,11 +66,17 @@ function startAmong(lines: string[], following: string[]) {
   return hasProperty([...lines.slice(start), ...following]) ? start : undefined;
 }
 
-/** Each advert of a tidy message, and what is said above or below them all. */
+/** Each advert of a tidy message, with its heading and what is said below them all. */
 export function splitMessage(message: string) {
   const lines = message.replace(/(?<=[a-z\d]{3}[.;!]) (?=\S)/gi, '\n').split('\n');
   const priced = [...lines.keys()].filter((index) => hasPrice(lines[index] ?? ''));
   const starts = new Set<number>();
+  const hasHeadings = lines
+    .slice(
+      0,
+      lines.findIndex((line) => /\d/.test(line)),
+    )
+    .some(isHeading);
 
   priced.forEach((index, turn) => {
     const before = priced[turn - 1];
@@ -68,6 +84,7 @@ export function splitMessage(message: string) {
     const start = startAmong(
       lines.slice(before + 1, index + 1),
       lines.slice(index + 1, priced[turn + 1]),
+      hasHeadings,
     );
     if (start !== undefined) starts.add(before + 1 + start);
   });
@@ -89,15 +106,21 @@ export function splitMessage(message: string) {
       .join('\n')
       .trim()
       .replace(numbering, '');
-  if (parts.length === 1) return { adverts: [joined(first)], above: '', below: '' };
+  if (parts.length === 1) return [{ text: joined(first), above: '', below: '' }];
 
   const top = first.slice(0, first.findIndex(hasPrice) + 1);
   const ownStart = top.findLastIndex(
     (line, index) =>
       (numbering.test(line) || !top[index - 1] || index === top.length - 1) && hasProperty([line]),
   );
-  const above = joined(first.splice(0, Math.max(ownStart, 0)));
-  const gap = last.findIndex((line, index) => !line && index > last.findLastIndex(hasPrice));
+  let above = joined(first.splice(0, Math.max(ownStart, 0)));
+
+  const gap = last.findIndex(
+    (line, index) => (!line || isForAll.test(line)) && index > last.findLastIndex(hasPrice),
+  );
   const below = joined(gap > 0 ? last.splice(gap) : []);
-  return { adverts: parts.map(joined).filter(Boolean), above, below };
+  return parts.flatMap((part) => {
+    if (isHeading(part[0])) above = part[0] ?? '';
+    return joined(part) ? { text: joined(part), above, below } : [];
+  });
 }

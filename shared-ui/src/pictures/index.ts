@@ -1,3 +1,2 @@
-export { LogoField, type LogoValue } from './logo-field';
 export { PictureError, type PictureFault } from './picture-error';
 export { preparePicture, type PreparedPicture } from './prepare-picture';

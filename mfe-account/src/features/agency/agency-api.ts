@@ -1,5 +1,5 @@
 import { rpc, type Supabase } from '@efie/contract';
-import type { LogoValue } from '@efie/shared-ui/pictures';
+import type { LogoValue } from '@efie/shared-ui/logo-field';
 import { api } from '../../api';
 
 export interface Member {

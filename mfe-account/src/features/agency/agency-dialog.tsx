@@ -1,6 +1,6 @@
 import { useAuth, useHost } from '@efie/contract';
 import { formatPhone, FormDialog, storableText, TextArea, TextField } from '@efie/shared-ui';
-import { LogoField, type LogoValue } from '@efie/shared-ui/pictures';
+import { LogoField, type LogoValue } from '@efie/shared-ui/logo-field';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useState, type SubmitEvent } from 'react';
 import { useForm } from 'react-hook-form';

@@ -11,7 +11,7 @@ import {
   ui,
 } from '@efie/shared-ui';
 import { useCheckedForm } from '@efie/shared-ui/form';
-import { LogoField, type LogoValue } from '@efie/shared-ui/pictures';
+import { LogoField, type LogoValue } from '@efie/shared-ui/logo-field';
 import { useState } from 'react';
 import { faultInColour, readColour, standardColour } from './colour';
 import { useSaveSettingsMutation, type SiteSettings } from './site-api';

@@ -1,5 +1,5 @@
 import type { Supabase } from '@efie/contract';
-import type { LogoValue } from '@efie/shared-ui/pictures';
+import type { LogoValue } from '@efie/shared-ui/logo-field';
 import type { Tables } from '@efie/supabase/types';
 import { pagesApi, type PageName } from '../../shared/own-text';
 

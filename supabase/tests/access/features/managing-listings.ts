@@ -34,7 +34,7 @@ export const access: Entry[] = [
   call('lister_counts', {
     ...ownerOnly,
     given: { bookings: booking },
-    reveals: '"requests":1',
+    reveals: '"listings":4',
   }),
   call('confirm_listings', {
     ...ownerOnly,

@@ -1,4 +1,4 @@
-import { everyone, ids, members, self } from '../callers';
+import { everyone, ids, members, otherLandlords, self } from '../callers';
 import { bucket, call, table, view } from '../entries';
 import { ownerWrites } from '../patterns';
 import { draft, othersListing } from '../world';
@@ -44,7 +44,9 @@ const faults = (entry) => faultsOf(entry, stage);
 test('a hole is named by object, operation and caller', async () => {
   expect(await faults(table('notes', notes))).toEqual([
     'table notes: update as user: expected refused, but it was allowed',
-    'table notes: update as landlord: expected refused, but it was allowed',
+    ...otherLandlords.map(
+      (who) => `table notes: update as ${who}: expected refused, but it was allowed`,
+    ),
     'table notes: update as admin: expected refused, but it was allowed',
     expect.stringMatching(/^table notes: update as suspended: .* not told that they are suspended/),
     'table notes: delete as suspended: expected refused, but it was allowed',
@@ -98,7 +100,10 @@ test('a secret in an answer is noticed without being asked for', async () => {
 
   expect(await faults(entry)).toEqual([
     `function titles: call as user: expected allowed, and it gave away "${draft.title}"`,
-    `function titles: call as landlord: expected allowed, and it gave away "${draft.title}"`,
+    ...otherLandlords.map(
+      (who) =>
+        `function titles: call as ${who}: expected allowed, and it gave away "${draft.title}"`,
+    ),
   ]);
 });
 

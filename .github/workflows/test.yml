@@ -14,6 +14,10 @@ concurrency:
 
 jobs:
   test:
+    strategy:
+      fail-fast: false
+      matrix:
+        command: [.ci/run, npm run test:operations]
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
@@ -26,11 +30,11 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
-      - run: .ci/run
+      - run: ${{ matrix.command }}
       - if: failure()
         uses: actions/upload-artifact@v4
         with:
-          name: test-results
+          name: test-results-${{ strategy.job-index }}
           path: cypress/test-results
 
   cypress:

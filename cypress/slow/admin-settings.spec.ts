@@ -89,13 +89,14 @@ test('an admin makes the site their own', async ({ efie, page, request }) => {
   await expect.poll(() => html('/')).toContain('Homes &lt;b&gt;in&lt;/b&gt; Ho');
   await page.goto(url);
   await expect(page.getByRole('banner').locator('img[src*="/logos/site/"]')).toBeVisible();
-  await expect(page.getByRole('main').getByRole('button', { name: 'Search' })).toHaveCSS(
-    'background-color',
-    'rgb(122, 31, 92)',
-  );
   const icon = await page.locator('link[rel=icon]').getAttribute('href');
   expect((await request.get(new URL(icon, url).href)).headers()['content-type']).toBe('image/png');
   await expectUsable(page);
+  await page.goto(`${url}/contact`);
+  await expect(page.getByRole('button', { name: 'Send Message' })).toHaveCSS(
+    'background-color',
+    'rgb(122, 31, 92)',
+  );
 
   const { client } = await siteClient(url).confirmedUser({ role: 'landlord' });
   expect((await client.rpc('become_lister')).error.message).toMatch(/by invitation/);

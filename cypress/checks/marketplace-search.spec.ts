@@ -98,8 +98,7 @@ test('malformed parameters are ignored, and markup is searched as text', async (
 
   await searchBox(page).fill('<xmp>zzzqqq</xmp> %');
   await page.keyboard.press('Enter');
-  await expect(page.getByText('No properties found.')).toBeVisible();
-  await expect(page.getByRole('heading', { level: 1 })).toContainText('“<xmp>zzzqqq</xmp> %”');
+  await expect(page.getByText('No listing here has all of “<xmp>zzzqqq</xmp> %”')).toBeVisible();
 });
 
 test('typed words are completed with a place, and become chips', async ({ page }) => {

@@ -1,6 +1,7 @@
 import { bootElementId, type Boot } from '@efie/contract/core';
 import { readDescriptor } from '@efie/release';
 import { createRenderer, renderPage, storedCode } from '@efie/server';
+import { expect } from '@playwright/test';
 import { percentile, type Result } from '../result';
 import { withSampleSite } from './stage';
 
@@ -19,6 +20,8 @@ const listingsIn = ({ firstData }: Boot) =>
 /** The whole results page, its header, filters and footer included, with two pages' cards on it. */
 export const measureRendering = (scratchFolder: string) =>
   withSampleSite(scratchFolder, async ({ url, store }): Promise<Result[]> => {
+    // A cold database may answer too late for the first page to have its data.
+    await expect.poll(async () => (await bootOf(`${url}/properties`)).firstData).toBeTruthy();
     const { renderedModule: module, ...sent } = await bootOf(`${url}/properties`);
     listingsIn(sent).push(...listingsIn(await bootOf(`${url}/properties?page=2`)));
     const named = [sent.registry.shell, ...sent.registry.remotes];

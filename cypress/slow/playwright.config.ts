@@ -5,7 +5,9 @@ import { desktop } from '../support/screens';
 /** These build, install or start servers of their own. With them `.ci/run` passes 50 minutes on slow cores. */
 const operations = [
   'admin-commands',
+  'admin-settings',
   'backup',
+  'broken-remotes',
   'bucket',
   'db-migrate',
   'durability',

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { renderIllustration } from '../../supabase/sample/illustrations';
 import { expect, phone, signIn, test } from '../support';
+import { addPhoto } from '../support/add-photo';
 
 test.use(phone);
 
@@ -26,18 +27,7 @@ test('a house that two agents list is found once, with both offers, until one di
       .single()
       .throwOnError();
     await client.from('property_contacts').insert({ property_id: data.id, name }).throwOnError();
-    for (const { card } of photos) {
-      const path = `${lister.id}/${randomUUID()}.webp`;
-      await client.storage.from('listing-photos').upload(path, card, { contentType: 'image/webp' });
-      await client
-        .rpc('add_listing_picture', {
-          listing_id: data.id,
-          kind: 'photo',
-          small_path: path,
-          large_path: path,
-        })
-        .throwOnError();
-    }
+    for (const { card } of photos) await addPhoto(lister, data.id, card);
     return { lister, id: data.id };
   }
   const dear = await advertise('Sample Agent One', 950_000);

@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
 import { renderIllustration, scenes, variantCount } from '../../../supabase/sample/illustrations';
+import { addPhoto } from '../../support/add-photo';
 import { siteClient, type Site } from '../../support/site-client';
 import { readPhotos } from '../pages/photos';
 import { withSampleSite } from '../rendering/stage';
@@ -59,7 +59,8 @@ async function makeAdverts(photoFolder?: string) {
 }
 
 /** All have one place, size and price, so only their photos can tell them apart. */
-async function publish({ id, client }: Lister, { kind, photos }: Advert) {
+async function publish(lister: Lister, { kind, photos }: Advert) {
+  const { client } = lister;
   const { data: place } = await client
     .from('places')
     .select('id')
@@ -79,21 +80,7 @@ async function publish({ id, client }: Lister, { kind, photos }: Advert) {
     .select('id')
     .single()
     .throwOnError();
-  for (const photo of photos) {
-    const path = `${id}/${randomUUID()}.webp`;
-    const { error } = await client.storage
-      .from('listing-photos')
-      .upload(path, await sharp(photo).webp().toBuffer(), { contentType: 'image/webp' });
-    if (error) throw error;
-    await client
-      .rpc('add_listing_picture', {
-        listing_id: data.id,
-        kind: 'photo',
-        small_path: path,
-        large_path: path,
-      })
-      .throwOnError();
-  }
+  for (const photo of photos) await addPhoto(lister, data.id, await sharp(photo).webp().toBuffer());
   return data.id;
 }
 

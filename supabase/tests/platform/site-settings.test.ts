@@ -34,3 +34,19 @@ test('where listing is by invitation, only an invitation makes a lister, and it 
   await owner.client.rpc('remove_agent', { agent: hopeful.id }).throwOnError();
   await expect(publish(hopeful)).rejects.toThrow('row-level security');
 });
+
+test('only an admin adds, replaces or removes the site’s logo', async () => {
+  const path = `site/${crypto.randomUUID()}.png`;
+  const logos = ({ client }) => client.storage.from('logos');
+  const upload = (user, name, bytes) =>
+    logos(user).upload(name, bytes, { contentType: 'image/png', upsert: true });
+  const keeper = await admin();
+  expect((await upload(keeper, path, 'the logo')).error).toBeNull();
+
+  for (const other of [await landlord(), await confirmedUser()]) {
+    for (const name of [path, 'site/another.png'])
+      expect((await upload(other, name, 'theirs')).error).not.toBeNull();
+    await logos(other).remove([path]);
+  }
+  expect(await (await logos(keeper).download(path)).data.text()).toBe('the logo');
+});

@@ -66,7 +66,7 @@ function readProperty(text: string): Values {
 }
 
 /** A term that is given twice, in two ways, or in another currency is left empty. */
-export function readTerms(text: string): Values {
+function readTerms(text: string): Values {
   const { terms } = figuresIn(text);
   function read(term: Term) {
     const [written = '', other] = new Set(terms[term]);

@@ -115,9 +115,8 @@ export function splitMessage(message: string) {
   );
   let above = joined(first.splice(0, Math.max(ownStart, 0)));
 
-  const gap = last.findIndex(
-    (line, index) => (!line || isForAll.test(line)) && index > last.findLastIndex(hasPrice),
-  );
+  const lastPrice = last.findLastIndex(hasPrice);
+  const gap = last.findIndex((line, index) => (!line || isForAll.test(line)) && index > lastPrice);
   const below = joined(gap > 0 ? last.splice(gap) : []);
   return parts.flatMap((part) => {
     if (isHeading(part[0])) above = part[0] ?? '';

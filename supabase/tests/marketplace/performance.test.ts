@@ -1,6 +1,6 @@
 import { anonymousClient, ownerQuery } from '../../testing';
 import { agencyOfTwo, enquire } from '../agency-fixtures';
-import { publish } from '../fixtures';
+import { landlord, placeId, publish } from '../fixtures';
 
 const phone = 'Mozilla/5.0 (Linux; Android 11; CUBOT NOTE 20) Chrome/120.0 Mobile Safari/537.36';
 const count = (client, counts, userAgent = phone) =>
@@ -48,4 +48,17 @@ test('an owner sees each agent’s figures, with the median time to a first repl
 test('a report past the limit is refused', async () => {
   const shown = Array.from({ length: 201 }, (_, index) => index);
   await expect(count(anonymousClient(), { shown })).rejects.toThrow('at most 200');
+});
+
+test('a yearly rent is set against the monthly median of its area, once there are enough like it', async () => {
+  const [lister, other] = [await landlord(), await landlord()];
+  const flat = { listing_type: 'For Rent', bedrooms: 2, place_id: await placeId('nkawkaw') };
+  await publish(lister, { ...flat, price: 2_400_000, price_period: 'year' });
+  expect((await figuresOf(lister)).items).toMatchObject([{ median: null }]);
+
+  for (let turn = 0; turn < 6; turn++)
+    await publish(other, { ...flat, price: 100_000, price_period: 'month' });
+  expect((await figuresOf(lister)).items).toMatchObject([
+    { isForSale: false, median: { price: 200_000, median: 100_000 } },
+  ]);
 });

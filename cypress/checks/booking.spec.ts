@@ -1,6 +1,6 @@
 import type { Page, Route } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
-import { expect, phone, signIn, test, type Site } from '../support';
+import { expect, phone, routeOnce, signIn, test, type Site } from '../support';
 
 const daysAhead = 7;
 const date = new Date(Date.now() + daysAhead * 24 * 60 * 60 * 1000).toISOString().slice(0, 10);
@@ -74,7 +74,7 @@ test.describe('on a phone in New York', () => {
 
     expectProblem(/ERR_FAILED.*request_booking/);
     const loseAnswer = (route: Route) => route.fetch().then(() => route.abort());
-    await page.route('**/rpc/request_booking', loseAnswer, { times: 2 });
+    await routeOnce(page, '**/rpc/request_booking', loseAnswer, { times: 2 });
     for (let attempt = 0; attempt < 2; attempt++) {
       const lost = page.waitForEvent('requestfailed', (sent) =>
         sent.url().includes('request_booking'),
@@ -136,7 +136,7 @@ test('a failure and a taken hour are explained, and the host confirms from the m
     await expect(button(page, 'Processing…')).toBeVisible();
     await route.fulfill({ status: 502, json: { code: 'XX000', message: 'Internal detail' } });
   };
-  await page.route('**/rpc/request_booking', failOnceSeen, { times: 1 });
+  await routeOnce(page, '**/rpc/request_booking', failOnceSeen);
   await button(page, 'Confirm Appointment').click();
   await expect(page.getByRole('alert')).toHaveText('Booking failed. Please try again.');
 
@@ -198,7 +198,7 @@ test('the dashboard follows a booking live, and cancels it only after asking', a
   expect(stored.data).toEqual([{ status: 'Confirmed' }]);
 
   expectProblem(/ERR_FAILED/);
-  await page.route('**/rpc/cancel_booking', (route) => route.abort(), { times: 1 });
+  await routeOnce(page, '**/rpc/cancel_booking', (route) => route.abort());
   await button(page, 'Cancel booking').click();
   await button(page, 'Yes, cancel it').click();
   await expect(page.getByRole('dialog')).toContainText('Failed to cancel booking');

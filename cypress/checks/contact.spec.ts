@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, phone, test, uniqueEmail, type Site } from '../support';
+import { expect, phone, routeOnce, test, uniqueEmail, type Site } from '../support';
 
 const field = (page: Page, name: string) => page.getByRole('main').getByRole('textbox', { name });
 const heading = (page: Page) => page.getByRole('heading', { level: 1 });
@@ -28,14 +28,10 @@ test('an enquiry whose answer is lost is retried, and reaches the owner once', a
   await field(page, 'Email').fill(email);
 
   expectProblem(/ERR_FAILED.*send_enquiry/);
-  await page.route(
-    '**/rpc/send_enquiry',
-    async (route) => {
-      await route.fetch();
-      await route.abort();
-    },
-    { times: 1 },
-  );
+  await routeOnce(page, '**/rpc/send_enquiry', async (route) => {
+    await route.fetch();
+    await route.abort();
+  });
   await sendButton(page).click();
   await expect(page.getByText('Failed to send message. Please try again.')).toBeVisible();
   const stored = async () => (await owner.client.from('enquiries').select('email')).data;

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { readFile } from 'node:fs/promises';
-import { expect, phone, signIn, test } from '../support';
+import { expect, phone, routeOnce, signIn, test } from '../support';
 import { twoColours } from '../support/sample-pictures';
 
 test.use(phone);
@@ -79,9 +79,9 @@ test('an import whose answer is lost goes on, and adds nothing twice', async ({
   await signIn(page, user, '/properties/import');
   const rows = Array.from({ length: 52 }, (_none, index) => `House for sale,${100 + index}k`);
   await preview(page, ['Title,Price', ...rows].join('\n'));
-  await page.route('**/rpc/import_listings', (route) => route.fetch().then(() => route.abort()), {
-    times: 1,
-  });
+  await routeOnce(page, '**/rpc/import_listings', (route) =>
+    route.fetch().then(() => route.abort()),
+  );
 
   await button(page, 'Import 52 listings').click();
   await expect(page.getByText('The server could not be reached.')).toBeVisible();

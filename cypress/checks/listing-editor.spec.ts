@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, phone, signIn, test } from '../support';
+import { expect, phone, routeOnce, signIn, test } from '../support';
 import { inspectPicture, phonePhoto, twoColours } from '../support/sample-pictures';
 
 const file = (name: string, buffer: Buffer) => ({ name, buffer, mimeType: 'image/jpeg' });
@@ -52,9 +52,7 @@ test('a landlord lists a home with photos and a tour, and publishes it', async (
   await expect(field('Commission')).toHaveValue('10%');
   await press('Continue');
 
-  await page.route('**/object/listing-photos/**', (route) => route.fulfill({ status: 503 }), {
-    times: 1,
-  });
+  await routeOnce(page, '**/object/listing-photos/**', (route) => route.fulfill({ status: 503 }));
   await field('Add photos').setInputFiles([
     file('front.jpg', await phonePhoto(2000, 1000)),
     file('notes.jpg', Buffer.from('Not a picture')),

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, phone, signIn, test } from '../support';
+import { expect, phone, routeOnce, signIn, test } from '../support';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
@@ -95,9 +95,9 @@ test.describe('on a phone', () => {
     await expect(page.getByText('Give a link that starts with https://')).toBeVisible();
     await page.getByLabel('Video link or WhatsApp number').fill('024 412 3456');
     expectProblem(/ERR_FAILED.*move_booking/);
-    await page.route('**/rpc/move_booking', (route) => route.fetch().then(() => route.abort()), {
-      times: 1,
-    });
+    await routeOnce(page, '**/rpc/move_booking', (route) =>
+      route.fetch().then(() => route.abort()),
+    );
     const refreshed = page.waitForResponse(/rpc\/own_free_slots/);
     await button(page, 'Move and confirm').click();
     await refreshed;

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, phone, sampleCredentials, test } from '../support';
+import { expect, phone, routeOnce, sampleCredentials, test } from '../support';
 import type { Site } from '../support/site-client';
 
 const reviewsOn = (page: Page) => page.getByRole('region', { name: 'Reviews', exact: true });
@@ -61,9 +61,9 @@ test('reviews recover from a failure, come five to a page, and can be reported',
   const { data } = await featured.order('property_id').limit(1).single().throwOnError();
   const reviews = reviewsOn(page);
 
-  await page.route('**/rpc/listing_reviews*', (route) => route.fulfill({ status: 400, json: {} }), {
-    times: 1,
-  });
+  await routeOnce(page, '**/rpc/listing_reviews*', (route) =>
+    route.fulfill({ status: 400, json: {} }),
+  );
   await page.goto(`/properties/${data.property_id}`);
   await reviews.scrollIntoViewIfNeeded();
   await expect(reviews.getByText('Failed to load reviews.')).toBeVisible();

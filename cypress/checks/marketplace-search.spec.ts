@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, phone, test } from '../support';
+import { expect, phone, routeOnce, test } from '../support';
 
 const results = (page: Page) => page.getByRole('region', { name: 'Results' });
 const count = (page: Page) => results(page).getByRole('status').first();
@@ -139,7 +139,7 @@ test('a search that no one change helps offers its filters singly', async ({ pag
 test('a search that is overtaken is aborted, and asked again on Back', async ({ page }) => {
   await page.goto('/properties');
   const isForRent = ({ search }: URL) => search.includes('rent') && search.includes('filters');
-  await page.route(isForRent, () => undefined, { times: 1 });
+  await routeOnce(page, isForRent, () => undefined);
   const asked = page.waitForRequest((request) => isForRent(new URL(request.url())));
   await page.getByRole('radio', { name: 'For Rent' }).click();
   const overtaken = await asked;

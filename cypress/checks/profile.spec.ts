@@ -1,13 +1,11 @@
 import { readFile } from 'node:fs/promises';
-import { expect, phone, signIn, test } from '../support';
+import { expect, phone, routeOnce, signIn, test } from '../support';
 import { heicPhoto, inspectPicture, phonePhoto } from '../support/sample-pictures';
 
 const button = (within, name) => within.getByRole('button', { name, exact: true });
 const field = (within, label) => within.getByLabel(label, { exact: true });
 const refuse = (page, path) =>
-  page.route(`**/${path}`, (route) => route.fulfill({ status: 500, json: { code: 'XX000' } }), {
-    times: 1,
-  });
+  routeOnce(page, `**/${path}`, (route) => route.fulfill({ status: 500, json: { code: 'XX000' } }));
 
 async function openProfile(page, site) {
   const user = await site.confirmedUser({ full_name: 'Sample Visitor', phone: '+233244123456' });

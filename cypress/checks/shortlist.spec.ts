@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, phone, signIn, test } from '../support';
+import { expect, phone, routeOnce, signIn, test } from '../support';
 
 const cards = (page: Page) => page.getByRole('main').getByRole('article');
 const control = (page: Page, card: number, name: string) =>
@@ -47,7 +47,7 @@ test.describe('on a phone', () => {
     await expect(cards(page).getByRole('heading')).toHaveText([title]);
 
     expectProblem(/ERR_FAILED/);
-    await page.route('**/v1/favorites*', (route) => route.abort(), { times: 1 });
+    await routeOnce(page, '**/v1/favorites*', (route) => route.abort());
     await control(page, 0, 'Favorite').click();
     await expect(toasts(page)).toContainText('Failed to remove favorite');
     await control(page, 0, 'Favorite').click();

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { expect, phone, signIn, test, type Site } from '../support';
+import { expect, phone, routeOnce, signIn, test, type Site } from '../support';
 
 async function sampleRoom(site: Site) {
   const panoramas = (await site.supabase()).from('property_panoramas');
@@ -62,7 +62,7 @@ test.describe('on a phone', () => {
 
 test('a room that fails to load can be retried', async ({ page, site, expectProblem }) => {
   expectProblem(/Failed to load resource.*living-room-full/);
-  await page.route('**/living-room-full.webp', (route) => route.abort(), { times: 1 });
+  await routeOnce(page, '**/living-room-full.webp', (route) => route.abort());
   await openTour(page, site);
   await expect(page.getByText('This room could not be loaded')).toBeVisible();
   await page.getByRole('button', { name: 'Try again' }).click();

@@ -47,7 +47,7 @@ for (const [name, open] of Object.entries(ways)) {
       { status: 'Confirmed', status_note: 'Meet at the gate.' },
     ]);
     expect(await answer(buyer.from('payments').select())).toMatchObject([
-      { reference: 'SIM-100001', amount: 500_000 },
+      { reference: 'SIM-100001', amount: 500_000, status: 'paid' },
     ]);
 
     const history = efie({ dataFolder, command: ['release', 'history', 'moving', '--json'] });

@@ -88,6 +88,7 @@ export async function destinations(site: Site): Promise<Destination[]> {
     '/agents/:id': `/agents/${await firstAgentId(site)}`,
     '/properties/:id': listing.address,
     '/properties/:id/edit': `/properties/${await landlordsListingId(site)}/edit`,
+    '/properties/:id/reserve': `${listing.address}/reserve`,
     '/payments/:reference': await seekersReceipt(site, listing.id),
     '/agencies/:id': `/agencies/${await adminsAgencyId(site)}`,
     '/areas/:slug': '/areas/accra',

@@ -19,7 +19,7 @@ export interface EfieOptions {
 
 /** A developer's own settings must not point a test at their data, or at an outside service. */
 const isSetting = (name: string) =>
-  /^(EFIE_|SUPABASE_|SMTP_|(HOST|SITE_URL|DATABASE_URL)$)/.test(name);
+  /^(EFIE_|SUPABASE_|SMTP_|ARKESEL_|PAYSTACK_|(HOST|SITE_URL|DATABASE_URL)$)/.test(name);
 
 export const cleanEnvironment = () =>
   Object.fromEntries(Object.entries(process.env).filter(([name]) => !isSetting(name)));
@@ -31,6 +31,7 @@ export const efieEnvironment = (dataFolder: string, settings?: Record<string, st
   EFIE_DEMO_PASSWORD: samplePassword,
   EFIE_MAP_TILES: process.env.EFIE_TEST_TILES ?? 'off',
   EFIE_VIDEO_ORIGINS: 'off',
+  EFIE_SMS_HOURS: '0-24',
   ...settings,
 });
 

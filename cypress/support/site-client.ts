@@ -35,6 +35,14 @@ export function siteClient(url: string) {
     return newestLink();
   }
 
+  /** Waits for a text message to the number that matches, and gives the newest. */
+  async function textTo(phone: string, words: RegExp) {
+    const newest = async () =>
+      (await read<Mail[]>('/_sms.json')).find(({ to, text }) => to === phone && words.test(text));
+    await expect.poll(newest, `a text message to ${phone}`).toBeDefined();
+    return (await newest()) as Mail;
+  }
+
   /** A client that is not signed in. */
   async function supabase() {
     const { supabaseUrl, supabaseKey } = await read<SiteConfig>('/config.json');
@@ -65,7 +73,7 @@ export function siteClient(url: string) {
   }
 
   const registry = () => read<Registry>('/registry.json');
-  return { url, registry, mailsTo, mailedLink, supabase, confirmedUser };
+  return { url, registry, mailsTo, mailedLink, textTo, supabase, confirmedUser };
 }
 
 export type Site = ReturnType<typeof siteClient>;

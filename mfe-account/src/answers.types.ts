@@ -14,6 +14,7 @@ import type { Notification } from './features/notifications/notification-api';
 import type { DeletionPreview } from './features/profile/deletion/deletion-api';
 import type { DataExport } from './features/profile/export/export-data';
 import type { Settings } from './features/profile/get-settings';
+import type { OwnPhones } from './features/profile/phones/phones-api';
 import type { MailSubscription } from './features/unsubscribe/mail-subscription';
 
 // The database tests hold every real answer to these.
@@ -30,6 +31,7 @@ declare module '@efie/supabase/types' {
     list_notifications: RecordPage<Notification>;
     mail_subscription: MailSubscription | null;
     own_agency: Membership;
+    own_phones: OwnPhones;
     profile_settings: Settings;
     read_conversation: Conversation | null;
     unread_messages: Unread;

@@ -190,6 +190,7 @@ export const descriptor: Declaration = {
     'account.login@1': '/login',
     'account.register@1': '/register',
   },
+  migrations: ['20261231115000_mortgage_gateways'],
   usesLinks: [
     'marketplace.add-listing@1',
     'marketplace.admin-listings@1',

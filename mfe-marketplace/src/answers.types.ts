@@ -4,6 +4,7 @@ import type { ModeratedListing } from './features/admins/listings/listings-api';
 import type { Match } from './features/admins/matches/matches-api';
 import type { ManagedPlace, UnknownPlace } from './features/admins/places/places-api';
 import type { Reported } from './features/admins/reports/reports-api';
+import type { AvailabilityQuestion } from './features/listers/availability/availability-api';
 import type { ListerCounts } from './features/listers/counters/get-lister-counts';
 import type { EditableListing, SaveAnswer } from './features/listers/editor/types';
 import type { UsualPrice } from './features/listers/import/stored/lookups';
@@ -20,6 +21,7 @@ import type { BookableAgent, Offer, Slots } from './features/seekers/booking/typ
 import type { ContactTopic } from './features/seekers/contact/types';
 import type { HomeContent } from './features/seekers/home/types';
 import type { MapMarker, MapOverview } from './features/seekers/map-search/types';
+import type { Reservation } from './features/seekers/reservations/reservations-api';
 import type { ReviewPage } from './features/seekers/reviews/types';
 import type { SavedSearch } from './features/seekers/saved-searches/saved-search';
 import type { ShortlistPage } from './features/seekers/shortlist-pages/get-shortlist-page';
@@ -41,6 +43,7 @@ declare module '@efie/supabase/types' {
     agency_team: Team | null;
     appointment_page: PageData<Offer | null>;
     area_page: PageData<Area | null>;
+    availability_question: AvailabilityQuestion;
     bookable_agents: BookableAgent[];
     contact_page: PageData<ContactTopic>;
     count_alternatives: number[];
@@ -60,6 +63,7 @@ declare module '@efie/supabase/types' {
     own_viewing_hours: DayHours[];
     performance_page: Performance;
     place_list: Place[];
+    reservation_page: RecordPage<Reservation>;
     save_listing: SaveAnswer;
     saved_search_list: SavedSearch[];
     search_page: PageData<SearchResults>;

@@ -37,6 +37,23 @@ export const descriptor: Declaration = {
       reservedHeight: 48,
     },
     {
+      slot: 'purchase.action@1',
+      id: 'purchase',
+      label: 'Paying',
+      module: './features/payment/purchase-widget',
+      order: 10,
+      reservedHeight: 44,
+    },
+    {
+      slot: 'admin.tab@1',
+      id: 'payments',
+      label: 'Payments',
+      icon: 'receipt-text',
+      module: './features/admin-payments/admin-payments-tab',
+      order: 48,
+      reservedHeight: 400,
+    },
+    {
       slot: 'dashboard.tab@1',
       id: 'payments',
       label: 'Payments',
@@ -102,11 +119,13 @@ export const descriptor: Declaration = {
     'mortgage.application@1': '/mortgage-application',
     'mortgage.calculator@1': '/mortgage',
   },
+  migrations: ['20261231115000_mortgage_gateways'],
   usesLinks: [
     'account.dashboard@1',
     'account.login@1',
     'content.article@1',
     'content.privacy@1',
+    'marketplace.reserve@1',
     'marketplace.search@1',
   ],
 };

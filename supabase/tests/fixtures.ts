@@ -61,3 +61,37 @@ export async function titlesFound(filters: unknown, client?: Client) {
   const page = (await searchPage(filters, client)) as { data: { listings: { title: string }[] } };
   return page.data.listings.map(({ title }) => title);
 }
+
+/** As a site server would. Text messages go at any hour, unless `changes` says otherwise. */
+export async function setGateways(
+  changes: Partial<Database['public']['Functions']['set_gateways']['Args']> = {},
+) {
+  const usual = {
+    sms: 'inbox',
+    sms_per_day: 100_000,
+    sms_from: 0,
+    sms_until: 24,
+    payments: 'simulated',
+  };
+  await serviceClient()
+    .rpc('set_gateways', { ...usual, ...changes })
+    .throwOnError();
+}
+
+export const uniquePhone = () => `+23324${randomInt(1e6, 1e7)}`;
+
+/** Oldest first. */
+export const queuedSmsTo = (phone: string) =>
+  ownerQuery<{ body: string; link: string }>(
+    `select body, link from private.outbox where channel = 'sms' and address = $1 order by id`,
+    [phone],
+  );
+
+/** Gives the number, which then takes the user's notices. */
+export async function verifyPhone({ client }: User, phone = uniquePhone()) {
+  await client.rpc('send_phone_code', { phone }).throwOnError();
+  const code = (await queuedSmsTo(phone)).at(-1)?.body.slice(0, 6) ?? '';
+  await client.rpc('verify_phone', { code }).throwOnError();
+  await client.rpc('set_notice_phone', { phone }).throwOnError();
+  return phone;
+}

@@ -474,12 +474,18 @@ export type Database = {
       };
       marketplace_settings: {
         Row: {
+          featured_days: number;
+          featured_price: number | null;
           holds_unverified_listings: boolean;
           id: boolean;
+          requires_verified_number: boolean;
         };
         Insert: {
+          featured_days?: number;
+          featured_price?: number | null;
           holds_unverified_listings?: boolean;
           id?: boolean;
+          requires_verified_number?: boolean;
         };
         Update: Partial<TablesInsert<'marketplace_settings'>>;
         Relationships: [];
@@ -650,35 +656,47 @@ export type Database = {
       payments: {
         Row: {
           amount: number;
+          checkout_url: string | null;
           created_at: string;
+          days: number | null;
           description: string;
+          gateway_reference: string | null;
           id: number;
           is_simulated: boolean;
-          method: 'mobile_money' | 'card' | 'bank_transfer';
+          method: 'mobile_money' | 'card' | 'bank_transfer' | null;
           network: 'MTN' | 'Telecel' | 'AirtelTigo' | null;
+          paid_at: string | null;
           phone_ending: string | null;
-          property_price: number;
-          purpose: 'application_fee' | 'reservation';
+          problem: string | null;
+          property_price: number | null;
+          purpose: 'application_fee' | 'featured_listing' | 'reservation';
           reference: string;
-          status: string;
+          refund: 'due' | 'sent' | 'failed' | null;
+          status: 'pending' | 'paid' | 'failed' | 'abandoned' | 'refunded';
           subject_id: number;
-          user_id: string;
+          user_id: string | null;
         };
         Insert: {
           amount: number;
+          checkout_url?: string | null;
           created_at?: string;
+          days?: number | null;
           description: string;
+          gateway_reference?: string | null;
           id?: never;
           is_simulated?: boolean;
-          method: string;
+          method?: string | null;
           network?: string | null;
+          paid_at?: string | null;
           phone_ending?: string | null;
-          property_price: number;
+          problem?: string | null;
+          property_price?: number | null;
           purpose: string;
           reference?: never;
+          refund?: string | null;
           status?: string;
           subject_id: number;
-          user_id: string;
+          user_id?: string | null;
         };
         Update: Partial<TablesInsert<'payments'>>;
         Relationships: [];
@@ -1384,6 +1402,14 @@ export type Database = {
         };
         Returns: Answer<'admin_mortgage_applications'>;
       };
+      admin_payments: {
+        Args: {
+          page?: number;
+          search?: string;
+          show?: string;
+        };
+        Returns: Answer<'admin_payments'>;
+      };
       admin_places: {
         Args: {
           page?: number;
@@ -1455,6 +1481,14 @@ export type Database = {
         };
         Returns: Answer<'agents_page'>;
       };
+      answer_availability: {
+        Args: {
+          is_available: boolean;
+          listing_id?: number;
+          token: string;
+        };
+        Returns: undefined;
+      };
       answer_invitation: {
         Args: {
           accepts: boolean;
@@ -1492,12 +1526,24 @@ export type Database = {
         };
         Returns: Answer<'area_sitemap'>;
       };
+      ask_availability: {
+        Args: {
+          listing_id: number;
+        };
+        Returns: undefined;
+      };
       assign_listings: {
         Args: {
           agent: string;
           listing_ids: number[];
         };
         Returns: number;
+      };
+      availability_question: {
+        Args: {
+          token: string;
+        };
+        Returns: Answer<'availability_question'>;
       };
       become_lister: {
         Args: never;
@@ -1521,6 +1567,12 @@ export type Database = {
           email: string;
         };
         Returns: undefined;
+      };
+      check_payment: {
+        Args: {
+          reference: string;
+        };
+        Returns: Answer<'check_payment'>;
       };
       close_agency: {
         Args: never;
@@ -1677,8 +1729,14 @@ export type Database = {
         Returns: undefined;
       };
       lease_mail: {
-        Args: never;
+        Args: {
+          channel?: string;
+        };
         Returns: Answer<'lease_mail'>;
+      };
+      lease_payment: {
+        Args: never;
+        Returns: Answer<'lease_payment'>;
       };
       list_announcements: {
         Args: {
@@ -1753,6 +1811,7 @@ export type Database = {
           method: string;
           network?: string;
           number_moved?: boolean;
+          outcome?: string;
           phone?: string;
           purpose: string;
           shown_amount: number;
@@ -1853,6 +1912,13 @@ export type Database = {
         };
         Returns: undefined;
       };
+      move_reservation: {
+        Args: {
+          new_status: string;
+          reservation_id: number;
+        };
+        Returns: undefined;
+      };
       my_mortgage_applications: {
         Args: {
           application?: number;
@@ -1902,6 +1968,10 @@ export type Database = {
       own_phone: {
         Args: never;
         Returns: string;
+      };
+      own_phones: {
+        Args: never;
+        Returns: Answer<'own_phones'>;
       };
       own_viewing_hours: {
         Args: never;
@@ -1953,12 +2023,25 @@ export type Database = {
         };
         Returns: undefined;
       };
+      queue_payment_check: {
+        Args: {
+          reference: string;
+        };
+        Returns: undefined;
+      };
       read_conversation: {
         Args: {
           conversation_id: number;
           latest?: number;
         };
         Returns: Answer<'read_conversation'>;
+      };
+      record_checkout: {
+        Args: {
+          checkout_url?: string;
+          reference: string;
+        };
+        Returns: undefined;
       };
       record_mail_failure: {
         Args: {
@@ -1981,12 +2064,31 @@ export type Database = {
           keys: number[];
           photo: number;
           probes: number[];
+          tint: number[];
         };
         Returns: undefined;
       };
       record_release_reports: {
         Args: {
           tallies: Json;
+        };
+        Returns: undefined;
+      };
+      record_transaction: {
+        Args: {
+          amount?: number;
+          channel?: string;
+          currency?: string;
+          reference: string;
+          refund_id?: number;
+          refund_status?: string;
+          status: string;
+        };
+        Returns: undefined;
+      };
+      refund_payment: {
+        Args: {
+          reference: string;
         };
         Returns: undefined;
       };
@@ -2009,6 +2111,12 @@ export type Database = {
       remove_agent: {
         Args: {
           agent: string;
+        };
+        Returns: undefined;
+      };
+      remove_phone: {
+        Args: {
+          phone: string;
         };
         Returns: undefined;
       };
@@ -2049,9 +2157,23 @@ export type Database = {
         };
         Returns: undefined;
       };
+      request_reservation: {
+        Args: {
+          listing_id: number;
+          note?: string;
+          phone: string;
+        };
+        Returns: undefined;
+      };
       require_open_login: {
         Args: never;
         Returns: boolean;
+      };
+      reservation_page: {
+        Args: {
+          page?: number;
+        };
+        Returns: Answer<'reservation_page'>;
       };
       resume_waiting_mail: {
         Args: never;
@@ -2148,6 +2270,12 @@ export type Database = {
         };
         Returns: undefined;
       };
+      send_phone_code: {
+        Args: {
+          phone: string;
+        };
+        Returns: undefined;
+      };
       send_reply: {
         Args: {
           conversation_id: number;
@@ -2163,6 +2291,16 @@ export type Database = {
           reason: string;
           request_key: string;
           review_id?: number;
+        };
+        Returns: undefined;
+      };
+      set_gateways: {
+        Args: {
+          payments: string;
+          sms: string;
+          sms_from: number;
+          sms_per_day: number;
+          sms_until: number;
         };
         Returns: undefined;
       };
@@ -2191,6 +2329,12 @@ export type Database = {
         Args: {
           subscribed: boolean;
           token: string;
+        };
+        Returns: undefined;
+      };
+      set_notice_phone: {
+        Args: {
+          phone?: string;
         };
         Returns: undefined;
       };
@@ -2242,6 +2386,14 @@ export type Database = {
           fields: Json;
         };
         Returns: Answer<'start_listing'>;
+      };
+      start_payment: {
+        Args: {
+          purpose: string;
+          shown_amount: number;
+          subject_id: number;
+        };
+        Returns: Answer<'start_payment'>;
       };
       submit_mortgage_application: {
         Args: {
@@ -2352,6 +2504,12 @@ export type Database = {
           checked_name: string;
         };
         Returns: undefined;
+      };
+      verify_phone: {
+        Args: {
+          code: string;
+        };
+        Returns: boolean;
       };
       viewings_page: {
         Args: {

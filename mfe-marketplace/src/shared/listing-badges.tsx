@@ -6,7 +6,10 @@ export function ListingBadges({ listing }: { listing: ListingSummary }) {
     <>
       <Badge tone="primary">{listing.listingType}</Badge>
       {listing.status !== 'Available' && <Badge tone="warning">{listing.status}</Badge>}
-      {listing.isFeatured && <Badge tone="accent">Featured</Badge>}
+      {listing.reservedUntil && <Badge tone="warning">Reserved</Badge>}
+      {(listing.featuredUntil ?? listing.isFeatured) && (
+        <Badge tone="accent">{listing.featuredUntil ? 'Paid placement' : 'Featured'}</Badge>
+      )}
       {listing.isSample && <SampleBadge />}
     </>
   );

@@ -60,7 +60,11 @@ export interface ListingSummary {
   photoCount: number;
   /** It has a panorama or a video. */
   hasTour: boolean;
+  /** By an admin. */
   isFeatured: boolean;
+  /** The end of a paid placement. */
+  featuredUntil: string | null;
+  reservedUntil: string | null;
   hasVerifiedAgent: boolean;
   isSample: boolean;
   /** An ISO timestamp; null until the listing is first published. */

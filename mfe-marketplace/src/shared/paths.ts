@@ -15,6 +15,7 @@ function withQuery(path: string, query: Query): string {
 type Subject = { property?: number; agent?: number };
 
 export const listingPath = (id: number) => `/properties/${id}`;
+export const reservePath = (id: number) => `/properties/${id}/reserve`;
 export const addListingPath = '/properties/add';
 export const editListingPath = (id: number, step?: string) =>
   withQuery(`/properties/${id}/edit`, { step });

@@ -43,6 +43,7 @@ export const vocabulary = {
       'no viewing fee, without viewing fee, no viewing fees, free viewing, no moving fee',
     'no-commission':
       'no commission, no comm, commission free, no agent fee, no agent fees, without agent fee, without agent fees, without commission, no agency fee, no agency fees',
+    'verified-number': 'verified number, verified phone',
     owner:
       'no agent, no agents, without agent, without an agent, by owner, from owner, from the owner, direct from owner, direct from the owner, direct owner, owner direct, from landlord, from the landlord, direct landlord, direct from landlord',
   },

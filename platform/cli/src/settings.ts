@@ -79,6 +79,40 @@ const schema = z.object({
   MAIL_FROM: sender
     .optional()
     .describe('the sender of mail when SMTP_URL is set, such as Efie <hello@example.com>'),
+  ARKESEL_API_KEY: z
+    .string()
+    .regex(/^[!-~]+$/)
+    .optional()
+    .describe('an Arkesel key, to send text messages'),
+  ARKESEL_SENDER: z
+    .string()
+    .regex(/^[\w .-]{1,11}$/)
+    .default('Efie')
+    .describe('a sender name that Arkesel has approved, of up to 11 characters'),
+  ARKESEL_URL: origin
+    .default('https://sms.arkesel.com')
+    .describe("Arkesel's address without a path"),
+  EFIE_SMS_PER_DAY: z
+    .string()
+    .regex(/^\d{1,6}$/)
+    .transform(Number)
+    .default(500)
+    .describe('the most text messages in 24 hours, up to 999999'),
+  EFIE_SMS_HOURS: z
+    .string()
+    .regex(/^\d+-\d+$/)
+    .transform((text) => text.split('-').map(Number))
+    .pipe(z.tuple([z.number(), z.number().max(24)]).refine(([from, until]) => from < until))
+    .default([7, 21])
+    .describe('the hours when notices go by text message, in Ghana time, such as 7-21'),
+  PAYSTACK_SECRET_KEY: z
+    .string()
+    .regex(/^(?!pk_)[!-~]+$/)
+    .optional()
+    .describe("Paystack's secret key, to take real payments"),
+  PAYSTACK_URL: origin
+    .default('https://api.paystack.co')
+    .describe("Paystack's address without a path"),
   EFIE_DATA_DIR: z
     .string()
     .default('.data')
@@ -172,6 +206,8 @@ const secrets: string[] = [
   'EFIE_DEMO_PASSWORD',
   'EFIE_GOOGLE_SECRET',
   'SMTP_URL',
+  'ARKESEL_API_KEY',
+  'PAYSTACK_SECRET_KEY',
 ];
 
 /** The first of each pair is no use without the second. */
@@ -215,6 +251,7 @@ export function secretValues(settings: Settings) {
   );
   const { SUPABASE_SECRET_KEY, EFIE_S3_SECRET, EFIE_GOOGLE_SECRET, EFIE_DEMO_PASSWORD } = settings;
   return [SUPABASE_SECRET_KEY, EFIE_S3_SECRET, EFIE_GOOGLE_SECRET, EFIE_DEMO_PASSWORD]
+    .concat(settings.ARKESEL_API_KEY, settings.PAYSTACK_SECRET_KEY)
     .concat(passwords.flatMap((password) => (password ? [password, unescape(password)] : [])))
     .filter((value): value is string => Boolean(value));
 }

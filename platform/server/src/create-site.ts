@@ -2,6 +2,7 @@ import { fallbackPath, releaseApiPath } from '@efie/contract/core';
 import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { compressText } from './compress-text';
+import { paystackIn } from './gateways';
 import { serveHealth } from './health';
 import { inboxRoutes } from './inbox/inbox-routes';
 import { installRoutes } from './install/install-routes';
@@ -11,6 +12,7 @@ import { registryFor } from './live/registry-for';
 import { logRequests } from './logs/log-requests';
 import { unsubscribeRoutes } from './mail/unsubscribe-routes';
 import { servePage } from './page/serve-page';
+import { webhookRoutes } from './payments/webhook-routes';
 import { previewRoutes } from './preview/preview-routes';
 import { publicConfig } from './public-config';
 import { releaseApi } from './release-api/release-api';
@@ -27,7 +29,8 @@ import { visitorAddress } from './visitor-address';
 
 /** The site server. Any other can take its place, and it knows no route or table of any remote. */
 export function createSite(options: SiteOptions) {
-  const { backend, inbox, log } = options;
+  const { backend, inbox, gateways, log } = options;
+  const paystack = paystackIn(gateways);
   const served = liveSite(options);
   const addressOf = visitorAddress(options.trustedProxies);
   const site = new Hono<{ Bindings: Partial<HttpBindings> }>();
@@ -63,7 +66,9 @@ export function createSite(options: SiteOptions) {
   site.route('/', installRoutes(served));
   site.route('/', searchEngineRoutes(served));
   site.route(releaseApiPath, releaseApi(options));
-  if (inbox) site.route('/', inboxRoutes(inbox));
+  if (inbox) site.route('/', inboxRoutes(inbox, 'mail'));
+  if (gateways?.sms?.inbox) site.route('/', inboxRoutes(gateways.sms.inbox, 'sms'));
+  if (paystack) site.route('/', webhookRoutes(paystack.secretKey, serviceOf(options)));
   site.route('/', unsubscribeRoutes(serviceOf(options)));
   site.get('*', (context) => servePage(served, context));
 

@@ -1,5 +1,6 @@
 export { createSite } from './create-site';
 export { externalBackend } from './external-backend';
+export type { Gateways } from './gateways';
 export { folderInbox } from './inbox/inbox';
 export { inboxPath } from './inbox/inbox-routes';
 export { listen, type Listener } from './listen';
@@ -14,3 +15,4 @@ export { sandboxFault } from './rendering/sandbox';
 export { storedCode } from './rendering/stored-code';
 export { tryRendering, type AskAsVisitor } from './rendering/try-rendering';
 export type { SiteOptions } from './site-options';
+export { arkeselSender } from './sms/arkesel';

@@ -1,5 +1,6 @@
 import type { Registry, SiteConfig } from '@efie/contract/core';
 import type { ReleaseStore } from '@efie/release';
+import type { Gateways } from './gateways';
 import type { Inbox } from './inbox/inbox';
 import type { Logger } from './logs/logger';
 import type { Renderer } from './rendering/renderer';
@@ -28,6 +29,7 @@ export interface SiteOptions {
   backend: Backend;
   /** Given only when mail stays on this machine and nobody else can reach the site. */
   inbox?: Inbox;
+  gateways?: Gateways;
   /** The addresses and ranges whose `X-Forwarded-For` is believed. */
   trustedProxies?: string[];
   log: Log;

@@ -51,7 +51,7 @@ declare
 begin
   perform private.require_admin();
   if exists (select from private.outbox where id = mail_id and is_secret and stale_at <= now()) then
-    raise sqlstate 'PT409' using message = 'Its link has expired. They must ask for a new one.';
+    raise sqlstate 'PT409' using message = 'Its link or code has expired. They must ask for a new one.';
   end if;
 
   update private.outbox
@@ -80,8 +80,12 @@ returns trigger
 language plpgsql
 as $$
 begin
-  if private.try_rate('notices of waiting mail', '', 1, '1 day') then
-    perform private.notify_admins('mail_waiting', 'Email is waiting to be sent', '/admin/mail');
+  if private.try_rate('notices of waiting mail', new.channel, 1, '1 day') then
+    perform private.notify_admins(
+      'mail_waiting',
+      case new.channel when 'sms' then 'Text messages are' else 'Email is' end || ' waiting to be sent',
+      '/admin/mail'
+    );
   end if;
   return null;
 end;

@@ -132,7 +132,8 @@ create function private.tell_of_message(
   reader uuid,
   headline text,
   body text,
-  kind text default 'new_message'
+  kind text default 'new_message',
+  sms text default null
 )
 returns void
 language plpgsql
@@ -156,7 +157,8 @@ begin
   perform private.raise_notice(
     reader, kind, headline, link,
     body || E'\n\nAnswer on the site, because a reply to this email does not reach them:',
-    about => about
+    about => about,
+    sms => sms
   );
 end;
 $$;
@@ -169,7 +171,9 @@ as $$
     enquiry,
     recipient,
     format('New message from %s: %s', enquiry.name, enquiry.subject),
-    format(E'You have a message from %s.\n\n%s', enquiry.name, private.enquiry_as_text(enquiry))
+    format(E'You have a message from %s.\n\n%s', enquiry.name, private.enquiry_as_text(enquiry)),
+    -- A stranger's words must not arrive under the site's name.
+    sms => case when enquiry.recipient_id is not null then concat('New enquiry', ' about ' || enquiry.property_title) end
   )
   from private.enquiry_recipients(enquiry) as recipient;
 $$;

@@ -54,7 +54,8 @@ create table private.notice_kinds (
 alter table private.notice_kinds enable row level security;
 
 -- How every team tells a user something. `title` is the mail's subject and, without a `summary`,
--- the line in the inbox. `about` holds ids by which the notice can be found again.
+-- the line in the inbox. `about` holds ids by which the notice can be found again. With `sms`, those
+-- words go by text message too, to a user who has chosen that.
 create function private.raise_notice(
   recipient uuid,
   kind text,
@@ -62,7 +63,8 @@ create function private.raise_notice(
   link text default null,
   body text default null,
   summary text default null,
-  about jsonb default '{}'
+  about jsonb default '{}',
+  sms text default null
 )
 returns void
 language plpgsql
@@ -77,6 +79,9 @@ begin
   end if;
   if 'mail' = any (chosen.channels) is not false then
     perform private.send_mail(recipient, title, coalesce(body, title || '.'), link, chosen.topic);
+  end if;
+  if sms is not null then
+    perform private.send_sms(recipient, sms, link);
   end if;
 end;
 $$;

@@ -1,28 +1,3 @@
--- One row.
-create table public.marketplace_settings (
-  id boolean primary key default true check (id),
-  holds_unverified_listings boolean not null default false
-);
-
-alter table public.marketplace_settings enable row level security;
-
-grant all on public.marketplace_settings to service_role;
-grant select, update (holds_unverified_listings) on public.marketplace_settings to authenticated;
-
-select private.explain_suspension_on('public.marketplace_settings');
-
-create policy "Admins keep the settings"
-on public.marketplace_settings for all to authenticated
-using ((select private.is_admin()));
-
-select private.log_admin_writes(
-  'public.marketplace_settings',
-  noun => 'approval of unverified listers'' listings',
-  name => 'null',
-  verb => $$case when new.holds_unverified_listings then 'Turned on' else 'Turned off' end$$,
-  leave_out => '{holds_unverified_listings}'
-);
-
 create function private.hold_listing()
 returns trigger
 language plpgsql

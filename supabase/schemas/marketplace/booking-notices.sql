@@ -51,7 +51,13 @@ begin
     recipient, 'booking_' || event, title, '/confirmation?booking=' || booking.id,
     body => advice || E'\n\n' || private.booking_as_text(booking),
     summary => title || ', ' || private.ghana_time_text(booking.start_date),
-    about => jsonb_build_object('booking_id', booking.id)
+    about => jsonb_build_object('booking_id', booking.id),
+    sms => case when headline <> 'Request sent' and event <> 'lapsed' then format(
+      '%s, %s: %s',
+      headline,
+      to_char(booking.start_date at time zone 'Africa/Accra', 'Dy FMDD Mon FMHH12:MIam'),
+      private.booking_name(booking)
+    ) end
   );
 end;
 $$;

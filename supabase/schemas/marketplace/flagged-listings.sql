@@ -177,7 +177,7 @@ as $$
   select
     listing.id,
     listing.owner_id,
-    private.listing_card(listing) || '{"image": null, "isFeatured": false, "hasVerifiedAgent": false}',
+    private.listing_card(listing) || '{"image": null, "featuredUntil": null, "reservedUntil": null, "isFeatured": false, "hasVerifiedAgent": false}',
     is_hidden is true,
     hidden_reason
   from (select) as always

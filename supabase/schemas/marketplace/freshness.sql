@@ -43,7 +43,7 @@ values ('listing_reminders', 'Reminders to confirm your listings');
 insert into private.notice_kinds (name, channels, topic)
 values ('listings_due', '{inbox,mail}', 'listing_reminders');
 
-create function private.tell_of_freshness(lister uuid, freshness text, titles text[])
+create function private.tell_of_freshness(lister uuid, freshness text, ids bigint[], titles text[])
 returns void
 language plpgsql
 as $$
@@ -59,22 +59,23 @@ declare
   headline constant text := format(subject, to_char(total, 'FM999,999,999'));
   advice constant text := case freshness
     when 'due' then 'After 60 days without a confirmation, a listing leaves search. '
-      || 'Press "Still available" to keep it there, or mark it as let or sold.'
+      || 'Answer in one press, with no login, at the link below.'
     else 'A listing leaves search after 60 days without a confirmation. '
-      || 'Press "Still available" to bring it back at once.'
+      || 'Bring it back in one press, with no login, at the link below.'
   end;
 begin
   perform private.raise_notice(
     lister,
     'listings_' || freshness,
     headline,
-    '/dashboard/properties?show=unconfirmed',
+    private.availability_link(lister, ids),
     concat_ws(
       E'\n\n',
       advice,
       private.quoted_for_mail(array_to_string(titles[:most_named], E'\n')),
       case when total > most_named then format('And %s more.', total - most_named) end
-    )
+    ),
+    sms => concat_ws(' ', headline, case when total = 1 then '(' || titles[1] || ')' end)
   );
 end;
 $$;
@@ -103,13 +104,13 @@ begin
       where earlier is distinct from excluded
       returning property_id, freshness
     )
-    select owner_id, freshness, array_agg(private.one_line(title) order by id) as titles
+    select owner_id, freshness, array_agg(id) as ids, array_agg(private.one_line(title) order by id) as titles
     from noted
     join public.properties on id = property_id
     group by owner_id, freshness
     order by owner_id, freshness
   loop
-    perform private.tell_of_freshness(batch.owner_id, batch.freshness, batch.titles);
+    perform private.tell_of_freshness(batch.owner_id, batch.freshness, batch.ids, batch.titles);
   end loop;
 end;
 $$;

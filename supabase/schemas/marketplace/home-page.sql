@@ -99,10 +99,15 @@ as $$
 declare
   featured_ids constant bigint[] := array(
     select property_id
-    from public.property_moderation
+    from (
+      -- Paid placements come first, and take turns by the hour.
+      select property_id, md5(concat(property_id, date_trunc('hour', now()))) as turn from private.running_placements
+      union all
+      select property_id, null from public.property_moderation where is_featured
+    ) as featured
     join private.search_entries using (property_id)
-    where is_featured
-    order by published_at desc, property_id desc
+    group by property_id, published_at
+    order by min(turn), published_at desc, property_id desc
     limit 3
   );
   latest_ids constant bigint[] := private.newest_listing_ids(6, featured_ids);

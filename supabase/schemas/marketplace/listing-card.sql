@@ -48,6 +48,10 @@ begin
       'isFeatured', exists (
         select from public.property_moderation where property_id = listing.id and is_featured
       ),
+      'featuredUntil', (select max(ends_at) from private.running_placements where property_id = listing.id),
+      'reservedUntil', (
+        select max(lapses_at) from private.open_reservations where property_id = listing.id and status = 'Accepted'
+      ),
       'hasVerifiedAgent', exists (
         select from private.published_agents where id = listing.agent_id and is_verified
       ),

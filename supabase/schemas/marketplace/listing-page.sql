@@ -69,6 +69,7 @@ as $$
       from public.property_contacts
       where property_id = listing.id
     ),
+    'hasVerifiedNumber', private.has_verified_number(listing),
     'agency', (
       select jsonb_build_object('id', id, 'name', name)
       from private.agency_profiles

@@ -60,7 +60,7 @@ return exists (
     )
 );
 
--- A search shows a property once, as the cheapest of its offers that match.
+-- A search shows a property once, as the cheapest of its offers that match, or as one that is paid for.
 create function private.repeats_among(filters private.search_filters)
 returns bigint[]
 language plpgsql
@@ -75,7 +75,10 @@ begin
   return (
     select array_agg(property_id)
     from (
-      select property_id, row_number() over (partition by group_id order by comparison_price, property_id)
+      select property_id, row_number() over (
+        partition by group_id
+        order by property_id not in (select property_id from private.running_placements), comparison_price, property_id
+      )
       from private.offers
       join private.matching_entries(filters) using (property_id)
     ) as ranked

@@ -163,6 +163,7 @@ return private.listing_card(listing) || jsonb_build_object(
   'freshness', private.freshness(listing.status, listing.is_sample, listing.confirmed_at),
   'moderation', private.moderation_of(listing.id),
   'isComplete', private.is_complete(listing),
+  'canBeFeatured', (select refusal is null from private.placement_offer(listing.id)),
   'favorites', (select count(*) from public.favorites where property_id = listing.id),
   'enquiries', private.count_enquiries(listing.id),
   'bookings', (select count(*) from public.bookings where property_id = listing.id)

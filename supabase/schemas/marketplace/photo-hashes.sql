@@ -5,7 +5,9 @@ create table private.photo_hashes (
   property_id bigint not null references public.properties on delete cascade,
   hashes bit(144)[],
   -- The steadiest bits of each hash, by which a copy finds it.
-  keys integer[]
+  keys integer[],
+  -- Its average red and blue, less its green. The hashes see no colour.
+  tint point
 );
 
 create index on private.photo_hashes (property_id);
@@ -59,16 +61,19 @@ return to_jsonb(array(
 ));
 
 -- Either may be a crop of the other. Unrelated pictures differ in about 72 bits, and seldom in under 40.
-create function private.is_same_picture(one bit[], other bit[])
+-- Two rooms of one plan can come closer, and their paint tells them apart.
+create function private.is_same_picture(one private.photo_hashes, other private.photo_hashes)
 returns boolean
 language sql
 immutable
-return exists (select from unnest(one) as hash where bit_count(hash # other[1]) <= 34)
-  or exists (select from unnest(other) as hash where bit_count(hash # one[1]) <= 34);
+return (one.tint <-> other.tint > 16) is not true and (
+  exists (select from unnest(one.hashes) as hash where bit_count(hash # other.hashes[1]) <= 34)
+  or exists (select from unnest(other.hashes) as hash where bit_count(hash # one.hashes[1]) <= 34)
+);
 
 -- `probes` are the keys that a copy may have. However large the catalogue, it compares 200 photos
 -- that have one of them, and the photos of 20 listings.
-create function public.record_photo_hashes(photo bigint, hashes text[], keys integer[], probes integer[])
+create function public.record_photo_hashes(photo bigint, hashes text[], keys integer[], probes integer[], tint integer[])
 returns void
 language plpgsql
 security definer
@@ -79,15 +84,18 @@ declare
   own private.photo_hashes;
 begin
   update private.photo_hashes
-  set hashes = record_photo_hashes.hashes::bit(144)[], keys = record_photo_hashes.keys
+  set
+    hashes = record_photo_hashes.hashes::bit(144)[],
+    keys = record_photo_hashes.keys,
+    tint = point(record_photo_hashes.tint[1], record_photo_hashes.tint[2])
   where photo_id = photo
   returning * into own;
 
   with candidates as materialized (
-    select property_id, stored.hashes from private.photo_hashes as stored where stored.keys && probes limit 200
+    select property_id, stored from private.photo_hashes as stored where stored.keys && probes limit 200
   ),
   listings as (
-    select property_id from candidates where private.is_same_picture(own.hashes, candidates.hashes)
+    select property_id from candidates where private.is_same_picture(own, stored)
     union
     select other_id from private.shared_photos where property_id = own.property_id
     except
@@ -103,7 +111,7 @@ begin
       -- Its other photos were compared with this listing's when the two were first linked.
       when mine.photo_id = photo or not exists (
         select from private.shared_photos where (property_id, other_id) = (own.property_id, listings.property_id)
-      ) then private.is_same_picture(mine.hashes, theirs.hashes)
+      ) then private.is_same_picture(mine, theirs)
     end
   )
   insert into private.shared_photos

@@ -15,19 +15,20 @@ values
   ('terms', 'no-viewing-fee', 'No viewing fee', 1),
   ('terms', 'no-commission', 'No commission', 2),
   ('terms', 'owner', 'Direct from the owner', 3),
-  ('tenure', 'leasehold', 'Leasehold', 4),
-  ('tenure', 'freehold', 'Freehold', 5),
-  ('documents', 'title-certificate', 'Title certificate', 6),
-  ('documents', 'indenture', 'Indenture', 7),
-  ('documents', 'site-plan', 'Site plan', 8),
-  ('documents', 'allocation-note', 'Allocation note', 9);
+  ('terms', 'verified-number', 'Verified number', 4),
+  ('tenure', 'leasehold', 'Leasehold', 5),
+  ('tenure', 'freehold', 'Freehold', 6),
+  ('documents', 'title-certificate', 'Title certificate', 7),
+  ('documents', 'indenture', 'Indenture', 8),
+  ('documents', 'site-plan', 'Site plan', 9),
+  ('documents', 'allocation-note', 'Allocation note', 10);
 
 -- A fee that is not stated is not zero. A lister who does not say who they are is taken for the
 -- owner, unless they are an agent or ask for a commission.
 create function private.facets_of(listing public.properties)
 returns text[]
 language sql
-immutable
+stable
 return array_remove(
   array[
     case when listing.viewing_fee = 0 then 'no-viewing-fee' end,
@@ -37,6 +38,7 @@ return array_remove(
       num_nonnulls(listing.agent_id, listing.agency_id) = 0
         and coalesce(listing.commission, listing.commission_months, listing.commission_percent, 0) = 0
     ) then 'owner' end,
+    case when private.has_verified_number(listing) then 'verified-number' end,
     lower(listing.tenure)
   ] || array(select replace(lower(unnest(listing.land_documents)), ' ', '-')),
   null
@@ -71,5 +73,5 @@ $$;
 
 create trigger index_facets
 after update on public.properties
-for each row when ((old.agent_id, old.agency_id) is distinct from (new.agent_id, new.agency_id))
+for each row when ((old.owner_id, old.agent_id, old.agency_id) is distinct from (new.owner_id, new.agent_id, new.agency_id))
 execute function private.index_facets();

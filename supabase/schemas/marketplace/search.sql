@@ -440,13 +440,15 @@ begin
 end;
 $$;
 
--- The same, with two shortcuts for searches that match many listings.
+-- The same after any paid placements, with two shortcuts for searches that match many listings.
 create function private.page_of_ids(filters private.search_filters, total integer, take integer, skip integer)
 returns bigint[]
 language plpgsql
 stable
 as $$
 declare
+  paid constant bigint[] := private.leading_ids(filters);
+  leaders constant bigint[] := paid[skip + 1:skip + take];
   nearer private.search_filters := filters;
   kilometres double precision;
   ids bigint[];
@@ -469,7 +471,8 @@ begin
     end loop;
   end if;
 
-  return private.matching_ids(filters, take, skip);
+  filters.repeat_ids := nullif(filters.repeat_ids || paid, '{}');
+  return leaders || private.matching_ids(filters, take - cardinality(leaders), greatest(skip - cardinality(paid), 0));
 end;
 $$;
 

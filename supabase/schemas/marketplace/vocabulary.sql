@@ -38,6 +38,7 @@ from (values
   ('documents', 'allocation-note', '{allocation note, allocation paper, allocation letter}'),
   ('terms', 'no-viewing-fee', '{no viewing fee, without viewing fee, no viewing fees, free viewing, no moving fee}'),
   ('terms', 'no-commission', '{no commission, no comm, commission free, no agent fee, no agent fees, without agent fee, without agent fees, without commission, no agency fee, no agency fees}'),
+  ('terms', 'verified-number', '{verified number, verified phone}'),
   ('terms', 'owner', '{no agent, no agents, without agent, without an agent, by owner, from owner, from the owner, direct from owner, direct from the owner, direct owner, owner direct, from landlord, from the landlord, direct landlord, direct from landlord}'),
   ('rooms', 'Beds', '{bedroom, bed room, bedroomed, bedrom, bed rm, bedrm, bed, bdroom, bdrm, bdr, brm, br, bd, bhk}'),
   ('rooms', 'Baths', '{bathroom, bath room, bath, bth, washroom, wash room, toilet, wc}')

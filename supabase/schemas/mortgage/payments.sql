@@ -1,24 +1,34 @@
--- Only `make_payment` writes here, and nothing changes a row afterwards. Money is in pesewas.
+-- Only functions write here. Money is in pesewas.
 create table public.payments (
   id bigint generated always as identity primary key,
-  reference text not null generated always as ('SIM-' || (100000 + id)::text) stored unique,
-  user_id uuid not null references auth.users on delete cascade,
-  purpose text not null check (purpose in ('application_fee', 'reservation')),
+  user_id uuid references auth.users on delete set null,
+  purpose text not null check (purpose in ('application_fee', 'featured_listing', 'reservation')),
   -- The application or the listing. Not a foreign key, because a receipt outlives its listing.
   subject_id bigint not null,
   description text not null,
-  property_price bigint not null,
+  property_price bigint,
   amount bigint not null check (amount > 0),
-  method text not null check (method in ('mobile_money', 'card', 'bank_transfer')),
+  method text check (method in ('mobile_money', 'card', 'bank_transfer')),
   network text check (network in ('MTN', 'Telecel', 'AirtelTigo')),
   -- Enough to recognise the number by. Nothing needs the rest of it.
   phone_ending text check (phone_ending ~ '^[0-9]{4}$'),
-  status text not null default 'completed' check (status = 'completed'),
-  is_simulated boolean not null default true check (is_simulated),
+  status text not null default 'pending' check (status in ('pending', 'paid', 'failed', 'abandoned', 'refunded')),
+  is_simulated boolean not null default true,
   created_at timestamptz not null default now(),
-  check (num_nonnulls(network, phone_ending) = case method when 'mobile_money' then 2 else 0 end),
-  unique (user_id, purpose, subject_id)
+  -- Random, so that no restored or second site can give Paystack a reference that it has seen.
+  gateway_reference text,
+  reference text not null generated always as (coalesce(gateway_reference, 'SIM-' || (100000 + id)::text)) stored unique,
+  days integer,
+  checkout_url text,
+  paid_at timestamptz,
+  -- Why it bought nothing.
+  problem text,
+  refund text check (refund in ('due', 'sent', 'failed')),
+  constraint payments_gateway_check check (is_simulated = (gateway_reference is null))
 );
+
+create index on public.payments (user_id);
+create index on public.payments (purpose, subject_id);
 
 alter table public.payments enable row level security;
 
@@ -49,191 +59,158 @@ return (
 
 grant execute on function public.payment_page to authenticated, service_role;
 
--- What the caller would pay for something, or the words for why they cannot.
-create type private.charge as (
-  description text,
-  property_price bigint,
-  amount bigint,
-  refusal text
-);
-
--- One per cent of the price, to the next whole cedi, and GH₵5,000 at most.
-create function private.reservation_charge(listing_id bigint)
-returns private.charge
-language plpgsql
-stable
-as $$
-declare
-  listing private.listings_for_sale;
-  charge private.charge;
-begin
-  select * into listing from private.listings_for_sale where id = listing_id;
-
-  if not found then
-    charge.refusal := 'This property is no longer open to reservations.';
-  elsif listing.owner_id = auth.uid() then
-    charge.refusal := 'You cannot reserve your own listing.';
-  else
-    charge.description := 'Reservation of ' || listing.title;
-    charge.property_price := listing.price;
-    charge.amount := least(ceil(listing.price / 10000.0) * 100, 500000);
-  end if;
-  return charge;
-end;
-$$;
-
-create function private.application_charge(application_id bigint)
-returns private.charge
-language plpgsql
-stable
-as $$
-declare
-  application public.mortgage_applications;
-  charge private.charge;
-begin
-  select * into application
-  from public.mortgage_applications
-  where id = application_id
-    and user_id = auth.uid();
-
-  if not found then
-    charge.refusal := 'That application was not found.';
-  elsif application.fee = 0 then
-    charge.refusal := 'This application has no fee.';
-  elsif application.status in ('Declined', 'Withdrawn') then
-    charge.refusal := format('No fee is due on a %s application.', lower(application.status));
-  else
-    charge.description := 'Processing fee for mortgage application ' || application.reference;
-    charge.property_price := application.property_value;
-    charge.amount := application.fee;
-  end if;
-  return charge;
-end;
-$$;
-
-create function private.charge_for(purpose text, subject_id bigint)
-returns private.charge
-language plpgsql
-stable
-as $$
-begin
-  case purpose
-    when 'reservation' then return private.reservation_charge(subject_id);
-    when 'application_fee' then return private.application_charge(subject_id);
-    else raise sqlstate 'PT400' using message = 'Say what the payment is for.';
-  end case;
-end;
-$$;
-
-create function private.own_payment(purpose text, subject_id bigint)
-returns jsonb
-language sql
-stable
-as $$
-  select to_jsonb(payments)
-  from public.payments
-  where user_id = auth.uid()
-    and payments.purpose = own_payment.purpose
-    and payments.subject_id = own_payment.subject_id;
-$$;
-
--- Open to visitors, who see what a reservation costs before they log in.
-create function public.payment_quote(purpose text, subject_id bigint)
-returns jsonb
-language sql
-stable
-security definer
-set search_path = ''
-as $$
-  select case
-    when paid is not null then jsonb_build_object('state', 'paid', 'payment', paid)
-    when refusal is not null then jsonb_build_object('state', 'refused', 'reason', refusal)
-    else jsonb_build_object('state', 'due', 'description', description, 'amount', amount)
-  end
-  from private.charge_for(purpose, subject_id)
-  cross join private.own_payment(purpose, subject_id) as paid;
-$$;
-
--- A number keeps its prefix when it moves to another network, so its owner's word is taken.
-create function private.require_wallet(network text, phone text, number_moved boolean)
+-- Payments for one thing take turns, until the caller commits.
+create function private.lock_subject(purpose text, subject_id bigint)
 returns void
-language plpgsql
-immutable
+language sql
 as $$
-declare
-  prefixes constant text[] := case network
-    when 'MTN' then '{24,25,53,54,55,59}'::text[]
-    when 'Telecel' then '{20,50}'
-    when 'AirtelTigo' then '{26,27,56,57}'
-  end;
-begin
-  if prefixes is null or coalesce(phone, '') = '' then
-    raise sqlstate 'PT400' using message = 'Please select a network and enter your mobile number.';
-  elsif phone !~ '^\+233(2[03-9]|5[03-79])[0-9]{7}$'
-    or (substr(phone, 5, 2) <> all (prefixes) and number_moved is not true) then
-    raise sqlstate 'PT400' using message = 'Invalid mobile number for the selected network';
-  end if;
-end;
+  select pg_advisory_xact_lock(hashtext(purpose), hashtext(subject_id::text));
 $$;
 
--- Each thing is paid for once: asking again gives the first payment. `shown_amount` is only
--- compared with the charge, so that nobody pays a figure that they did not see.
-create function public.make_payment(
-  purpose text,
-  subject_id bigint,
-  shown_amount bigint,
-  method text,
-  network text default null,
-  phone text default null,
-  number_moved boolean default false
-)
-returns jsonb
+-- Gives the payment that is made or under way, or else starts one. `shown_amount` is only compared
+-- with the charge, so that nobody pays a figure that they did not see.
+create function private.open_payment(purpose text, subject_id bigint, shown_amount bigint, is_simulated boolean)
+returns public.payments
 language plpgsql
-security definer
-set search_path = ''
 as $$
+#variable_conflict use_variable
 declare
-  is_wallet constant boolean := method = 'mobile_money';
-  earlier jsonb;
   charge private.charge;
+  payment public.payments;
 begin
   perform private.refuse_suspended_user();
-  -- The second of two simultaneous taps waits here, and then finds the first.
-  perform pg_advisory_xact_lock(hashtext('payer'), hashtext(auth.uid()::text));
-
-  earlier := private.own_payment(purpose, subject_id);
-  if earlier is not null then
-    return earlier;
-  end if;
-
+  perform private.lock_subject(purpose, subject_id);
   charge := private.charge_for(purpose, subject_id);
-  if charge.refusal is not null then
+  payment := private.own_payment(purpose, subject_id, charge);
+
+  if payment.id is not null then
+    return payment;
+  elsif charge.refusal is not null then
     raise sqlstate 'PT403' using message = charge.refusal;
+  elsif charge.is_simulated <> is_simulated then
+    raise sqlstate 'PT409' using message = case
+      when is_simulated then 'This is a real payment, and cannot be simulated.'
+      else 'No real money is taken for this.'
+    end;
   elsif charge.amount is distinct from shown_amount then
     raise sqlstate 'PT409' using message = format(
       'The amount is now %s. Check it, then pay again.', private.format_money(charge.amount)
     );
-  elsif method is null or method not in ('mobile_money', 'card', 'bank_transfer') then
-    raise sqlstate 'PT400' using message = 'Please select a payment method.';
-  elsif is_wallet then
-    perform private.require_wallet(network, phone, number_moved);
   end if;
 
-  perform private.limit_rate('payments', auth.uid()::text, 20, '1 hour');
+  select * into payment
+  from public.payments as own
+  where (own.user_id, own.purpose, own.subject_id, own.status) = (auth.uid(), purpose, subject_id, 'pending')
+    and (own.amount, own.days, own.is_simulated) is not distinct from (charge.amount, charge.days, is_simulated);
 
-  insert into public.payments (
-    user_id, purpose, subject_id, description, property_price, amount, method, network, phone_ending
-  )
-  values (
-    auth.uid(), purpose, subject_id, charge.description, charge.property_price, charge.amount,
-    method, case when is_wallet then network end, case when is_wallet then right(phone, 4) end
-  );
+  if not found then
+    perform private.limit_rate('payments', auth.uid()::text, 20, '1 hour');
 
-  return private.own_payment(purpose, subject_id);
+    insert into public.payments (
+      user_id, purpose, subject_id, description, property_price, amount, days, is_simulated, gateway_reference
+    )
+    values (
+      auth.uid(), purpose, subject_id, charge.description, charge.property_price, charge.amount, charge.days, is_simulated,
+      case when not is_simulated then 'PAY-' || private.random_digits(8) || private.random_digits(8) end
+    )
+    returning * into payment;
+  end if;
+  return payment;
 end;
 $$;
 
-grant execute on function public.payment_quote to anon, authenticated, service_role;
-grant execute on function public.make_payment to authenticated, service_role;
+-- Hands over what a payment was for. Gives the reason when it no longer can.
+create function private.deliver(payment public.payments)
+returns text
+language plpgsql
+as $$
+begin
+  if payment.purpose = 'featured_listing' then
+    return private.start_placement(payment.subject_id, payment.days, payment.reference);
+  elsif payment.purpose = 'reservation' then
+    return null;
+  end if;
 
-select private.declare_personal_data('public.payments', 'user_id', label => 'Simulated payments');
+  return case
+    when exists (
+      select
+      from public.payments
+      where (purpose, subject_id, status, is_simulated) = (payment.purpose, payment.subject_id, 'paid', payment.is_simulated)
+        and problem is null
+    ) then 'This fee was paid already.'
+    when not exists (
+      select from public.mortgage_applications where id = payment.subject_id and status not in ('Declined', 'Withdrawn')
+    ) then 'The application was closed before the payment arrived.'
+  end;
+end;
+$$;
+
+-- The only change of a payment's status, which never goes back however news of it repeats or
+-- crosses. Money may arrive after a payment has failed or been abandoned, and goes back by itself
+-- when it can buy nothing.
+create function private.settle_payment(payment_id bigint, outcome text, fault text default null)
+returns public.payments
+language plpgsql
+as $$
+declare
+  payment public.payments;
+begin
+  perform private.lock_subject(purpose, subject_id) from public.payments where id = payment_id;
+  select * into payment from public.payments where id = payment_id for update;
+
+  if outcome = payment.status or payment.status = 'refunded'
+    or (outcome <> 'refunded' and (payment.status = 'paid' or payment.refund is not null))
+    or (outcome <> all ('{paid,refunded}') and payment.status <> 'pending')
+  then
+    return payment;
+  elsif outcome = 'paid' then
+    fault := private.deliver(payment);
+  elsif outcome = 'refunded' then
+    perform private.end_placement(payment.reference);
+    fault := payment.problem;
+  end if;
+
+  update public.payments
+  set
+    status = outcome,
+    problem = fault,
+    paid_at = case outcome when 'paid' then now() else paid_at end,
+    refund = case when outcome = 'paid' and fault is not null then 'due' end
+  where id = payment_id
+  returning * into payment;
+
+  perform private.raise_notice(
+    payment.user_id, 'payment_' || outcome,
+    format(
+      '%s %s: %s',
+      case when outcome = 'refunded' then 'Refunded' when fault is null then 'Paid' else 'We are refunding' end,
+      private.format_money(payment.amount), private.one_line(payment.description)
+    ),
+    '/payments/' || payment.reference
+  )
+  where not payment.is_simulated
+    and outcome in ('paid', 'refunded');
+  return payment;
+end;
+$$;
+
+create function private.abandon_payments()
+returns void
+language sql
+as $$
+  select private.settle_payment(id, 'abandoned')
+  from public.payments
+  where status = 'pending'
+    -- Paystack is asked about a real one meanwhile.
+    and created_at < now() - case when is_simulated then interval '1 hour' else interval '1 day' end;
+$$;
+
+create index on public.payments (created_at) where status = 'pending';
+
+insert into private.scheduled_jobs (function_name, every)
+values ('private.abandon_payments', '15 minutes');
+
+select private.declare_personal_data(
+  'public.payments', 'user_id',
+  kept => 'Payments of real money stay in the site''s accounts, without your name.'
+);

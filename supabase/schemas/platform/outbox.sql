@@ -1,4 +1,4 @@
--- Finished mail. `link` is a path, because only the server knows the site's address.
+-- Finished mail and text messages. `link` is a path, because only the server knows the site's address.
 create table private.outbox (
   id bigint generated always as identity primary key,
   message_id uuid not null default gen_random_uuid(),
@@ -20,7 +20,8 @@ create table private.outbox (
   is_secret boolean not null default false,
   stale_at timestamptz not null default now() + interval '7 days',
   -- Null while a worker has the mail in hand, when making it due would send it twice.
-  failed_at timestamptz
+  failed_at timestamptz,
+  channel text not null default 'mail' check (channel in ('mail', 'sms'))
 );
 
 create index on private.outbox ((topic is not null), due_at, id)
@@ -38,8 +39,9 @@ immutable
 return least(interval '30 seconds' * 3 ^ (least(attempt, 6) - 1), '1 hour');
 
 -- A lease only postpones the mail, so it is due again if its worker dies. Mail that someone is
--- waiting for goes before optional mail. Gives null when nothing is due.
-create function public.lease_mail()
+-- waiting for goes before optional mail. Of text messages, only a code goes at night. Gives null
+-- when nothing is due.
+create function public.lease_mail(channel text default 'mail')
 returns jsonb
 language sql
 security definer
@@ -57,6 +59,8 @@ as $$
       and abandoned_at is null
       and due_at <= now()
       and stale_at > now()
+      and outbox.channel = lease_mail.channel
+      and (outbox.channel = 'mail' or is_secret or private.next_sms_time() = now())
     order by topic is not null, due_at, id
     limit 1
     for update skip locked

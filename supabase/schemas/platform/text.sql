@@ -89,3 +89,9 @@ $$;
 -- A function that runs with its caller's rights reaches it from a `return` body, whose names are
 -- looked up when it is created.
 grant execute on function private.paging to authenticated, service_role;
+
+-- Up to twelve, from the same source as a random UUID.
+create function private.random_digits(total integer)
+returns text
+language sql
+return right(repeat('0', 12) || ('x' || right(gen_random_uuid()::text, 12))::bit(48)::bigint::text, total);

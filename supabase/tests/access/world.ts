@@ -26,6 +26,12 @@ export const agency = { id: 900_001, owner_id: ids.owner, name: 'Owning Agency' 
 export const rivalAgency = { id: 900_002, owner_id: ids.rival, name: 'Rival Agency' };
 
 export const pin = { latitude: 5.6123456, longitude: -0.1789012, digital_address: 'GA-000-0000' };
+export const gateways = {
+  sms: 'inbox',
+  sms_per_day: 10,
+  sms_hours: '[0,24)',
+  payments: 'simulated',
+};
 export const ownerPhone = '+233000000099';
 
 /** `former` then leaves the agency, which passes their listings to the owner. */

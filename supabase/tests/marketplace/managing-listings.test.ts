@@ -164,7 +164,7 @@ describe('still available', () => {
       await remind();
       await remind();
     }
-    const link = '/dashboard/properties?show=unconfirmed';
+    const link = expect.stringMatching(/^\/available\?token=\w{16}$/);
     const body = expect.stringContaining('> Blue house');
     const reminder = {
       subject: 'Is your listing still available?',

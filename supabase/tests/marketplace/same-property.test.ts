@@ -104,6 +104,21 @@ test('flats in one block stay apart', async () => {
   expect(await ownerQuery('select from private.offers where property_id >= $1', [one])).toEqual([]);
 });
 
+test('rooms of one plan in other paint are not one picture', async () => {
+  const rooms = (bathroom, bedroom) =>
+    [renderIllustration('bathroom', bathroom), renderIllustration('single-room', bedroom)].map(
+      async (picture) =>
+        sharp((await picture).card)
+          .flip()
+          .toBuffer(),
+    );
+  const id = await advertise(ama, rooms(0, 1));
+  await advertise(kofi, rooms(4, 5));
+  expect(await ownerQuery('select from private.shared_photos where other_id = $1', [id])).toEqual(
+    [],
+  );
+});
+
 test.each([
   ['Apartment A', 'Apartment B'],
   ['Upstairs', 'Downstairs'],

@@ -1,22 +1,17 @@
-import { anonymousClient, ownerQuery, confirmedUser } from '../../testing';
-import { landlord, permissionDenied, publish } from '../fixtures';
+import { anonymousClient, confirmedUser, ownerQuery, runJob } from '../../testing';
+import { admin, landlord, permissionDenied, publish, setGateways } from '../fixtures';
+import { application } from './payment-fixtures';
 
 const invalid = 'Invalid mobile number for the selected network';
 let lister;
 beforeAll(async () => (lister = await landlord()));
+beforeEach(() => setGateways());
+afterAll(() => ownerQuery('delete from public.properties where owner_id = $1', [lister.id]));
 
-async function sale(price = 350_000_00, columns = {}) {
+async function sale(price = 350_000_00, columns = {}, isSample = true) {
   const { id } = await publish(lister, { listing_type: 'For Sale', price, ...columns });
+  await ownerQuery('update public.properties set is_sample = $2 where id = $1', [id, isSample]);
   return { purpose: 'reservation', subject_id: id };
-}
-async function application({ id }, fee = 4_200_00, status = 'Submitted') {
-  const [added] = await ownerQuery(
-    `insert into public.mortgage_applications (user_id, fee, status, property_value, interest_rate,
-       loan_term, full_name, phone, employment, monthly_income)
-     values ($1, $2, $3, 35000000, 24, 15, 'Ama', '+233244123456', 'Employed', 1) returning id`,
-    [id, fee, status],
-  );
-  return { purpose: 'application_fee', subject_id: Number(added.id) };
 }
 const quote = async (subject, client = anonymousClient()) =>
   (await client.rpc('payment_quote', subject, { get: true }).throwOnError()).data;
@@ -36,6 +31,7 @@ test.each([
     state: 'due',
     description: 'Reservation of A house',
     amount,
+    isSimulated: true,
   });
 });
 
@@ -49,7 +45,7 @@ test('a payment is stored as simulated, with only the end of the number', async 
     reference: expect.stringMatching(/^SIM-\d{6}$/),
     amount: 3_500_00,
     property_price: 350_000_00,
-    status: 'completed',
+    status: 'paid',
     is_simulated: true,
     network: 'MTN',
     phone_ending: '3456',
@@ -92,6 +88,11 @@ test('what cannot be paid for says why, before and when it is tried', async () =
 
   for (const [payer, subject, reason] of [
     [user, sold, closed],
+    [
+      user,
+      await sale(1_000_00, {}, false),
+      'There is nothing to pay for a reservation. Ask the lister for one.',
+    ],
     [user, await sale(null), closed],
     [user, await sale(1_000_00, { listing_type: 'For Rent', price_period: 'month' }), closed],
     [lister, await sale(), 'You cannot reserve your own listing.'],
@@ -157,4 +158,35 @@ test('a receipt outlives its listing, is exported, and goes with the account', a
 
   await user.client.rpc('delete_my_account').throwOnError();
   expect(await ownerQuery('select id from public.payments where id = $1', [data.id])).toEqual([]);
+});
+
+test('the simulator goes through every state', async () => {
+  const user = await confirmedUser();
+  const subject = await application(user, 3_500_00);
+  const statuses = async () =>
+    (await paymentsOf(user)).sort((a, b) => a.id - b.id).map(({ status }) => status);
+
+  await pay(user, subject, { outcome: 'failed' });
+  await pay(user, subject, { outcome: 'pending' });
+  await ownerQuery(
+    `update payments set created_at = now() - interval '61 minutes' where user_id = $1`,
+    [user.id],
+  );
+  await runJob('private.abandon_payments');
+  await pay(user, subject, { outcome: 'pending' });
+  expect(await statuses()).toEqual(['failed', 'abandoned', 'pending']);
+  expect((await quote(subject, user.client)).state).toBe('due');
+
+  const { reference } = (await pay(user, subject)).data;
+  expect(await statuses()).toEqual(['failed', 'abandoned', 'paid']);
+  await (await admin()).client.rpc('refund_payment', { reference }).throwOnError();
+  expect(await statuses()).toEqual(['failed', 'abandoned', 'refunded']);
+});
+
+test('a site that takes no payments sells nothing for pretend money', async () => {
+  const user = await confirmedUser();
+  await setGateways({ payments: 'off' });
+  for (const subject of [await sale(), await application(user, 3_500_00)]) {
+    expect((await pay(user, subject)).error.message).toBe('This site takes no payments.');
+  }
 });

@@ -22,7 +22,7 @@ export function MailCard({ mail }: { mail: UnsentMail }) {
       actions={!isLinkExpired && <RetryButton mail={mail} />}
     >
       {lastError && <p>Reason: {lastError}</p>}
-      {isLinkExpired && <p>Its link has expired. They must ask for a new one.</p>}
+      {isLinkExpired && <p>Its link or code has expired. They must ask for a new one.</p>}
     </RecordCard>
   );
 }

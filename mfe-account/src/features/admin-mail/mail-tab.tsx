@@ -20,7 +20,7 @@ function MailTab() {
     <>
       <TabHeading
         title="Outgoing Email"
-        lead="Email is tried again by itself for up to a week, unless its address is refused."
+        lead="Email is tried again by itself for up to a week, unless its address is refused. Text messages wait here too, for the morning or for up to 12 hours."
       />
       <RecordFilters address={address} searchLabel="Search by address or subject">
         {isWaiting && Boolean(result.currentData?.total) && <RetryButton />}

@@ -8,6 +8,7 @@ import { useProfileSettingsQuery } from './get-settings';
 import { ListerCard } from './lister/lister-card';
 import { MailCard } from './mail/mail-card';
 import { PasswordCard } from './password/password-card';
+import { PhonesCard } from './phones/phones-card';
 import styles from './profile.module.css';
 
 function Cards() {
@@ -18,6 +19,7 @@ function Cards() {
     return (
       <div className={styles.stack}>
         <DetailsCard user={user} settings={settings} />
+        <PhonesCard profilePhone={settings.phone} />
         {user.role !== 'admin' && <ListerCard isLister={user.role === 'landlord'} />}
         <PasswordCard email={user.email} hasPassword={settings.hasPassword} />
         <MailCard userId={user.id} settings={settings} />

@@ -55,7 +55,7 @@ test('an answer links only to pages that are live', () => {
 
 test.each([
   ['apply mortgage', /does not send it to a lender/],
-  ['reservation', /the property stays on the market/],
+  ['reservation', /is not a contract/],
 ])('a search for "%s" says what the site does not do', (search, caveat) => {
   open(`?search=${search}`);
   expect(screen.getByText(caveat)).toBeVisible();

@@ -105,6 +105,8 @@ export interface Listing extends ListingSummary {
   /** Null unless the category is Land. */
   land: LandDetails | null;
   contact: ListingContact | null;
+  /** Its lister has proved every number that it shows. */
+  hasVerifiedNumber: boolean;
   agent: ListingAgent | null;
   agency: { id: number; name: string } | null;
   /** Up to ten, the present price first. */

@@ -61,8 +61,8 @@ export function ApplicationForm({ settings, applicant, earnings }: ApplicationFo
             </Button>
           )}
           <p className={ui.note}>
-            Submitting charges nothing, and paying the fee here is only simulated. Only you and our
-            admins can read your application. Until you send it, this browser keeps it for a day.{' '}
+            Submitting charges nothing: any fee is paid afterwards. Only you and our admins can read
+            your application. Until you send it, this browser keeps it for a day.{' '}
             {privacy && <Link to={privacy}>Privacy Policy</Link>}
           </p>
         </Card>

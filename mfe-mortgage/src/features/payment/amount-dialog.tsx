@@ -1,3 +1,4 @@
+import { useHost } from '@efie/contract';
 import { ButtonLink, Dialog, FactList, formatMoney, ui } from '@efie/shared-ui';
 import { Calculator } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -13,13 +14,15 @@ import { calculatorPath } from './paths';
 import styles from './payment.module.css';
 
 interface AmountDialogProps {
+  listingId: number;
   price: number;
   onClose: () => void;
-  /** The reservation. */
+  /** A sample's simulated reservation. */
   children: ReactNode;
 }
 
-export function AmountDialog({ price, onClose, children }: AmountDialogProps) {
+export function AmountDialog({ listingId, price, onClose, children }: AmountDialogProps) {
+  const reservePage = useHost().link('marketplace.reserve@1', { id: listingId });
   const estimate = estimateFor(price);
   return (
     <Dialog open onClose={onClose} title="Mortgage amount">
@@ -40,10 +43,21 @@ export function AmountDialog({ price, onClose, children }: AmountDialogProps) {
             Calculate my mortgage
           </ButtonLink>
         </section>
-        <section className={styles.reservation}>
-          <h3>Try a reservation</h3>
-          {children}
-        </section>
+        {reservePage && (
+          <section className={`${styles.quote} ${styles.reservation}`}>
+            <h3>Reserve it</h3>
+            <p className={ui.note}>Ask the lister to hold it for seven days. It is free.</p>
+            <ButtonLink to={reservePage} variant="secondary">
+              Ask to reserve
+            </ButtonLink>
+          </section>
+        )}
+        {children && (
+          <section className={styles.reservation}>
+            <h3>Try paying for this sample</h3>
+            {children}
+          </section>
+        )}
       </div>
     </Dialog>
   );

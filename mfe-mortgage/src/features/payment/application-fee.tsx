@@ -25,7 +25,7 @@ function Fee({ applicationId }: { applicationId: number }) {
         busy={checkout.isOpening}
         onPay={() => checkout.open()}
       >
-        Paying is a simulation: no money moves, and the decision does not depend on it.
+        The decision does not depend on the fee.
       </QuoteSummary>
       {checkout.dialogs}
     </>

@@ -38,15 +38,17 @@ function BuyAction({ listingId, price }: Slots['listing.action@1']) {
       </Button>
       {isOpen &&
         (checkout.dialogs ?? (
-          <AmountDialog price={price} onClose={() => setOpen(false)}>
-            <QuoteSummary
-              result={result}
-              action="Pay a reservation"
-              busy={checkout.isOpening}
-              onPay={reserve}
-            >
-              No money moves, the lister is not told, and the property is not held for you.
-            </QuoteSummary>
+          <AmountDialog listingId={listingId} price={price} onClose={() => setOpen(false)}>
+            {result.currentData && result.currentData.state !== 'refused' && (
+              <QuoteSummary
+                result={result}
+                action="Pay a reservation"
+                busy={checkout.isOpening}
+                onPay={reserve}
+              >
+                The property is not held for you.
+              </QuoteSummary>
+            )}
           </AmountDialog>
         ))}
     </>

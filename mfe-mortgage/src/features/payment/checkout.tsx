@@ -1,5 +1,5 @@
 import { useHost } from '@efie/contract';
-import { refusalMessage } from '@efie/shared-ui';
+import { refusalMessage, SelectField } from '@efie/shared-ui';
 import { useEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { formatExact } from '../../shared/format';
@@ -10,7 +10,7 @@ import { receiptPath } from './paths';
 import { useMakePaymentMutation } from './payments';
 import type { WalletFields } from './read-wallet';
 import { StepDialog } from './step-dialog';
-import type { Charge, Method, Subject, Wallet } from './types';
+import type { Charge, Method, Outcome, Subject, Wallet } from './types';
 
 const explanations = {
   card: 'A real card payment would continue on a payment gateway’s own page. This one needs no card: pay to get your receipt.',
@@ -18,18 +18,26 @@ const explanations = {
     'A real transfer would give you an account to pay into. This one has none, so send nothing: pay to get your receipt.',
 };
 
-interface CheckoutProps {
+const outcomes = [
+  { value: 'paid', label: 'It goes through' },
+  { value: 'failed', label: 'It is declined' },
+  { value: 'pending', label: 'It waits for approval' },
+  { value: 'abandoned', label: 'The payer walks away' },
+];
+
+export interface CheckoutProps {
   subject: Subject;
   charge: Charge;
   onClose: () => void;
 }
 
-/** From choosing a method to the receipt. */
+/** The simulator, from choosing a method to the receipt. */
 export function Checkout({ subject, charge, onClose }: CheckoutProps) {
   const { toast } = useHost();
   const navigate = useNavigate();
   const [makePayment, { isLoading, error, reset }] = useMakePaymentMutation();
   const [method, setMethod] = useState<Method>();
+  const [outcome, setOutcome] = useState<Outcome>('paid');
   const [isChoosing, setChoosing] = useState(true);
   const [fields, setFields] = useState<WalletFields>({ number: '', hasMoved: false });
 
@@ -47,7 +55,14 @@ export function Checkout({ subject, charge, onClose }: CheckoutProps) {
         onChange={setMethod}
         onContinue={() => setChoosing(false)}
         onClose={onClose}
-      />
+      >
+        <SelectField
+          label="What to simulate"
+          options={outcomes}
+          value={outcome}
+          onChange={({ target }) => setOutcome(target.value as Outcome)}
+        />
+      </MethodDialog>
     );
   }
 
@@ -57,10 +72,12 @@ export function Checkout({ subject, charge, onClose }: CheckoutProps) {
       ...subject,
       ...wallet,
       method,
+      outcome,
       shown_amount: charge.amount,
     });
     if (result.data) {
-      toast.success(`Simulated payment of ${formatExact(result.data.amount)} complete`);
+      const { status, amount } = result.data;
+      if (status === 'paid') toast.success(`Simulated payment of ${formatExact(amount)} complete`);
       if (isShown.current) void navigate(receiptPath(result.data));
     } else if (!isShown.current) toast.error(describeFailure(result.error));
   };

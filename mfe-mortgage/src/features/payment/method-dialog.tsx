@@ -1,6 +1,6 @@
 import { ChoiceGroup, type Choice } from '@efie/shared-ui';
 import { CreditCard, Landmark, Smartphone } from 'lucide-react';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { methodNames } from './methods';
 import styles from './payment.module.css';
 import { StepDialog, type StepProps } from './step-dialog';
@@ -16,9 +16,16 @@ interface MethodDialogProps extends StepProps {
   method?: Method;
   onChange: (method: Method) => void;
   onContinue: () => void;
+  children: ReactNode;
 }
 
-export function MethodDialog({ method, onChange, onContinue, ...step }: MethodDialogProps) {
+export function MethodDialog({
+  method,
+  onChange,
+  onContinue,
+  children,
+  ...step
+}: MethodDialogProps) {
   const [wasTried, setTried] = useState(false);
   return (
     <StepDialog
@@ -36,6 +43,7 @@ export function MethodDialog({ method, onChange, onContinue, ...step }: MethodDi
         onValueChange={onChange}
         error={wasTried && !method ? 'Please select a payment method.' : undefined}
       />
+      {children}
     </StepDialog>
   );
 }

@@ -7,6 +7,7 @@ export const methodNames: Record<Method, string> = {
 };
 
 export function describeMethod({ method, network, phone_ending }: Payment) {
+  if (!method) return undefined;
   const name = methodNames[method];
   return network && phone_ending ? `${name}, ${network} ending ${phone_ending}` : name;
 }

@@ -11,11 +11,13 @@ import ReceiptPage from './receipt-page';
 
 const user = { id: 'seeker' };
 const subject = { purpose: 'application_fee', subject_id: 7 };
-const charge = { description: 'Processing fee', amount: 4_200_00 };
+const charge = { description: 'Processing fee', amount: 4_200_00, isSimulated: true };
 const payment = {
   ...subject,
   ...charge,
   reference: 'SIM-100001',
+  status: 'paid',
+  is_simulated: true,
   property_price: 350_000_00,
   method: 'bank_transfer',
   created_at: '2026-03-05T14:30:00Z',
@@ -118,7 +120,7 @@ describe('an application’s fee', () => {
   });
 });
 
-test('Buy leads to the calculator even when the reservation cannot be loaded', async () => {
+test('Buy leads to the calculator even when no quote can be loaded', async () => {
   renderInHost(<BuyWidget listingId={7} price={350_000_00} />);
   await press('Buy');
   expect(screen.getByRole('dialog', { name: 'Mortgage amount' })).toHaveTextContent('GH₵350,000');
@@ -126,7 +128,7 @@ test('Buy leads to the calculator even when the reservation cannot be loaded', a
     'href',
     '/mortgage?amount=350000&downPayment=70000',
   );
-  expect(await screen.findByRole('alert')).toHaveTextContent('The amount could not be loaded');
+  expect(screen.queryByText('Pay a reservation')).toBeNull();
 });
 
 describe('a receipt', () => {
@@ -140,7 +142,7 @@ describe('a receipt', () => {
 
   test('says that it is simulated, and prints', async () => {
     const print = jest.spyOn(window, 'print').mockImplementation(() => undefined);
-    open('SIM-100001', first('receipt', 'SIM-100001', payment));
+    open('SIM-100001', first('receipt', { reference: 'SIM-100001' }, payment));
     expect(screen.getByText('No money moved. This receipt is not proof of payment.')).toBeVisible();
     expect(screen.getByText('5 March 2026, 2:30 pm')).toBeVisible();
     await press('Print');

@@ -1,5 +1,4 @@
 import {
-  Badge,
   ButtonLink,
   formatDateTime,
   RecordCard,
@@ -8,16 +7,16 @@ import {
   useListAddress,
 } from '@efie/shared-ui';
 import { ReceiptText } from 'lucide-react';
-import { formatExact } from '../../shared/format';
 import { withStore } from '../../with-store';
 import { describeMethod } from './methods';
 import { receiptPath } from './paths';
+import { PaymentBadges } from './payment-badges';
 import { usePaymentPageQuery } from './payments';
 
 const empty = {
   icon: ReceiptText,
   title: 'No payments yet',
-  text: 'Press Buy on a property for sale, or pay a mortgage application’s fee, and the receipt is kept here.',
+  text: 'Feature a listing, or pay a mortgage application’s fee, and the receipt is kept here.',
 };
 
 function PaymentsTab() {
@@ -28,19 +27,14 @@ function PaymentsTab() {
   );
   return (
     <>
-      <TabHeading title="Payments" lead="Every payment here is simulated. No money has moved." />
+      <TabHeading title="Payments" lead="What you have paid this site, newest first." />
       <RecordList address={address} result={result} noun="payment" empty={empty}>
         {(payment) => (
           <RecordCard
             key={payment.reference}
             title={payment.description}
             facts={[payment.reference, formatDateTime(payment.created_at), describeMethod(payment)]}
-            badges={
-              <>
-                <strong>{formatExact(payment.amount)}</strong>
-                <Badge tone="info">Simulated</Badge>
-              </>
-            }
+            badges={<PaymentBadges payment={payment} />}
             actions={
               <ButtonLink
                 to={receiptPath(payment)}

@@ -1,8 +1,8 @@
 import { rpc } from '@efie/contract';
 import { api } from '../../api';
-import type { Method, Payment, Subject, Wallet } from './types';
+import type { Method, Outcome, Payment, Subject, Wallet } from './types';
 
-type Order = Subject & Partial<Wallet> & { shown_amount: number; method: Method };
+type Order = Subject & Partial<Wallet> & { shown_amount: number; method: Method; outcome: Outcome };
 
 const processingMilliseconds = 2000;
 
@@ -12,6 +12,7 @@ export const {
   usePaymentPageQuery,
   useReceiptQuery,
   useMakePaymentMutation,
+  useStartPaymentMutation,
 } = api.injectEndpoints({
   endpoints: (build) => ({
     paymentQuote: build.query({
@@ -22,10 +23,8 @@ export const {
       query: rpc('payment_page', { get: true }),
       providesTags: ['Payments'],
     }),
-    receipt: build.query<Payment | null, string>({
-      query: (reference) => (supabase) =>
-        supabase.from('payments').select().eq('reference', reference).maybeSingle(),
-    }),
+    receipt: build.query({ query: rpc('check_payment'), keepUnusedDataFor: 0 }),
+    startPayment: build.mutation({ query: rpc('start_payment'), invalidatesTags: ['Payments'] }),
     makePayment: build.mutation<Payment, Order>({
       // The simulated wait runs beside the request, so a slow connection does not add to it.
       query: (order) => async (supabase) => {

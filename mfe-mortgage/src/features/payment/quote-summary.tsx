@@ -32,6 +32,7 @@ export function QuoteSummary({ result, action, busy, onPay, children }: QuoteSum
   if (quote.state === 'refused') return <p className={ui.note}>{quote.reason}</p>;
 
   const isPaid = quote.state === 'paid';
+  const isSimulated = isPaid ? quote.payment.is_simulated : quote.isSimulated;
   return (
     <div className={styles.quote}>
       <p className={styles.figure}>
@@ -41,9 +42,12 @@ export function QuoteSummary({ result, action, busy, onPay, children }: QuoteSum
             Paid
           </Badge>
         )}
-        <Badge tone="info">Simulated</Badge>
+        {isSimulated && <Badge tone="info">Simulated</Badge>}
       </p>
-      <p className={ui.note}>{children}</p>
+      <p className={ui.note}>
+        {isSimulated && 'Paying is a simulation, and no money moves. '}
+        {children}
+      </p>
       {isPaid ? (
         <ButtonLink to={receiptPath(quote.payment)} variant="secondary" icon={ReceiptText}>
           View receipt

@@ -13,15 +13,15 @@ import { useParams } from 'react-router-dom';
 import { withStore } from '../../with-store';
 import { applicationAddress } from '../../shared/addresses';
 import { calculatorPath } from './paths';
-import { useReceiptQuery } from './payments';
 import { Receipt } from './receipt';
 import styles from './receipt.module.css';
 import type { Payment } from './types';
+import { useReceipt } from './use-receipt';
 
 function ReceiptPage() {
   const { reference = '' } = useParams();
-  const isReference = /^SIM-\d+$/.test(reference);
-  const { currentData: payment, ...query } = useReceiptQuery(reference, { skip: !isReference });
+  const isReference = /^(SIM|PAY)-\d+$/.test(reference);
+  const { currentData: payment, ...query } = useReceipt(reference, !isReference);
   const isMissing = !isReference || payment === null;
   const tab = useHost().link('account.dashboard@1', { tab: 'payments' });
   const allPayments = tab && (
@@ -58,11 +58,24 @@ function ReceiptPage() {
   );
 }
 
-function NextStep({ payment: { purpose, subject_id, property_price } }: { payment: Payment }) {
-  return purpose === 'reservation' ? (
+function NextStep({ payment }: { payment: Payment }) {
+  const { purpose, subject_id, property_price, status, is_simulated, checkout_url } = payment;
+  const listings = useHost().link('account.dashboard@1', { tab: 'properties' });
+
+  if (status === 'pending' && !is_simulated) {
+    return checkout_url ? (
+      <ButtonLink href={checkout_url}>Continue to Paystack</ButtonLink>
+    ) : (
+      <Button busy>Opening Paystack</Button>
+    );
+  }
+  if (purpose === 'application_fee') {
+    return <ButtonLink to={applicationAddress(subject_id)}>Back to your application</ButtonLink>;
+  }
+  return property_price ? (
     <ButtonLink to={calculatorPath(property_price)}>Continue to the mortgage calculator</ButtonLink>
   ) : (
-    <ButtonLink to={applicationAddress(subject_id)}>Back to your application</ButtonLink>
+    listings && <ButtonLink to={listings}>Back to your listings</ButtonLink>
   );
 }
 

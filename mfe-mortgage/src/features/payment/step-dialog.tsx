@@ -52,7 +52,7 @@ export function StepDialog(props: StepDialogProps) {
           {failure}
         </Alert>
       )}
-      {isProcessing && (
+      {isProcessing && charge.isSimulated && (
         <Alert className={styles.wholeRow}>Processing your simulated payment…</Alert>
       )}
       <Button variant="secondary" disabled={isProcessing} onClick={onBack ?? onClose}>
@@ -67,7 +67,7 @@ export function StepDialog(props: StepDialogProps) {
   return (
     <Dialog open onClose={onClose} title={title} footer={footer}>
       <form id={formId} noValidate className={ui.stack4} onSubmit={submit}>
-        <SimulationNotice />
+        {charge.isSimulated && <SimulationNotice />}
         <FactList
           layout="rows"
           className={styles.charge}

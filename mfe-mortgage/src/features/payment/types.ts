@@ -2,7 +2,8 @@ import type { Tables } from '@efie/supabase/types';
 
 /** Money is in pesewas. */
 export type Payment = Tables<'payments'>;
-export type Method = Payment['method'];
+export type Method = NonNullable<Payment['method']>;
+export type Outcome = Exclude<Payment['status'], 'refunded'>;
 export type Network = NonNullable<Payment['network']>;
 
 /** What is paid for: an application or a listing, by its id. */
@@ -18,6 +19,7 @@ export interface Wallet {
 export interface Charge {
   description: string;
   amount: number;
+  isSimulated: boolean;
 }
 
 export type Quote =

@@ -14,7 +14,10 @@ export function useCheckout(subject: Subject, quote: Quote | undefined) {
     if (latest?.state !== 'due') return;
     startOpening(async () => {
       try {
-        setOpened({ Dialogs: (await import('./checkout')).Checkout, charge: latest });
+        const Dialogs = latest.isSimulated
+          ? (await import('./checkout')).Checkout
+          : (await import('./paystack-checkout')).PaystackCheckout;
+        setOpened({ Dialogs, charge: latest });
       } catch (error) {
         reportError(error);
         toast.error('The payment could not be opened. Check your connection and try again.');

@@ -3,7 +3,8 @@ import { sampleAccounts } from '@efie/supabase/sample';
 interface Ready {
   siteName: string;
   siteUrl: string;
-  mailNotice: string;
+  /** Where mail, text messages and payments go. */
+  notices: string[];
   password: string | null;
   isPublic: boolean;
   /** The password asked for in the settings, which counts only on a folder's first start. */
@@ -29,7 +30,7 @@ function loginLines({ password, isPublic, passwordSetting }: Ready): string[] {
 }
 
 export function banner(ready: Ready): string {
-  const { siteName, siteUrl, mailNotice } = ready;
-  const lines = ['', `${siteName} is ready at ${siteUrl}`, mailNotice, '', ...loginLines(ready)];
+  const { siteName, siteUrl, notices } = ready;
+  const lines = ['', `${siteName} is ready at ${siteUrl}`, ...notices, '', ...loginLines(ready)];
   return lines.map((line) => line && `  ${line}`).join('\n');
 }

@@ -12,6 +12,7 @@ import { stampFolder } from '../data-version';
 import { openStore } from '../open-store';
 import type { Settings } from '../settings';
 import { siteConfig } from '../site-config';
+import { chooseGateways } from './choose-gateways';
 import type { Cleanup } from './cleanup';
 import { hasOwnDatabase, isPublic } from './exposure';
 import { joinSupabase, supabaseIn } from './join-supabase';
@@ -43,6 +44,7 @@ export async function runSite(options: RunOptions): Promise<string> {
   const config = siteConfig(settings, options.publicPort ?? listener.port);
   const store = openStore(settings);
   const mail = mailRoute(settings, config);
+  const gateways = chooseGateways(settings, config.siteUrl);
   const password = await samplePassword(settings, options.sample);
   const supabase = supabaseIn(settings);
   const embedded = { settings, siteUrl: config.siteUrl, sendMail: mail.send, password, cleanup };
@@ -76,6 +78,7 @@ export async function runSite(options: RunOptions): Promise<string> {
     backend,
     log,
     inbox: mail.inbox,
+    gateways,
     trustedProxies: settings.EFIE_TRUSTED_PROXIES,
     requestLog: logged === 'requests' ? logger : undefined,
   });
@@ -87,6 +90,7 @@ export async function runSite(options: RunOptions): Promise<string> {
       fetch: (request) => backend.fetch(request),
     },
     send: mail.send,
+    gateways,
     site: config,
     log,
   });
@@ -109,7 +113,7 @@ export async function runSite(options: RunOptions): Promise<string> {
   const { banner } = await import('./banner');
   return banner({
     ...config,
-    mailNotice: await mail.notice,
+    notices: [await mail.notice, ...gateways.notices],
     password,
     passwordSetting,
     isPublic: isPublic(settings),

@@ -27,6 +27,7 @@ export interface Links {
   'marketplace.appointment@1': { property?: number; agent?: number };
   'marketplace.contact@1': { property?: number; agent?: number };
   'marketplace.listing@1': { id: number };
+  'marketplace.reserve@1': { id: number };
   /** Prices are in cedis. */
   'marketplace.search@1': {
     search?: string;

@@ -17,6 +17,14 @@ export interface Slots {
   'listing.action@1': { listingId: number; price: number };
   /** On a sale listing that states its price, in pesewas. */
   'listing.finance@1': { listingId: number; price: number; city: string | null };
+  /** A small button that takes the payment for what the page's own app sells. */
+  'purchase.action@1': {
+    purpose: 'featured_listing';
+    subjectId: number;
+    label: string;
+    about: string;
+    terms: string;
+  };
 }
 
 export type SlotName = keyof Slots;

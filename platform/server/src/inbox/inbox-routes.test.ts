@@ -23,8 +23,10 @@ test.each([
 ])('there is no inbox for a request %s', async (_name, origin, headers) => {
   site = await testSite();
 
-  expect((await site.get(`${origin}/_mail`, headers)).status).toBe(404);
-  expect((await site.get(`${origin}/_mail.json`, headers)).status).toBe(404);
+  for (const path of ['/_mail', '/_mail.json', '/_sms', '/_sms.json']) {
+    expect((await site.get(path)).status).toBe(200);
+    expect((await site.get(origin + path, headers)).status).toBe(404);
+  }
   expect((await (await site.get(`${origin}/config.json`, headers)).json()).inboxPath).toBeNull();
 });
 

@@ -9,11 +9,11 @@ export const inboxPath = '/_mail';
 const localOnly: MiddlewareHandler = async (context, next) =>
   isLocalRequest(context.req.raw) ? next() : context.notFound();
 
-export function inboxRoutes(inbox: Inbox) {
+export function inboxRoutes(inbox: Inbox, channel: 'mail' | 'sms') {
   return new Hono()
-    .get(`${inboxPath}.json`, localOnly, async (context) => context.json(await inbox.list()))
-    .get(inboxPath, localOnly, async (context) => {
+    .get(`/_${channel}.json`, localOnly, async (context) => context.json(await inbox.list()))
+    .get(`/_${channel}`, localOnly, async (context) => {
       context.header('Content-Security-Policy', inboxPolicy);
-      return context.html(renderInbox(await inbox.list()));
+      return context.html(renderInbox(await inbox.list(), channel));
     });
 }

@@ -28,7 +28,13 @@ const renderMail = ({ to, subject, text, receivedAt }: ReceivedMail) =>
     <p>${withLinks(text)}</p>
   </article>`;
 
-export function renderInbox(mails: ReceivedMail[]) {
+const wording = {
+  mail: ["No mail server is set, so the site's mail arrives here.", 'No mail yet.'],
+  sms: ["No SMS key is set, so the site's text messages arrive here.", 'No text messages yet.'],
+};
+
+export function renderInbox(mails: ReceivedMail[], channel: keyof typeof wording) {
+  const [lead, empty] = wording[channel];
   return html`<!doctype html>
     <html lang="en-GH">
       <head>
@@ -41,10 +47,8 @@ export function renderInbox(mails: ReceivedMail[]) {
       <body>
         <main>
           <h1>Local inbox</h1>
-          <p>
-            No mail server is set, so the site's mail arrives here. <a href="/">Back to the site</a>
-          </p>
-          ${mails.length > 0 ? mails.map(renderMail) : html`<p>No mail yet.</p>`}
+          <p>${lead} <a href="/">Back to the site</a></p>
+          ${mails.length > 0 ? mails.map(renderMail) : html`<p>${empty}</p>`}
         </main>
       </body>
     </html>`;

@@ -1,4 +1,4 @@
-import sharp from 'sharp';
+import sharp, { type Sharp } from 'sharp';
 
 const side = 32;
 /** Of each direction's cosines, the slowest make the hash. */
@@ -56,25 +56,29 @@ function keysOf(spectrum: number[], doubts: number) {
 const hasDetail = (spectrum: number[]) =>
   spectrum.filter((value) => Math.abs(value) > 60).length > spectrum.length / 2;
 
-export const noHashes = { hashes: [] as string[], keys: [] as number[], probes: [] as number[] };
+async function tintOf(picture: Sharp) {
+  const { channels } = await picture.stats();
+  const [red = 0, green = red, blue = red] = channels.map(({ mean }) => mean);
+  return [red - green, blue - green].map(Math.round);
+}
 
-/** A picture's perceptual hashes, its keys, and the keys that its copies may have. Blank ones would all be alike, so they get none. */
+export const noHashes = { hashes: [], keys: [], probes: [], tint: [] };
+
+/** A picture's perceptual hashes, its keys, the keys that its copies may have, and its tint. Blank ones would all be alike, so they get none. */
 export async function hashPicture(file: Uint8Array) {
-  const grey = await sharp(file, { limitInputPixels: 25_000_000, autoOrient: true })
+  const small = await sharp(file, { limitInputPixels: 25_000_000, autoOrient: true })
     .flatten()
     .resize(workingSide, workingSide, { fit: 'fill' })
-    .greyscale()
     .raw()
-    .toBuffer();
+    .toBuffer({ resolveWithObject: true });
+  const open = () => sharp(small.data, { raw: small.info });
 
   const spectra: number[][] = [];
   for (const shares of windows) {
     const [left = 0, top = 0, width = 0, height = 0] = shares.map((share) =>
       Math.floor(share * workingSide),
     );
-    const pixels = sharp(grey, { raw: { width: workingSide, height: workingSide, channels: 1 } })
-      .extract({ left, top, width, height })
-      .resize(side, side, { fit: 'fill' });
+    const pixels = open().extract({ left, top, width, height }).resize(side, side, { fit: 'fill' });
     spectra.push(spectrumOf(await pixels.greyscale().raw().toBuffer()));
   }
   if (!hasDetail(spectra[0] ?? [])) return noHashes;
@@ -83,5 +87,6 @@ export async function hashPicture(file: Uint8Array) {
     hashes: spectra.map((spectrum) => spectrum.map((value) => Number(value > 0)).join('')),
     keys: [...new Set(spectra.flatMap((spectrum) => keysOf(spectrum, 0)))],
     probes: [...new Set(spectra.flatMap((spectrum, index) => keysOf(spectrum, index ? 3 : 6)))],
+    tint: await tintOf(open()),
   };
 }

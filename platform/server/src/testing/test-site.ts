@@ -3,6 +3,7 @@ import { folderStore, localReleases, makeLive, publish } from '@efie/release';
 import { sampleBuild, temporaryFolder } from '@efie/release/testing';
 import { join } from 'node:path';
 import { createSite } from '../create-site';
+import type { Gateways } from '../gateways';
 import { folderInbox } from '../inbox/inbox';
 import type { SiteOptions } from '../site-options';
 
@@ -22,6 +23,8 @@ export async function testSite(overrides: Partial<SiteOptions> = {}) {
   const folder = temporaryFolder();
   const store = folderStore(folder.path);
   const inbox = folderInbox(join(folder.path, '_inbox'));
+  const sms = { inbox, send: () => Promise.resolve() };
+  const gateways: Gateways = { sms, smsPerDay: 1, smsHours: [0, 24], payments: 'off' };
   const logged: string[] = [];
   const log = (message: string) => void logged.push(message);
 
@@ -47,7 +50,7 @@ export async function testSite(overrides: Partial<SiteOptions> = {}) {
 
   /** A server on this store and backend. */
   function server() {
-    const site = createSite({ config, store, backend, inbox, log, ...overrides });
+    const site = createSite({ config, store, backend, inbox, gateways, log, ...overrides });
     const send = async (path: string, request?: RequestInit) =>
       site.request(new URL(path, config.siteUrl), request, {});
     const get = (path: string, headers?: Record<string, string>) => send(path, { headers });

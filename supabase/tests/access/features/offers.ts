@@ -45,7 +45,7 @@ export const access = [
   call('unhashed_photos', { ...forWorker, reveals: path }),
   call('record_photo_hashes', {
     ...forWorker,
-    args: { photo: photo.id, hashes: [], keys: [], probes: [] },
+    args: { photo: photo.id, hashes: [], keys: [], probes: [], tint: [] },
     writes: ['private.photo_hashes', { photo_id: photo.id }],
   }),
 ];

@@ -4,8 +4,8 @@ import { withStore } from '../../../with-store';
 import { DecisionAction } from '../listings/decision-action';
 import { useAdminListingsQuery } from '../listings/listings-api';
 import { ModeratedCard } from '../listings/moderated-card';
-import { ApprovalSetting } from './approval-setting';
-import styles from './approvals-tab.module.css';
+import { PublishingRules } from '../settings/publishing-rules';
+import styles from '../settings/settings.module.css';
 
 const empty = {
   icon: ClipboardCheck,
@@ -23,7 +23,7 @@ function ApprovalsTab() {
         lead="New and changed listings that are not public yet. Oldest first."
       />
       <div className={styles.setting}>
-        <ApprovalSetting />
+        <PublishingRules />
       </div>
       <RecordList address={address} result={result} noun="listing" empty={empty}>
         {(listing) => (

@@ -1,6 +1,8 @@
 import { Chip, RecordFilters, RecordList, TabHeading, useListAddress } from '@efie/shared-ui';
 import { useNavigate } from 'react-router-dom';
 import { withStore } from '../../../with-store';
+import { FeaturedPrice } from '../settings/featured-price';
+import styles from '../settings/settings.module.css';
 import { HideOrRestore } from './decision-action';
 import { FeatureAction } from './feature-action';
 import { useAdminListingsQuery } from './listings-api';
@@ -24,8 +26,11 @@ function ListingsTab() {
     <>
       <TabHeading
         title="Listings"
-        lead="Feature or hide a listing. The three newest featured ones are on the home page."
+        lead="Feature or hide a listing. The home page shows three: paid placements first, then your newest."
       />
+      <div className={styles.setting}>
+        <FeaturedPrice />
+      </div>
       <RecordFilters address={address} searchLabel="Search by title or reference">
         {lister && (
           <Chip onRemove={() => void navigate(address.addressWith('lister'))}>

@@ -1,3 +1,4 @@
+import { Slot } from '@efie/contract';
 import {
   Button,
   ButtonLink,
@@ -20,6 +21,13 @@ import styles from './listing-row.module.css';
 import { ListingStanding } from './listing-standing';
 import type { OwnListing } from './types';
 import { selectionOf } from './use-selection';
+
+const placement = {
+  purpose: 'featured_listing',
+  label: 'Feature',
+  terms:
+    'It leads the searches that it matches and takes turns on the home page, labelled as paid placement. The days run on if it leaves the market.',
+} as const;
 
 interface ListingRowProps {
   listing: OwnListing;
@@ -78,6 +86,9 @@ export function ListingRow({ listing, isSelected, onSelect, onChangeStatus }: Li
           <Button {...control} aria-label="Change status" onClick={onChangeStatus}>
             Status
           </Button>
+          {listing.canBeFeatured && (
+            <Slot name="purchase.action@1" props={{ ...placement, subjectId: id, about: title }} />
+          )}
           <AssignAction ids={[id]} about={title} agent={agent?.id} />
           <ButtonLink {...control} to={editListingPath(id)}>
             Edit

@@ -29,7 +29,8 @@ function noteOn({ status, moderation, isComplete, confirmedAt, freshness }: OwnL
 
 /** A listing's status, and anything that keeps it from being found. */
 export function ListingStanding({ listing }: { listing: OwnListing }) {
-  const { status, freshness, moderation, isFeatured, isSample } = listing;
+  const { status, freshness, moderation, isFeatured, featuredUntil, reservedUntil, isSample } =
+    listing;
   return (
     <div className={styles.standing}>
       <Badge tone={tones[status]}>{status}</Badge>
@@ -39,6 +40,10 @@ export function ListingStanding({ listing }: { listing: OwnListing }) {
       {!moderation && freshness === 'due' && <Badge tone="warning">To confirm</Badge>}
       {!moderation && freshness === 'overdue' && <Badge tone="error">Not in search</Badge>}
       {isFeatured && <Badge tone="accent">Featured</Badge>}
+      {featuredUntil && (
+        <Badge tone="accent">Featured until {formatDate(featuredUntil, { month: 'short' })}</Badge>
+      )}
+      {reservedUntil && <Badge tone="warning">Reserved</Badge>}
       {isSample && <SampleBadge />}
       <span>{noteOn(listing)}</span>
     </div>

@@ -12,6 +12,8 @@ export interface OwnListing extends ListingSummary {
   moderation: Moderation | null;
   /** False for a draft that the database would refuse to publish. */
   isComplete: boolean;
+  /** A paid placement is on sale for it. */
+  canBeFeatured: boolean;
   favorites: number;
   enquiries: number;
   bookings: number;

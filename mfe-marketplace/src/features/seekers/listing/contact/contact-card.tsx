@@ -2,10 +2,11 @@ import { useHost } from '@efie/contract';
 import { ButtonLink, Card, formatPhone, ui } from '@efie/shared-ui';
 import { CalendarDays, Mail, MessageCircle, MessageSquareText, Phone } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { agencyPath, appointmentPath, contactPath } from '../../../../shared/paths';
+import { agencyPath, appointmentPath, contactPath, reservePath } from '../../../../shared/paths';
 import { useCount } from '../../../../shared/use-count';
 import { isOnMarket } from '../availability';
 import type { Listing } from '../../../../shared/listing/types';
+import { AskAvailability } from './ask-availability';
 import styles from './contact-card.module.css';
 import { contactLinks } from './contact-links';
 import { Lister } from './lister';
@@ -57,6 +58,12 @@ export function ContactCard({ listing }: { listing: Listing }) {
         {isOnMarket(listing) && (
           <ButtonLink to={appointmentPath(subject)} icon={CalendarDays} variant="accent" block>
             Book a viewing
+          </ButtonLink>
+        )}
+        {isOnMarket(listing) && <AskAvailability listingId={listing.id} />}
+        {isOnMarket(listing) && !listing.reservedUntil && (
+          <ButtonLink to={reservePath(listing.id)} variant="ghost" block>
+            Ask to reserve
           </ButtonLink>
         )}
         {links.email && (

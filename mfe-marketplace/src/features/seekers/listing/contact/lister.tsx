@@ -40,6 +40,11 @@ export function Lister({ listing }: { listing: Listing }) {
               Verified agent
             </Badge>
           )}
+          {listing.hasVerifiedNumber && (
+            <Badge tone="success" icon={BadgeCheck}>
+              Verified number
+            </Badge>
+          )}
           {listing.isSample && <SampleBadge />}
         </div>
       </div>

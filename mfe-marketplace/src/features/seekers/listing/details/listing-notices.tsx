@@ -1,4 +1,4 @@
-import { Alert } from '@efie/shared-ui';
+import { Alert, formatDate } from '@efie/shared-ui';
 import type { Listing } from '../../../../shared/listing/types';
 
 export function ListingNotices({ listing }: { listing: Listing }) {
@@ -22,6 +22,9 @@ export function ListingNotices({ listing }: { listing: Listing }) {
       )}
       {(status === 'Let' || status === 'Sold') && (
         <Alert tone="warning">This property has been {status.toLowerCase()}.</Alert>
+      )}
+      {listing.reservedUntil && (
+        <Alert tone="warning">It is reserved until {formatDate(listing.reservedUntil)}.</Alert>
       )}
       {isSample && <Alert>This is a sample listing. The property is not really on offer.</Alert>}
     </>

@@ -60,7 +60,7 @@ test('a lister proves a number, accepts a reservation and answers a text in one 
   await expect(page.getByText('Confirmed as still available')).toBeVisible();
   await expectUsable(page);
   await seekerPage.goto('/dashboard/notifications');
-  await expect(seekerPage.getByText('Still available: Quiet house')).toBeVisible();
+  await expect(seekerPage.getByText('Reserved for now: Quiet house')).toBeVisible();
 
   await press('No, it is taken');
   await expect(page.getByText('Sold', { exact: true })).toBeVisible();

@@ -50,7 +50,7 @@ declare module '@efie/supabase/types' {
     delete_listings: { count: number; files: Record<string, string[]> };
     editable_listing: EditableListing | null;
     home_page: PageData<HomeContent>;
-    import_listings: ('missing' | 'edited' | 'invalid' | null)[];
+    import_listings: ('missing' | 'edited' | 'unverified' | 'invalid' | null)[];
     lister_counts: ListerCounts;
     listing_page: PageData<Listing | null>;
     listing_reviews: ReviewPage;

@@ -60,7 +60,7 @@ CREATE TABLE "private"."phone_codes" ("user_id" uuid NOT NULL, "phone" text NOT 
 
 ALTER TABLE "private"."phone_codes" ENABLE ROW LEVEL SECURITY;
 
-CREATE TABLE "private"."placements" ("payment_reference" text NOT NULL, "property_id" bigint NOT NULL, "ends_at" timestamp with time zone NOT NULL, CONSTRAINT "placements_pkey" PRIMARY KEY (payment_reference));
+CREATE TABLE "private"."placements" ("payment_reference" text NOT NULL, "property_id" bigint NOT NULL, "ends_at" timestamp with time zone NOT NULL, "is_pretend" boolean NOT NULL, CONSTRAINT "placements_pkey" PRIMARY KEY (payment_reference));
 
 ALTER TABLE "private"."placements" ENABLE ROW LEVEL SECURITY;
 
@@ -241,7 +241,7 @@ CREATE OR REPLACE FUNCTION private.deliver(payment public.payments)
 AS $function$
 begin
   if payment.purpose = 'featured_listing' then
-    return private.start_placement(payment.subject_id, payment.days, payment.reference);
+    return private.start_placement(payment.subject_id, payment.days, payment.reference, payment.is_simulated);
   elsif payment.purpose = 'reservation' then
     return null;
   end if;
@@ -344,6 +344,87 @@ CREATE OR REPLACE FUNCTION private.facets_of(listing public.properties)
  LANGUAGE sql
  STABLE
 RETURN array_remove((ARRAY[CASE WHEN ((listing).viewing_fee = 0) THEN 'no-viewing-fee'::text ELSE NULL::text END, CASE WHEN (COALESCE(((listing).commission)::numeric, (listing).commission_months, (listing).commission_percent) = (0)::numeric) THEN 'no-commission'::text ELSE NULL::text END, CASE WHEN COALESCE((listing).is_from_owner, ((num_nonnulls((listing).agent_id, (listing).agency_id) = 0) AND (COALESCE(((listing).commission)::numeric, (listing).commission_months, (listing).commission_percent, (0)::numeric) = (0)::numeric))) THEN 'owner'::text ELSE NULL::text END, CASE WHEN private.has_verified_number(listing) THEN 'verified-number'::text ELSE NULL::text END, lower((listing).tenure)] || ARRAY(SELECT replace(lower(unnest((listing).land_documents)), ' '::text, '-'::text) AS replace)), NULL::text);
+
+CREATE OR REPLACE FUNCTION private.import_listing(item jsonb, owned_agency bigint)
+ RETURNS text
+ LANGUAGE plpgsql
+AS $function$
+declare
+  stored public.properties;
+  pin public.property_positions;
+  contact public.property_contacts;
+begin
+  if item ? 'id' then
+    select * into stored
+    from public.properties
+    where id = (item ->> 'id')::bigint
+      and (owner_id = auth.uid() or agency_id = owned_agency)
+    for update;
+
+    if not found then
+      return 'missing';
+    end if;
+  else
+    -- It is there already when a batch is sent again because its answer was lost.
+    if exists (
+      select
+      from public.properties
+      where (owner_id = auth.uid() or agency_id = owned_agency)
+        and reference = item #>> '{columns,reference}'
+    ) or exists (
+      select
+      from public.property_imports
+      where fingerprint = item ->> 'fingerprint'
+    ) then
+      return null;
+    end if;
+
+    -- A draft until it has its pin, so that it is indexed for search once.
+    insert into public.properties (title)
+    values (item #>> '{columns,title}')
+    returning * into stored;
+  end if;
+
+  if stored.version <> (item ->> 'version')::integer then
+    -- Unless the newer version is this very change, sent before.
+    select * into pin from public.property_positions where property_id = stored.id;
+    select * into contact from public.property_contacts where property_id = stored.id;
+
+    return case
+      when to_jsonb(stored) <> to_jsonb(stored) || (item -> 'columns')
+        or not to_jsonb(pin) @> coalesce(item -> 'position', '{}')
+        or not to_jsonb(contact) @> coalesce(item -> 'contact', '{}')
+        or stored.owner_id <> (item ->> 'agent')::uuid
+        or item -> 'notes' <> public.editable_listing(stored.id) #> '{fields,notes}'
+      then 'edited'
+    end;
+  end if;
+
+  if item ? 'fingerprint' then
+    insert into public.property_imports (property_id, fingerprint)
+    values (stored.id, item ->> 'fingerprint')
+    on conflict (property_id) do update
+    set fingerprint = excluded.fingerprint;
+  end if;
+
+  if item ? 'agent' then
+    perform public.assign_listings(array[stored.id], (item ->> 'agent')::uuid);
+  end if;
+
+  perform public.save_listing(
+    stored.id,
+    (item -> 'columns') || (item - 'columns'),
+    new_status => item #>> '{columns,status}'
+  );
+
+  return null;
+exception
+  when integrity_constraint_violation or data_exception or sqlstate 'PT404' or sqlstate 'PT409' then
+    return 'invalid';
+  when sqlstate 'PT422' then
+    return 'unverified';
+end;
+$function$;
 
 CREATE OR REPLACE FUNCTION private.index_changed_contact()
  RETURNS trigger
@@ -778,13 +859,16 @@ CREATE OR REPLACE FUNCTION private.require_verified_numbers(lister uuid, shown t
  LANGUAGE plpgsql
  STABLE
 AS $function$
+declare
+  verified constant text[] := private.verified_numbers(lister);
+  unverified constant text := (select min(number) from unnest(shown) as number where number <> all (verified));
 begin
-  if not (select requires_verified_number from public.marketplace_settings) then
-    return;
-  elsif private.verified_numbers(lister) = '{}' then
-    raise sqlstate 'PT403' using message = 'Verify your mobile number under Profile before you publish.';
-  elsif not shown <@ private.verified_numbers(lister) then
-    raise sqlstate 'PT403' using message = 'A published listing can show only numbers that its lister has verified under Profile.';
+  if (select requires_verified_number from public.marketplace_settings) and (verified = '{}' or unverified is not null) then
+    raise sqlstate 'PT422' using message = case
+      when private.sms_gateway() = 'off' then 'Publishing needs a verified number, and the site cannot send codes at present. Please contact support.'
+      when unverified is null then 'Verify your mobile number under Profile before you publish.'
+      else format('%s is not verified. A published listing can show only mobile numbers that its lister has verified under Profile.', unverified)
+    end;
   end if;
 end;
 $function$;
@@ -813,6 +897,31 @@ begin
     charge.is_simulated := true;
   end if;
   return charge;
+end;
+$function$;
+
+CREATE OR REPLACE FUNCTION private.send_booking_reminders()
+ RETURNS void
+ LANGUAGE plpgsql
+AS $function$
+declare
+  booking public.bookings;
+begin
+  for booking in
+    update public.bookings
+    set reminded_at = now()
+    where status = 'Confirmed'
+      and reminded_at is null
+      and start_date between now() and now() + interval '24 hours'
+    returning *
+  loop
+    perform private.tell_of_booking(
+      booking, recipient, 'reminder', 'Reminder',
+      'Your appointment is coming up. If you cannot make it, please cancel.'
+    )
+    from unnest(array[booking.host_id, case when booking.reminders then booking.tenant_id end]) as recipient
+    where recipient is not null;
+  end loop;
 end;
 $function$;
 
@@ -887,7 +996,7 @@ CREATE OR REPLACE FUNCTION private.sms_gateway()
  STABLE
 RETURN COALESCE((SELECT gateways.sms FROM private.gateways), 'off'::text);
 
-CREATE OR REPLACE FUNCTION private.start_placement(listing_id bigint, days integer, reference text)
+CREATE OR REPLACE FUNCTION private.start_placement(listing_id bigint, days integer, reference text, is_simulated boolean)
  RETURNS text
  LANGUAGE plpgsql
 AS $function$
@@ -895,7 +1004,7 @@ declare
   refusal constant text := private.placement_refusal(listing_id);
 begin
   insert into private.placements
-  select reference, listing_id, now() + make_interval(days => days)
+  select reference, listing_id, now() + make_interval(days => days), is_simulated and private.payment_gateway() = 'simulated'
   where refusal is null;
   return refusal;
 end;
@@ -923,10 +1032,11 @@ CREATE OR REPLACE FUNCTION private.tell_of_availability()
  SET search_path TO ''
 AS $function$
 declare
-  answer constant text := case new.status
-    when 'Available' then 'Still available'
-    when 'Under Offer' then 'Under offer'
-    else 'No longer available'
+  answer constant text := case
+    when new.status not in ('Available', 'Under Offer') then 'No longer available'
+    when exists (select from private.open_reservations where property_id = new.id and status = 'Accepted') then 'Reserved for now'
+    when new.status = 'Under Offer' then 'Under offer'
+    else 'Still available'
   end || ': ' || private.one_line(old.title);
   asker uuid;
 begin
@@ -1529,7 +1639,10 @@ begin
     set
       status = 'failed',
       refund = 'due',
-      problem = format('Paystack took %s %s, which is not the price.', currency, round(amount / 100.0, 2))
+      amount = case when currency = 'GHS' and amount > 0 then amount else payment.amount end,
+      problem = format(
+        'Paystack took %s %s, but the price was %s.', currency, round(amount / 100.0, 2), private.format_money(payment.amount)
+      )
     where id = payment.id
       and refund is null
       and payments.status not in ('paid', 'refunded');
@@ -1595,7 +1708,17 @@ begin
   perform private.refuse_suspended_user();
   perform pg_advisory_xact_lock(hashtext('reservations'));
 
-  if exists (select from private.open_reservations where (property_id, user_id) = (listing_id, auth.uid())) then
+  if (phone ~ '^\+[1-9][0-9]{7,14}$') is not true then
+    raise sqlstate 'PT400' using message = 'Enter a phone number, like 024 412 3456.';
+  elsif char_length(note) > 500 then
+    raise sqlstate 'PT400' using message = 'A note can have 500 characters.';
+  end if;
+
+  update private.open_reservations
+  set phone = request_reservation.phone, note = nullif(private.one_line(request_reservation.note), '')
+  where (property_id, user_id) = (listing_id, auth.uid());
+
+  if found then
     return;
   elsif private.owns_listing(listing_id) then
     raise sqlstate 'PT403' using message = 'You cannot reserve your own listing.';
@@ -1611,10 +1734,6 @@ begin
     raise sqlstate 'PT409' using message = 'This property is reserved for someone else.';
   elsif (select count(*) from private.open_reservations where user_id = auth.uid()) >= 3 then
     raise sqlstate 'PT409' using message = 'You have three open reservations. Cancel one first.';
-  elsif (phone ~ '^\+[1-9][0-9]{7,14}$') is not true then
-    raise sqlstate 'PT400' using message = 'Enter a phone number, like 024 412 3456.';
-  elsif char_length(note) > 500 then
-    raise sqlstate 'PT400' using message = 'A note can have 500 characters.';
   end if;
   perform private.limit_rate('reservations', auth.uid()::text, 10, '1 day');
 
@@ -1797,7 +1916,7 @@ begin
   returning * into sent;
 
   if not found then
-    raise sqlstate 'PT410' using message = 'That code has expired, or was tried too often. Ask for a new one.';
+    raise sqlstate 'PT404' using message = 'That code has expired, or was tried too often. Ask for a new one.';
   elsif sent.code is distinct from regexp_replace(code, '\s', '', 'g') then
     return false;
   end if;
@@ -1877,7 +1996,7 @@ CREATE VIEW "private"."open_reservations" WITH (security_invoker=true) AS  SELEC
 CREATE VIEW "private"."running_placements" WITH (security_invoker=true) AS  SELECT property_id,
     ends_at
    FROM private.placements
-  WHERE (ends_at > now());;
+  WHERE ((ends_at > now()) AND ((NOT is_pretend) OR (( SELECT private.payment_gateway() AS payment_gateway) = 'simulated'::text)));;
 
 CREATE OR REPLACE FUNCTION private.placement_refusal(listing_id bigint)
  RETURNS text
@@ -2017,7 +2136,7 @@ REVOKE ALL ON FUNCTION "private"."settle_payment"(bigint, text, text) FROM PUBLI
 
 REVOKE ALL ON FUNCTION "private"."sms_gateway"() FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION "private"."start_placement"(bigint, integer, text) FROM PUBLIC;
+REVOKE ALL ON FUNCTION "private"."start_placement"(bigint, integer, text, boolean) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."tell_of_availability"() FROM PUBLIC;
 

@@ -149,7 +149,7 @@ begin
   returning * into sent;
 
   if not found then
-    raise sqlstate 'PT410' using message = 'That code has expired, or was tried too often. Ask for a new one.';
+    raise sqlstate 'PT404' using message = 'That code has expired, or was tried too often. Ask for a new one.';
   elsif sent.code is distinct from regexp_replace(code, '\s', '', 'g') then
     return false;
   end if;

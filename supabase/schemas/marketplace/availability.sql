@@ -136,10 +136,11 @@ security definer
 set search_path = ''
 as $$
 declare
-  answer constant text := case new.status
-    when 'Available' then 'Still available'
-    when 'Under Offer' then 'Under offer'
-    else 'No longer available'
+  answer constant text := case
+    when new.status not in ('Available', 'Under Offer') then 'No longer available'
+    when exists (select from private.open_reservations where property_id = new.id and status = 'Accepted') then 'Reserved for now'
+    when new.status = 'Under Offer' then 'Under offer'
+    else 'Still available'
   end || ': ' || private.one_line(old.title);
   asker uuid;
 begin

@@ -143,15 +143,16 @@ begin
     update public.bookings
     set reminded_at = now()
     where status = 'Confirmed'
-      and reminders
       and reminded_at is null
       and start_date between now() and now() + interval '24 hours'
     returning *
   loop
     perform private.tell_of_booking(
-      booking, booking.tenant_id, 'reminder', 'Reminder',
+      booking, recipient, 'reminder', 'Reminder',
       'Your appointment is coming up. If you cannot make it, please cancel.'
-    );
+    )
+    from unnest(array[booking.host_id, case when booking.reminders then booking.tenant_id end]) as recipient
+    where recipient is not null;
   end loop;
 end;
 $$;

@@ -104,6 +104,8 @@ begin
 exception
   when integrity_constraint_violation or data_exception or sqlstate 'PT404' or sqlstate 'PT409' then
     return 'invalid';
+  when sqlstate 'PT422' then
+    return 'unverified';
 end;
 $$;
 
@@ -127,7 +129,7 @@ begin
 end;
 $$;
 
--- For each row in turn: null once it is stored, or else 'missing', 'edited' or 'invalid'.
+-- For each row in turn: null once it is stored, or else 'missing', 'edited', 'unverified' or 'invalid'.
 create function public.import_listings(listings jsonb)
 returns jsonb
 language sql

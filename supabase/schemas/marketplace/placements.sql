@@ -2,7 +2,9 @@
 create table private.placements (
   payment_reference text primary key,
   property_id bigint not null references public.properties on delete cascade,
-  ends_at timestamptz not null
+  ends_at timestamptz not null,
+  -- Bought while the site took pretend money, and worth nothing once it does not.
+  is_pretend boolean not null
 );
 
 create index on private.placements (property_id, ends_at);
@@ -13,7 +15,8 @@ alter table private.placements enable row level security;
 create view private.running_placements
 with (security_invoker = true)
 as
-select property_id, ends_at from private.placements where ends_at > now();
+select property_id, ends_at from private.placements
+where ends_at > now() and (not is_pretend or (select private.payment_gateway()) = 'simulated');
 
 create function private.placement_refusal(listing_id bigint)
 returns text
@@ -47,7 +50,7 @@ as $$
 $$;
 
 -- For a payment that has gone through. Gives the reason when it is too late for it.
-create function private.start_placement(listing_id bigint, days integer, reference text)
+create function private.start_placement(listing_id bigint, days integer, reference text, is_simulated boolean)
 returns text
 language plpgsql
 as $$
@@ -55,7 +58,7 @@ declare
   refusal constant text := private.placement_refusal(listing_id);
 begin
   insert into private.placements
-  select reference, listing_id, now() + make_interval(days => days)
+  select reference, listing_id, now() + make_interval(days => days), is_simulated and private.payment_gateway() = 'simulated'
   where refusal is null;
   return refusal;
 end;

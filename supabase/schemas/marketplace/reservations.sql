@@ -54,7 +54,7 @@ create trigger announce_reservation
 after insert or update of status on private.reservations
 for each row execute function private.announce_reservation();
 
--- Asking again changes nothing.
+-- Asking again only changes the number and the note.
 create function public.request_reservation(listing_id bigint, phone text, note text default null)
 returns void
 language plpgsql
@@ -65,7 +65,17 @@ begin
   perform private.refuse_suspended_user();
   perform pg_advisory_xact_lock(hashtext('reservations'));
 
-  if exists (select from private.open_reservations where (property_id, user_id) = (listing_id, auth.uid())) then
+  if (phone ~ '^\+[1-9][0-9]{7,14}$') is not true then
+    raise sqlstate 'PT400' using message = 'Enter a phone number, like 024 412 3456.';
+  elsif char_length(note) > 500 then
+    raise sqlstate 'PT400' using message = 'A note can have 500 characters.';
+  end if;
+
+  update private.open_reservations
+  set phone = request_reservation.phone, note = nullif(private.one_line(request_reservation.note), '')
+  where (property_id, user_id) = (listing_id, auth.uid());
+
+  if found then
     return;
   elsif private.owns_listing(listing_id) then
     raise sqlstate 'PT403' using message = 'You cannot reserve your own listing.';
@@ -81,10 +91,6 @@ begin
     raise sqlstate 'PT409' using message = 'This property is reserved for someone else.';
   elsif (select count(*) from private.open_reservations where user_id = auth.uid()) >= 3 then
     raise sqlstate 'PT409' using message = 'You have three open reservations. Cancel one first.';
-  elsif (phone ~ '^\+[1-9][0-9]{7,14}$') is not true then
-    raise sqlstate 'PT400' using message = 'Enter a phone number, like 024 412 3456.';
-  elsif char_length(note) > 500 then
-    raise sqlstate 'PT400' using message = 'A note can have 500 characters.';
   end if;
   perform private.limit_rate('reservations', auth.uid()::text, 10, '1 day');
 

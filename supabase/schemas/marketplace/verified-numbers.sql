@@ -60,13 +60,16 @@ returns void
 language plpgsql
 stable
 as $$
+declare
+  verified constant text[] := private.verified_numbers(lister);
+  unverified constant text := (select min(number) from unnest(shown) as number where number <> all (verified));
 begin
-  if not (select requires_verified_number from public.marketplace_settings) then
-    return;
-  elsif private.verified_numbers(lister) = '{}' then
-    raise sqlstate 'PT403' using message = 'Verify your mobile number under Profile before you publish.';
-  elsif not shown <@ private.verified_numbers(lister) then
-    raise sqlstate 'PT403' using message = 'A published listing can show only numbers that its lister has verified under Profile.';
+  if (select requires_verified_number from public.marketplace_settings) and (verified = '{}' or unverified is not null) then
+    raise sqlstate 'PT422' using message = case
+      when private.sms_gateway() = 'off' then 'Publishing needs a verified number, and the site cannot send codes at present. Please contact support.'
+      when unverified is null then 'Verify your mobile number under Profile before you publish.'
+      else format('%s is not verified. A published listing can show only mobile numbers that its lister has verified under Profile.', unverified)
+    end;
   end if;
 end;
 $$;

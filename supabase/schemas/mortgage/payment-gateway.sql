@@ -189,7 +189,10 @@ begin
     set
       status = 'failed',
       refund = 'due',
-      problem = format('Paystack took %s %s, which is not the price.', currency, round(amount / 100.0, 2))
+      amount = case when currency = 'GHS' and amount > 0 then amount else payment.amount end,
+      problem = format(
+        'Paystack took %s %s, but the price was %s.', currency, round(amount / 100.0, 2), private.format_money(payment.amount)
+      )
     where id = payment.id
       and refund is null
       and payments.status not in ('paid', 'refunded');

@@ -126,7 +126,7 @@ language plpgsql
 as $$
 begin
   if payment.purpose = 'featured_listing' then
-    return private.start_placement(payment.subject_id, payment.days, payment.reference);
+    return private.start_placement(payment.subject_id, payment.days, payment.reference, payment.is_simulated);
   elsif payment.purpose = 'reservation' then
     return null;
   end if;

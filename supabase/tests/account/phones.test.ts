@@ -50,7 +50,7 @@ test('a code proves a number once, and the number leaves its former account', as
 
   expect((await answer(user, 'wrong')).data).toBe(false);
   expect((await answer(user, code)).data).toBe(true);
-  expect((await answer(user, code)).error.code).toBe('PT410');
+  expect((await answer(user, code)).error.code).toBe('PT404');
   expect([await numbersOf(former), await numbersOf(user)]).toEqual([
     [],
     [{ phone, takesNotices: false }],
@@ -64,7 +64,7 @@ test.each([
   const [user, phone] = [await confirmedUser(), uniquePhone()];
   await ask(user, phone);
   await spoil(user);
-  expect((await answer(user, await codeFor(phone))).error.code).toBe('PT410');
+  expect((await answer(user, await codeFor(phone))).error.code).toBe('PT404');
 });
 
 test('codes go only to Ghanaian mobiles, and only while the site can send them', async () => {
@@ -126,7 +126,7 @@ test('a viewing is texted when it is asked for, confirmed, due and cancelled', a
 
   const headlines = async (phone) =>
     (await noticesTo(phone)).map((text) => /^(.+), \w{3} \d.*m: Viewing of A house$/.exec(text)[1]);
-  expect(await headlines(phones[0])).toEqual(['New request', 'Cancelled']);
+  expect(await headlines(phones[0])).toEqual(['New request', 'Reminder', 'Cancelled']);
   expect(await headlines(phones[1])).toEqual(expect.arrayContaining(['Confirmed', 'Reminder']));
 });
 

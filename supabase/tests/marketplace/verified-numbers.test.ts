@@ -58,13 +58,28 @@ test('an admin can require it, for publishing and for changing a published numbe
   await expect(publish(lister)).rejects.toThrow(/^Verify your mobile number/);
   expect((await save(lister, earlier, unproved)).error).toBeNull();
   const phone = await verifyPhone(lister);
-  expect((await save(lister, draft, unproved, { publish: true })).error.message).toMatch(
-    /only numbers/,
+  expect((await save(lister, draft, unproved, { publish: true })).error.message).toContain(
+    `${unproved.phone} is not verified`,
   );
   expect((await save(lister, draft, { phone }, { publish: true })).error).toBeNull();
-  expect((await save(lister, draft, { phone, whatsapp: unproved.phone })).error.message).toMatch(
-    /only numbers/,
+  expect((await save(lister, draft, { phone, whatsapp: unproved.phone })).error.message).toContain(
+    `${unproved.phone} is not verified`,
   );
+});
+
+test('an import refuses only the row whose number is not verified', async () => {
+  const lister = await landlord();
+  const phone = await verifyPhone(lister);
+  await requireNumber(true).throwOnError();
+  const listings = [phone, uniquePhone(), phone].map((number) => ({
+    columns: { title: 'A house', status: 'Available', reference: uniqueWord() },
+    contact: { name: 'Ama', phone: number },
+  }));
+  expect((await lister.client.rpc('import_listings', { listings })).data).toEqual([
+    null,
+    'unverified',
+    null,
+  ]);
 });
 
 test('it cannot be required while no code can be sent', async () => {

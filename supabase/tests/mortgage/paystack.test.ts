@@ -182,7 +182,11 @@ test.each([{ amount: price - 1 }, { amount: price * 100 }, { currency: 'NGN' }])
     const reference = await checkout(subject);
     atPaystack(reference, { status: 'success', ...changes });
     await later();
-    expect(await read(reference)).toMatchObject({ status: 'failed', refund: 'sent' });
+    expect(await read(reference)).toMatchObject({
+      status: 'failed',
+      refund: 'sent',
+      amount: changes.amount ?? price,
+    });
     expect([await isFeatured(subject), refundsOf(reference).length]).toEqual([false, 1]);
   },
 );
@@ -263,6 +267,18 @@ test('real money is taken for no sample, and pretend money for nothing real', as
   );
   expect((await start(await fee(null))).error.message).toMatch(/names no lender/);
   expect((await start(await placementOf({ status: 'Draft' }))).error.message).toMatch(/in search/);
+});
+
+test('a placement that was bought with pretend money ends when the site takes real money', async () => {
+  const subject = await placementOf();
+  await setGateways();
+  await lister.client.rpc('make_payment', { ...subject, shown_amount: price, method: 'card' });
+  expect(await isFeatured(subject)).toBe(true);
+  await setGateways({ payments: 'paystack' });
+  expect([await isFeatured(subject), (await start(subject)).data.status]).toEqual([
+    false,
+    'pending',
+  ]);
 });
 
 test('a paid placement leads the searches that it matches, once, until its days are up', async () => {

@@ -18,6 +18,7 @@ function PurchaseWidget({ purpose, subjectId, label, about, terms }: Slots['purc
       <Button
         variant="secondary"
         size="small"
+        block
         aria-label={`${label}: ${about}`}
         onClick={() => setOpen(true)}
       >

@@ -22,13 +22,22 @@ const outcomes = {
     title: 'refunded',
     text: 'The money has been sent back the way it came.',
   },
+  stuck: {
+    icon: Undo2,
+    title: 'to be refunded',
+    text: 'The refund has not gone through yet. Our team has been told.',
+  },
   refunding: { icon: Undo2, title: 'being refunded', text: 'The money is on its way back to you.' },
 };
 
 export function Receipt({ payment }: { payment: Payment }) {
   const { siteName } = useHost().config;
   const { is_simulated: isSimulated, status, refund, problem, property_price: price } = payment;
-  const { icon: Icon, title, text } = outcomes[refund ? 'refunding' : status];
+  const {
+    icon: Icon,
+    title,
+    text,
+  } = outcomes[refund === 'failed' ? 'stuck' : refund ? 'refunding' : status];
   const method = describeMethod(payment);
   const held = payment.purpose === 'reservation' ? ', and the property is not held for you' : '';
 

@@ -15,7 +15,12 @@ const fewestLetters = 50;
 
 /** One letter outside GSM-7 would cut a segment to 70, and the rest of ASCII counts double. */
 const toGsm = (text: string) =>
-  anyAscii(text.replace(/(?:GH)?[₵¢] ?/gi, 'GHS ').replace(/\p{Extended_Pictographic}/gu, ' '))
+  anyAscii(
+    text
+      .replace(/(?:GH)?[₵¢] ?/gi, 'GHS ')
+      .replaceAll('×', 'x')
+      .replace(/\p{Extended_Pictographic}/gu, ' '),
+  )
     .replace(/[\s[\]{}\\^|~`]+/g, ' ')
     .trim();
 

@@ -7,6 +7,8 @@ export const batchSize = 50;
 const refusals = {
   missing: 'This listing was deleted after the preview.',
   edited: 'This listing was edited after the preview. Import the row again to overwrite that.',
+  unverified:
+    'Publishing needs every number on it verified under Profile. Verify them, or import it as a draft.',
   invalid: 'The site did not accept this listing. Check its values.',
 };
 

@@ -23,6 +23,7 @@ const operations = [
   'public-site',
   'release-console',
   'release-stress',
+  'running-a-site',
   'start',
   'waiting-mail',
   'weak-signal',

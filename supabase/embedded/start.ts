@@ -13,9 +13,10 @@ import { lockDataFolder } from './folder-lock';
 import { createGateway } from './gateway';
 import { loadKeys, loadSharedKeys } from './keys';
 import { startLite } from './lite';
-import { migrationService } from './migration-service';
+import { operatorService } from './operator-service';
 import { startRealtime } from './realtime/server';
 import { restService } from './rest/service';
+import { snapshots } from './snapshots';
 import { storageService } from './storage/service';
 import { watchSchema } from './watch-schema';
 
@@ -44,6 +45,7 @@ async function serve(engine: Engine, options: EmbeddedBackendOptions) {
   const afterMigrations = () => followSchema().then(readSchema);
   await exclusively('schema', afterMigrations);
 
+  const { take, pausing } = snapshots(options.dataDir, engine);
   const services = [
     authService(lite.forward, {
       owner,
@@ -56,13 +58,14 @@ async function serve(engine: Engine, options: EmbeddedBackendOptions) {
       refusedAccounts,
     }),
     restService(lite.forward, engine),
-    storageService(lite.forward, keys, owner),
-    migrationService({
+    pausing(storageService(lite.forward, keys, owner)),
+    operatorService({
       owner,
       exclusively,
       secretKey: keys.secretKey,
       migrationsDir,
       afterMigrations,
+      takeSnapshot: take,
     }),
   ];
   const gateway = createGateway(services, keys);

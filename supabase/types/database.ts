@@ -1708,6 +1708,15 @@ export type Database = {
         };
         Returns: undefined;
       };
+      is_crashing: {
+        Args: {
+          app_name: string;
+          earlier_id: string;
+          release_id: string;
+          since: string;
+        };
+        Returns: boolean;
+      };
       issue_release_token: {
         Args: {
           app_name: string;
@@ -2136,6 +2145,14 @@ export type Database = {
         Args: never;
         Returns: Answer<'remove_samples'>;
       };
+      report_crashing_release: {
+        Args: {
+          app_name: string;
+          outcome: string;
+          release_id: string;
+        };
+        Returns: undefined;
+      };
       request_booking: {
         Args: {
           agent_id?: number;
@@ -2373,6 +2390,10 @@ export type Database = {
       site_choices: {
         Args: never;
         Returns: Answer<'site_choices'>;
+      };
+      site_status: {
+        Args: never;
+        Returns: Answer<'site_status'>;
       };
       split_listing: {
         Args: {

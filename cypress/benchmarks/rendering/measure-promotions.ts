@@ -1,6 +1,7 @@
 import { serverFile } from '@efie/contract/core';
 import { makeLive, publish, readBuild } from '@efie/release';
 import { variantOf } from '@efie/release/testing';
+import { expect } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -23,17 +24,23 @@ function rendererMemory(sitePid?: number) {
   return renderers.reduce((total, [, , size]) => total + Number(size) / 1024, 0);
 }
 
+async function isRendered(address: string) {
+  const response = await fetch(address);
+  return (await response.text()).includes('"renderedModule"') && response.ok;
+}
+
 /** Each release has server code of its own, and four visitors ask for one page after another meanwhile. */
 export const measurePromotions = (scratchFolder: string) =>
   withSampleSite(scratchFolder, async ({ url, pid, store }): Promise<Result[]> => {
     const build = await readBuild(join(checkout, 'mfe-mortgage/dist'));
+    // A cold database may answer too late for the first pages to have their data.
+    for (const path of paths) await expect.poll(() => isRendered(url + path)).toBe(true);
     const pages = { times: [] as number[], failed: 0 };
     let isOver = false;
     async function visit(path: string) {
       while (!isOver) {
         const start = performance.now();
-        const response = await fetch(url + path);
-        if (!(await response.text()).includes('"renderedModule"') || !response.ok) pages.failed++;
+        if (!(await isRendered(url + path))) pages.failed++;
         pages.times.push(performance.now() - start);
       }
     }

@@ -77,8 +77,15 @@ program
   );
 
 program
+  .command('doctor')
+  .description('try every part of a configured site, and say what to change')
+  .action(async () => {
+    process.exitCode = await (await import('./commands/doctor')).doctor();
+  });
+
+program
   .command('backup')
-  .description("write a stopped site's database, uploads, keys and releases to one archive")
+  .description("write a site's database, uploads, keys and releases to one archive, running or not")
   .argument('<file>', 'the archive to make, such as efie.tar.gz')
   .action(async (file: string) =>
     console.log(await (await import('./commands/backup')).backupCommand(file)),

@@ -1,4 +1,6 @@
-import { readSettings } from './settings';
+import { readFileSync } from 'node:fs';
+import { parseEnv } from 'node:util';
+import { readSettings, settingsHelp } from './settings';
 import { siteConfig } from './site-config';
 
 test('with nothing set, the site is private to this machine on port 3000', () => {
@@ -133,3 +135,17 @@ test.each(['true', '10.0.0.0/33', '10.0.0.1,', 'proxy.example.com'])(
     expect(() => readSettings({ EFIE_TRUSTED_PROXIES })).toThrow(/^EFIE_TRUSTED_PROXIES must be/);
   },
 );
+
+test("the deployment kit's example starts a public site", () => {
+  const example = readFileSync(
+    new URL('../../../deploy/efie.env.example', import.meta.url),
+    'utf8',
+  );
+  const { POSTGRES_PASSWORD, ...given } = parseEnv(example);
+  expect(POSTGRES_PASSWORD).toBe('');
+  for (const name of Object.keys(given)) expect(settingsHelp).toContain(`  ${name} `);
+  expect(readSettings(given)).toMatchObject({
+    SITE_URL: 'https://efie.example',
+    EFIE_ADDRESS: 'Accra, Ghana',
+  });
+});

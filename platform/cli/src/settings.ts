@@ -53,6 +53,11 @@ const schema = z.object({
     .enum(['requests', 'problems'])
     .optional()
     .describe('requests, to log each one, or problems'),
+  EFIE_METRICS_TOKEN: z
+    .string()
+    .regex(/^[\w.~+/-]{16,}=*$/)
+    .optional()
+    .describe('16 or more letters and digits, which open /metrics'),
   DATABASE_URL: z
     .string()
     .refine((text) => /^postgres(ql)?:\/\/[^\s#]+$/.test(text) && URL.canParse(text))
@@ -208,6 +213,7 @@ const secrets: string[] = [
   'SMTP_URL',
   'ARKESEL_API_KEY',
   'PAYSTACK_SECRET_KEY',
+  'EFIE_METRICS_TOKEN',
 ];
 
 /** The first of each pair is no use without the second. */
@@ -251,7 +257,7 @@ export function secretValues(settings: Settings) {
   );
   const { SUPABASE_SECRET_KEY, EFIE_S3_SECRET, EFIE_GOOGLE_SECRET, EFIE_DEMO_PASSWORD } = settings;
   return [SUPABASE_SECRET_KEY, EFIE_S3_SECRET, EFIE_GOOGLE_SECRET, EFIE_DEMO_PASSWORD]
-    .concat(settings.ARKESEL_API_KEY, settings.PAYSTACK_SECRET_KEY)
+    .concat(settings.ARKESEL_API_KEY, settings.PAYSTACK_SECRET_KEY, settings.EFIE_METRICS_TOKEN)
     .concat(passwords.flatMap((password) => (password ? [password, unescape(password)] : [])))
     .filter((value): value is string => Boolean(value));
 }

@@ -1,3 +1,4 @@
+import type { ReleaseHealth } from '@efie/contract/core';
 import type { Fault } from './gate/rule';
 import type { Change, LiveApp } from './live-state';
 import type { Build } from './read-build';
@@ -15,12 +16,20 @@ export interface PublishedRelease extends ReleaseName {
   firstLoadBytes: number;
 }
 
+export type Health = Pick<ReleaseHealth, 'loads' | 'errors' | 'faults'>;
+
+/** A release that was rolled back goes out again only with this. */
+export interface Confirmation {
+  confirm?: boolean;
+}
+
 export interface AppOverview {
   app: string;
   /** Null until its first promotion. */
   live: LiveApp | null;
-  /** Latest first. With `check`, each has what the gate would say of it, short of rendering it. */
-  releases: (PublishedRelease & { faults?: Fault[] })[];
+  /** Latest first. With `check`, each has what the gate would say of it, short of rendering it.
+   * With `health`, it has what visitors have reported, or null while the database cannot say. */
+  releases: (PublishedRelease & { faults?: Fault[]; health?: Health | null })[];
 }
 
 export interface Overview {
@@ -69,17 +78,17 @@ export interface Releases {
     build: Build,
     options?: { notes?: string },
   ): Promise<PublishedRelease & { isNew: boolean }>;
-  list(options?: { app?: string; check?: boolean }): Promise<Overview>;
+  list(options?: { app?: string; check?: boolean; health?: boolean }): Promise<Overview>;
   /** What the gate would say to a promotion. Changes nothing. */
   check(name: ReleaseName): Promise<Verdict>;
   /** Ends the app's canary too. An app that is switched off stays off. */
-  promote(name: ReleaseName): Promise<Outcome>;
+  promote(name: ReleaseName, options?: Confirmation): Promise<Outcome>;
   /** Starts a canary, or changes its release or its share: 1 to 99 percent. */
-  canary(name: ReleaseName, percent: number): Promise<Outcome>;
+  canary(name: ReleaseName, percent: number, options?: Confirmation): Promise<Outcome>;
   /** Withdraws the canary, which counts as rolled back. */
   endCanary(app: string): Promise<Outcome>;
-  /** Withdraws the canary if there is one, and otherwise returns to the previous release. */
-  rollback(app: string): Promise<Outcome>;
+  /** Withdraws the canary if there is one, and otherwise returns to the previous release. Refused if `meant` is no longer the newest. */
+  rollback(app: string, meant?: string): Promise<Outcome>;
   /** Never asks the gate. Only the shell cannot be switched off. */
   disable(app: string): Promise<Outcome>;
   enable(app: string): Promise<Outcome>;

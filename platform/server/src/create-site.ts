@@ -1,6 +1,7 @@
 import { fallbackPath, releaseApiPath } from '@efie/contract/core';
 import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
+import { HTTPException } from 'hono/http-exception';
 import { compressText } from './compress-text';
 import { paystackIn } from './gateways';
 import { serveHealth } from './health';
@@ -11,6 +12,7 @@ import { liveSite } from './live/live-site';
 import { registryFor } from './live/registry-for';
 import { logRequests } from './logs/log-requests';
 import { unsubscribeRoutes } from './mail/unsubscribe-routes';
+import { metricsRoutes } from './metrics';
 import { servePage } from './page/serve-page';
 import { webhookRoutes } from './payments/webhook-routes';
 import { previewRoutes } from './preview/preview-routes';
@@ -38,6 +40,7 @@ export function createSite(options: SiteOptions) {
   if (options.requestLog) site.use(logRequests(options.requestLog));
   site.use(securityHeaders(options.config.siteUrl));
   site.use(compressText);
+  if (options.metricsToken) site.route('/', metricsRoutes(options, options.metricsToken));
   // Ahead of the backend, whose Storage has the same addresses and keeps these files private.
   site.route('/', storedFileRoutes(options));
   site.use(async (context, next) => {
@@ -79,6 +82,7 @@ export function createSite(options: SiteOptions) {
 
   site.notFound((context) => context.text('Not found', 404));
   site.onError((error, context) => {
+    if (error instanceof HTTPException) return error.getResponse();
     log(`${context.req.method} ${context.req.path} failed: ${error.stack}`);
     return context.text('The site could not answer. Please try again.', 503, retrySoon);
   });

@@ -32,6 +32,8 @@ export interface SiteOptions {
   gateways?: Gateways;
   /** The addresses and ranges whose `X-Forwarded-For` is believed. */
   trustedProxies?: string[];
+  /** Opens `/metrics` to whoever has it. */
+  metricsToken?: string;
   log: Log;
   /** Given when every request is to be logged. */
   requestLog?: Logger;

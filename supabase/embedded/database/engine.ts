@@ -24,6 +24,8 @@ export interface Engine {
   sessions: number;
   /** Only PGlite's is known without asking. It is reopening from when it breaks. */
   state?: () => 'open' | 'reopening';
+  /** Runs `work` while PGlite's files hold every commit, and do not change. */
+  whileStill?: (work: () => Promise<void>) => Promise<void>;
   /** Runs `initialise` unless it has already run to its end on this database. */
   initialiseOnce: (initialise: () => Promise<void>) => Promise<void>;
   exclusively: Exclusively;

@@ -48,6 +48,7 @@ export async function openPglite(
         session.runExclusive(async () => (await current().query<Row>(sql, parameters)).rows),
       execute: (script) => session.runExclusive(() => runInTransaction(current(), script)),
     },
+    whileStill: (work) => session.runExclusive(() => current().execute('checkpoint').then(work)),
     async initialiseOnce(initialise) {
       if (!finishFirstBoot) return;
       await initialise();

@@ -73,5 +73,9 @@ $$;
 
 create trigger index_facets
 after update on public.properties
-for each row when ((old.owner_id, old.agent_id, old.agency_id) is distinct from (new.owner_id, new.agent_id, new.agency_id))
+for each row when (
+  old.owner_id is distinct from new.owner_id
+  or old.agent_id is distinct from new.agent_id
+  or old.agency_id is distinct from new.agency_id
+)
 execute function private.index_facets();

@@ -24,7 +24,14 @@ declare
 begin
   perform pg_advisory_xact_lock(hashtext('release_reports'));
 
-  for tally in select * from jsonb_populate_recordset(null::private.release_reports, tallies) loop
+  perform private.record_witnesses(tallies);
+
+  for tally in
+    select app, release, kind, detail, sum(count)::bigint, now()
+    from jsonb_populate_recordset(null::private.release_reports, tallies) with ordinality
+    group by app, release, kind, detail
+    order by min(ordinality)
+  loop
     if (
       select count(*) >= 50 and not bool_or((kind, detail) = (tally.kind, tally.detail))
       from private.release_reports

@@ -1,7 +1,7 @@
 import { releaseUrl } from '@efie/contract/core';
 import CssMinimizerPlugin from 'css-minimizer-webpack-plugin';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
-import type { Configuration } from 'webpack';
+import webpack, { type Configuration } from 'webpack';
 import type { BuildPlan } from '../build-plan';
 import { checkTagsPlugin } from './check-tags-plugin';
 import { compileAheadPlugin } from './compile-ahead-plugin';
@@ -18,6 +18,15 @@ const shellEntries = {
   libraries: { import: ['@reduxjs/toolkit/query/react', 'react-redux'], dependOn: 'react' },
   main: { import: ['./src/favicon.svg', './src/main.tsx'], dependOn: 'libraries' },
 };
+
+/** For tracing crashes. No script names its map, and the site does not serve it. */
+const sourceMaps = new webpack.SourceMapDevToolPlugin({
+  test: /\.js$/,
+  filename: '[file].map',
+  append: false,
+  moduleFilenameTemplate: '[resource-path]',
+  fallbackModuleFilenameTemplate: '[resource-path]',
+});
 
 /** The one preset. No app has a webpack configuration of its own. */
 export function webpackConfig(plan: BuildPlan, mode: 'production' | 'development'): Configuration {
@@ -72,6 +81,7 @@ export function webpackConfig(plan: BuildPlan, mode: 'production' | 'development
       !development && checkTagsPlugin,
       !development && compileAheadPlugin,
       !development && noticesPlugin,
+      !development && sourceMaps,
       !development && app.isShell && installablePlugin,
     ],
   };

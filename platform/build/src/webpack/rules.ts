@@ -21,6 +21,7 @@ export function rules(
     options: {
       // Types are checked once, for the whole workspace, by `npm run typecheck`.
       transpileOnly: true,
+      compilerOptions: { sourceMap: side === 'browser' },
       configFile: join(workspaceRoot, 'tsconfig.base.json'),
       getCustomTransformers: () => ({ before: isHot ? [reactRefreshTypeScript()] : [] }),
     },

@@ -11,7 +11,7 @@ import { supabaseIn } from '../start/join-supabase';
 import { readRunningSite } from '../start/running-site';
 
 /** Sends a request to the backend as the service role, and gives its answer. */
-export type AskService = <Answer>(method: string, path: string, body: object) => Promise<Answer>;
+export type AskService = <Answer>(method: string, path: string, body?: object) => Promise<Answer>;
 
 type Send = (request: Request) => Promise<Response>;
 
@@ -20,9 +20,19 @@ interface Keys {
   publishableKey: string;
 }
 
-type Work = (ask: AskService, askAsVisitor: AskAsVisitor) => Promise<void>;
+export interface Service {
+  ask: AskService;
+  askAsVisitor: AskAsVisitor;
+  /** As the service role, for what is not JSON. */
+  send: (
+    path: string,
+    request: RequestInit & { headers?: Record<string, string> },
+  ) => Promise<Response>;
+}
 
-function asking(origin: string, { secretKey, publishableKey }: Keys, send: Send): Parameters<Work> {
+type Work = (service: Service) => Promise<void>;
+
+function asking(origin: string, { secretKey, publishableKey }: Keys, send: Send): Service {
   async function read<Answer>(path: string, request: RequestInit) {
     const response = await send(new Request(origin + path, request));
     const answer = (await response.json()) as Answer & { message?: string };
@@ -34,16 +44,18 @@ function asking(origin: string, { secretKey, publishableKey }: Keys, send: Send)
     authorization: `Bearer ${secretKey}`,
     'content-type': 'application/json',
   };
-  return [
-    (method, path, body) => read(path, { method, headers, body: JSON.stringify(body) }),
-    (name, values) =>
+  return {
+    send: (path, request) =>
+      send(new Request(origin + path, { ...request, headers: { ...headers, ...request.headers } })),
+    ask: (method, path, body) => read(path, { method, headers, body: JSON.stringify(body) }),
+    askAsVisitor: (name, values) =>
       read(`/rest/v1/rpc/${name}?${new URLSearchParams(values)}`, {
         headers: { apikey: publishableKey },
       }),
-  ];
+  };
 }
 
-async function throughRunningSite(dataFolder: string) {
+export async function throughRunningSite(dataFolder: string) {
   const site = await readRunningSite(dataFolder);
   if (!site) throw new OperatorError('The site is starting or stopping. Try again in a moment.');
   return asking(site.supabaseUrl, site, overNetwork);
@@ -54,8 +66,8 @@ async function inThisProcess(options: Omit<EmbeddedBackendOptions, 'siteUrl'>, w
   // It answers in this process, so the origin is never contacted.
   const siteUrl = 'http://localhost';
   const backend = await startEmbeddedBackend({ ...options, siteUrl });
-  const asks = asking(siteUrl, backend, (request) => backend.fetch(request));
-  await work(...asks).finally(() => backend.close());
+  const service = asking(siteUrl, backend, (request) => backend.fetch(request));
+  await work(service).finally(() => backend.close());
 }
 
 const overNetwork: Send = (request) =>
@@ -68,7 +80,7 @@ export async function withService(settings: Settings, work: Work, { migrateOnSta
   const { EFIE_DATA_DIR: dataFolder, DATABASE_URL: databaseUrl } = settings;
   const dataDir = join(dataFolder, 'backend');
   const supabase = supabaseIn(settings);
-  if (supabase) return work(...asking(supabase.url, supabase, overNetwork));
+  if (supabase) return work(asking(supabase.url, supabase, overNetwork));
   // Servers may be using this database, so it changes only when that is asked for.
   if (databaseUrl) return inThisProcess({ dataDir, databaseUrl, migrateOnStart: false }, work);
 
@@ -79,11 +91,11 @@ export async function withService(settings: Settings, work: Work, { migrateOnSta
   const release = await claimDataFolder(dataFolder).catch((error: unknown) => {
     if (!(error instanceof DataFolderInUseError)) throw error;
   });
-  if (!release) return work(...(await throughRunningSite(dataFolder)));
+  if (!release) return work(await throughRunningSite(dataFolder));
 
-  const stampAndWork: Work = async (...asks) => {
+  const stampAndWork: Work = async (service) => {
     if (migrateOnStart) await stampFolder(dataFolder);
-    return work(...asks);
+    return work(service);
   };
   await inThisProcess({ dataDir, migrateOnStart }, stampAndWork).finally(release);
 }

@@ -4,15 +4,11 @@ import { dirname, join, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { flushFolder } from '@efie/supabase/files';
-import { DataFolderInUseError } from '@efie/supabase/lock';
 import { Pack } from 'tar';
 import { versionFile } from '../data-version';
 import { OperatorError } from '../operator-error';
-import { claimDataFolder } from '../start/claim-data-folder';
 import { essentialFiles, inspectArchive } from './inspect-archive';
-
-/** These belong to a process or a disk, not to the site. */
-const leftOut = ['.lock', 'backend/.lock', 'releases/_staging', 'lost+found'];
+import { leftOut, stillFolder } from './still-folder';
 
 async function refuseDestination(dataFolder: string, archive: string) {
   const parent = dirname(archive);
@@ -49,14 +45,11 @@ export async function backUp(dataFolder: string, archive: string) {
     );
   }
   await refuseDestination(dataFolder, archive);
-  const release = await claimDataFolder(dataFolder).catch((error: unknown) => {
-    if (!(error instanceof DataFolderInUseError)) throw error;
-    throw new OperatorError(`${error.message} Stop the site to back it up.`);
-  });
+  const { folder, release } = await stillFolder(dataFolder);
 
   const draft = `${archive}.${process.pid}.unfinished`;
   try {
-    await writeArchive(dataFolder, draft);
+    await writeArchive(folder, draft);
     const { fileCount } = await inspectArchive(draft);
     await rename(draft, archive);
     await flushFolder(dirname(archive));

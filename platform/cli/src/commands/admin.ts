@@ -4,7 +4,7 @@ import { readSettings } from '../settings';
 import { declineSamples } from '../start/sample-choice';
 
 export function grant(address: string) {
-  return withService(readSettings(process.env), async (ask) => {
+  return withService(readSettings(process.env), async ({ ask }) => {
     const isNew = await ask<boolean>('POST', '/rest/v1/rpc/grant_admin', { address });
     console.log(`${address} is ${isNew ? 'now' : 'already'} an admin.`);
   });
@@ -33,7 +33,7 @@ function report({ removed, keptAccounts, hasAdmin }: Removal) {
 
 export function removeSamples() {
   const settings = readSettings(process.env);
-  return withService(settings, async (ask) => {
+  return withService(settings, async ({ ask }) => {
     const removal = await ask<Removal>('POST', '/rest/v1/rpc/remove_samples', {});
     if (existsSync(settings.EFIE_DATA_DIR)) await declineSamples(settings.EFIE_DATA_DIR);
     for (const [bucket, prefixes] of Object.entries(removal.files)) {

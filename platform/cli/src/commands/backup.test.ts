@@ -114,9 +114,9 @@ describe('a backup', () => {
     expect(await backUp(archive, bucket)).toContain('releases in the bucket are not in it');
   });
 
-  test('is refused while the folder is in use', async () => {
+  test('is refused while a site is starting in the folder', async () => {
     const unlock = await lockDataFolder(site);
-    await expect(backUp().finally(unlock)).rejects.toThrow(/is in use .* Stop the site/);
+    await expect(backUp().finally(unlock)).rejects.toThrow('The site is starting or stopping');
     expect(existsSync(archive)).toBe(false);
   });
 

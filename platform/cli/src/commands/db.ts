@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { withService, type AskService } from '../admin/with-service';
+import { withService, type Service } from '../admin/with-service';
 import { openStore } from '../open-store';
 import { OperatorError } from '../operator-error';
 import { carriedMigrations } from '../release/carried-migrations';
@@ -30,7 +30,7 @@ async function migrateFrom(
   { dryRun, json }: MigrateOptions,
   sql?: Map<string, string>,
 ) {
-  async function work(ask: AskService) {
+  async function work({ ask }: Service) {
     const report = await ask<MigrationReport>('POST', '/_database/migrate', { folder, dryRun });
     for (const line of json ? [JSON.stringify(report)] : describe(report)) console.log(line);
     if (report.failure) throw new OperatorError(report.failure);

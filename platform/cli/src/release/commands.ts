@@ -9,6 +9,7 @@ export interface CommandOptions {
   check?: boolean;
   percent?: number;
   end?: boolean;
+  confirm?: boolean;
   limit?: number;
   before?: number;
   keep?: number;
@@ -46,25 +47,25 @@ export const commands = {
   publish: async (releases, [source = ''], { notes }) =>
     answer(await releases.publish(await findBuild(source), { notes }), show.published),
 
-  list: async (releases, [app], { check }) =>
-    answer(await releases.list({ app, check }), show.overview),
+  list: async (releases, [app], { check, json }) =>
+    answer(await releases.list({ app, check, health: json }), show.overview),
 
   async check(releases, words) {
     const verdict = await releases.check(await named(releases, words));
     return { ...answer(verdict, show.verdict), isRefused: !verdict.passed };
   },
 
-  promote: async (releases, words) =>
-    answer(await releases.promote(await named(releases, words)), show.outcome),
+  promote: async (releases, words, { confirm }) =>
+    answer(await releases.promote(await named(releases, words), { confirm }), show.outcome),
 
-  async canary(releases, words, { percent = 0, end = false }) {
+  async canary(releases, words, { percent = 0, end = false, confirm }) {
     const [app = '', release] = words;
     if (end === (release !== undefined)) {
       throw new ReleaseError('Name a release to start a canary, or give --end to withdraw it.');
     }
     const outcome = end
       ? releases.endCanary(app)
-      : releases.canary(await named(releases, words), percent);
+      : releases.canary(await named(releases, words), percent, { confirm });
     return answer(await outcome, show.outcome);
   },
 

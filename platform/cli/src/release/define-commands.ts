@@ -21,6 +21,7 @@ function wholeNumber(text: string) {
 
 const app = ['<app>', 'an app, such as mortgage'] as const;
 const oneApp = ['[app]', 'only this app'] as const;
+const confirm = ['--confirm', 'even though it was rolled back'] as const;
 const anId = 'a release\'s id, or "latest" for the last one published';
 
 export function defineReleaseCommands(program: Command) {
@@ -55,12 +56,14 @@ export function defineReleaseCommands(program: Command) {
 
   command('promote', 'make a release live for everyone, if the gate passes it')
     .argument(...app)
-    .argument('<release>', anId);
+    .argument('<release>', anId)
+    .option(...confirm);
 
   command('canary', 'give a release to a share of visitors, if the gate passes it')
     .argument(...app)
     .argument('[release]', anId)
     .option('--percent <share>', 'from 1 to 99', wholeNumber, 10)
+    .option(...confirm)
     .addOption(new Option('--end', 'withdraw the canary').conflicts('percent'));
 
   command('rollback', 'withdraw the canary, or else return to the previous release').argument(

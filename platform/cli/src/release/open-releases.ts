@@ -6,17 +6,15 @@ import { openStore } from '../open-store';
 import { readSettings, type Settings } from '../settings';
 import { renderingFaults } from './rendering-faults';
 
-async function appliedMigrations(settings: Settings) {
-  let names: string[] = [];
+async function askDatabase<Answer>(settings: Settings, name: string, values = {}) {
+  let rows: Answer[] = [];
   await withService(
     settings,
-    async (ask) => {
-      names = await ask<string[]>('POST', '/rest/v1/rpc/applied_migrations', {});
-    },
+    async ({ ask }) => void (rows = await ask<Answer[]>('POST', `/rest/v1/rpc/${name}`, values)),
     // A question must not change its own answer.
     { migrateOnStart: false },
   );
-  return names;
+  return rows;
 }
 
 export function onThisMachine(environment: NodeJS.ProcessEnv) {
@@ -32,7 +30,8 @@ export function onThisMachine(environment: NodeJS.ProcessEnv) {
   return localReleases({
     store: openStore(settings),
     actor: { kind: 'operator', name: `${user} (command line)` },
-    appliedMigrations: () => appliedMigrations(settings),
+    appliedMigrations: () => askDatabase(settings, 'applied_migrations'),
+    readHealth: (app_name) => askDatabase(settings, 'release_health', { app_name }),
     tryRendering: (...mix) => renderingFaults(settings, ...mix),
   });
 }

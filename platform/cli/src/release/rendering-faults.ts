@@ -14,8 +14,12 @@ export async function renderingFaults(settings: Settings, candidate: Descriptor,
     tryRendering({ store: openStore(settings), config, ask })(candidate, live);
 
   let faults: Fault[] = [];
-  await withService(settings, async (_asService, ask) => void (faults = await render(ask)), {
-    migrateOnStart: false,
-  }).catch(async () => (faults = await render(() => Promise.resolve())));
+  await withService(
+    settings,
+    async ({ askAsVisitor }) => void (faults = await render(askAsVisitor)),
+    {
+      migrateOnStart: false,
+    },
+  ).catch(async () => (faults = await render(() => Promise.resolve())));
   return faults;
 }

@@ -80,6 +80,7 @@ export async function runSite(options: RunOptions): Promise<string> {
     inbox: mail.inbox,
     gateways,
     trustedProxies: settings.EFIE_TRUSTED_PROXIES,
+    metricsToken: settings.EFIE_METRICS_TOKEN,
     requestLog: logged === 'requests' ? logger : undefined,
   });
 

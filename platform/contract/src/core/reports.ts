@@ -35,6 +35,7 @@ export interface ReleaseHealth {
   release: string;
   loads: number;
   errors: number;
-  /** The commonest first. `detail` reads `TypeError in main.js:1:20`, and may be empty. */
-  faults: { kind: ErrorKind; detail: string; count: number; lastAt: string }[];
+  /** The commonest first. `detail` reads `TypeError in main.js:1:20`, and may be empty.
+   * `source` reads `save (src/save.ts:4:9)`, when the release has a source map. */
+  faults: { kind: ErrorKind; detail: string; source?: string; count: number; lastAt: string }[];
 }

@@ -1,3 +1,4 @@
+import type { ReleaseHealth } from '@efie/contract/core';
 import type { z } from 'zod';
 import { ReleaseError } from '../release-error';
 import type { ReleaseStore } from '../release-store';
@@ -10,6 +11,8 @@ export interface ReleaseContext {
   actor: Actor;
   appliedMigrations: AppliedMigrations;
   tryRendering?: TryRendering;
+  /** Of one app, or of all. */
+  readHealth?: (app?: string) => Promise<ReleaseHealth[]>;
 }
 
 /** Requests come from a command line or over HTTP, so their types promise nothing. */

@@ -2,7 +2,7 @@ import { shellApp } from '@efie/contract/core';
 import { canaryPercent, liveAppOf, type LiveApp, type LiveState } from '../live-state';
 import { ReleaseError } from '../release-error';
 import type { ReleaseName } from '../release-store';
-import type { Outcome } from '../releases';
+import type { Confirmation, Outcome } from '../releases';
 import { canaryWithdrawn, promoted, rolledBackTo, withCanary } from './app-steps';
 import { gateFor, refusal, type Move } from './ask-gate';
 import { catalogueOf } from './catalogue';
@@ -24,6 +24,15 @@ const withdrawal = (state: LiveApp, release: string): Decision => [
   { action: 'end-canary', release },
 ];
 
+function requireConfirmation(
+  live: LiveState,
+  { app, release }: ReleaseName,
+  { confirm }: Confirmation = {},
+) {
+  if (confirm || !liveAppOf(live, app)?.rolledBack.includes(release)) return;
+  throw conflict(`${app} ${release} was rolled back. To give it to visitors again, add --confirm.`);
+}
+
 /** The operations that change one app. */
 export function moves({ store, actor, appliedMigrations, tryRendering }: ReleaseContext) {
   async function changeApp(
@@ -44,8 +53,9 @@ export function moves({ store, actor, appliedMigrations, tryRendering }: Release
   }
 
   return {
-    promote: ({ app, release }: ReleaseName) =>
+    promote: ({ app, release }: ReleaseName, options?: Confirmation) =>
       changeApp(app, async (live) => {
+        requireConfirmation(live, { app, release }, options);
         await passGate(live, { app, release });
         const state = liveAppOf(live, app);
         const isCurrent = state?.current === release;
@@ -54,9 +64,10 @@ export function moves({ store, actor, appliedMigrations, tryRendering }: Release
         return [promoted(state, release, actor.kind), { action: 'promote', release, from }];
       }),
 
-    canary: ({ app, release }: ReleaseName, percent: number) =>
+    canary: ({ app, release }: ReleaseName, percent: number, options?: Confirmation) =>
       changeApp(app, async (live) => {
         demand(canaryPercent, percent, "A canary's share must be a whole number from 1 to 99.");
+        requireConfirmation(live, { app, release }, options);
         const state = requireLive(live, app);
         if (state.current === release)
           throw conflict(`${app} ${release} is live for everyone already.`);
@@ -72,8 +83,7 @@ export function moves({ store, actor, appliedMigrations, tryRendering }: Release
         return state.canary ? withdrawal(state, state.canary.release) : undefined;
       }),
 
-    rollback(app: string) {
-      let meant: string | undefined;
+    rollback(app: string, meant?: string) {
       return changeApp(app, async (live) => {
         const state = requireLive(live, app);
         // Two people who undo the same release at once must not go back two steps.

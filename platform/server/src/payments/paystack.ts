@@ -57,3 +57,12 @@ export function paystackApi({ url, secretKey }: PaystackAccess) {
     readRefund: (id: number) => ask(`/refund/${id}`, refund),
   };
 }
+
+/** Why Paystack cannot be used, if it cannot. With a good key it looks for the reference, and finds none. */
+export const paystackFault = (access: PaystackAccess) =>
+  paystackApi(access)
+    .verify('PAY-0')
+    .then(
+      () => undefined,
+      (error: Error) => (error instanceof PaystackRefusal ? undefined : error.message),
+    );

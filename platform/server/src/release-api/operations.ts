@@ -8,7 +8,7 @@ import { holdsRight } from './releaser';
 const count = z.number().int().nonnegative();
 const anyApp = z.object({ app: appName.optional() });
 const oneApp = z.object({ app: appName, seen: count.optional() });
-const oneRelease = oneApp.extend({ release: releaseId });
+const oneRelease = oneApp.extend({ release: releaseId, confirm: z.boolean().optional() });
 
 /** Two people who both see a bad release and both press Roll back mean one rollback, not two. */
 function change<Values extends z.infer<typeof oneApp>>(
@@ -31,7 +31,7 @@ function change<Values extends z.infer<typeof oneApp>>(
 }
 
 const list = operation(
-  anyApp.extend({ check: z.boolean().optional() }),
+  anyApp.extend({ check: z.boolean().optional(), health: z.boolean().optional() }),
   async (options, { releases, releaser }) => {
     const { revision, apps } = await releases.list(options);
     return { revision, apps: apps.filter(({ app }) => holdsRight(releaser, app)) };
@@ -71,12 +71,17 @@ export const operations = new Map<string, Operation>(
     publish: publishUpload,
     list,
     check: change(oneRelease, (releases, { app, release }) => releases.check({ app, release })),
-    promote: change(oneRelease, (releases, { app, release }) => releases.promote({ app, release })),
-    canary: change(canary, (releases, { app, release, percent }) =>
-      releases.canary({ app, release }, percent),
+    promote: change(oneRelease, (releases, { app, release, confirm }) =>
+      releases.promote({ app, release }, { confirm }),
+    ),
+    canary: change(canary, (releases, { app, release, percent, confirm }) =>
+      releases.canary({ app, release }, percent, { confirm }),
     ),
     'end-canary': change(oneApp, (releases, { app }) => releases.endCanary(app)),
-    rollback: change(oneApp, (releases, { app }) => releases.rollback(app)),
+    rollback: change(
+      oneApp.extend({ release: releaseId.optional() }),
+      (releases, { app, release }) => releases.rollback(app, release),
+    ),
     disable: change(oneApp, (releases, { app }) => releases.disable(app)),
     enable: change(oneApp, (releases, { app }) => releases.enable(app)),
     history,

@@ -1,15 +1,13 @@
 import type { ReleaseRefusal } from '@efie/contract/core';
-import { localReleases, ReleaseError, type ReleaseErrorKind } from '@efie/release';
+import { ReleaseError, type ReleaseErrorKind } from '@efie/release';
 import { Hono } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { callAsVisitor } from '../call-as-visitor';
 import { publicConfig } from '../public-config';
-import { tryRendering } from '../rendering/try-rendering';
-import { serviceOf } from '../service-of';
 import type { SiteOptions } from '../site-options';
 import { operations } from './operations';
 import { readJson } from './read-json';
 import { identify } from './releaser';
+import { releasesAs } from './releases-as';
 
 const statuses: Record<ReleaseErrorKind, ContentfulStatusCode> = {
   invalid: 400,
@@ -49,16 +47,7 @@ export function releaseApi(site: SiteOptions) {
       throw new ReleaseError('You have no right to release any app.', 'forbidden');
     }
 
-    const releases = localReleases({
-      store: site.store,
-      actor: { kind: 'operator', name: releaser.name },
-      appliedMigrations: async () => (await serviceOf(site)('applied_migrations')) as string[],
-      tryRendering: tryRendering({
-        store: site.store,
-        config: publicConfig(site, context.req.raw),
-        ask: (name, values) => callAsVisitor(site, name, values, { deadlineMilliseconds: 10_000 }),
-      }),
-    });
+    const releases = releasesAs(releaser.name, site, publicConfig(site, context.req.raw));
     const readBody = (limit?: Parameters<typeof readJson>[1]) => readJson(context.req.raw, limit);
     return context.json(await operation({ site, releaser, releases }, readBody));
   });

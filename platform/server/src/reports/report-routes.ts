@@ -3,25 +3,32 @@ import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { LiveSite } from '../live/live-site';
-import { serviceCalls } from '../mail/service-calls';
+import { releasesAs } from '../release-api/releases-as';
+import { serviceOf } from '../service-of';
 import { visitorAddress } from '../visitor-address';
 import { rateLimit } from './rate-limit';
 import { occurrencesIn, reportsSchema } from './read-reports';
+import { senderOf } from './sender-of';
 import { tallies } from './tallies';
+import { undoBadRelease } from './undo-bad-release';
 
 const mostBytes = 8192;
 // Generous, because a mobile network puts many visitors behind one address.
 const mostPerMinute = 1200;
 
-export function reportRoutes({ config, backend, descriptorOf, trustedProxies, log }: LiveSite) {
+export function reportRoutes(site: LiveSite) {
+  const { store, backend, descriptorOf, trustedProxies, log } = site;
   const addressOf = visitorAddress(trustedProxies);
   const allows = rateLimit(mostPerMinute);
-  const call = serviceCalls({
-    supabaseUrl: config.siteUrl,
-    secretKey: backend.secretKey,
-    fetch: (request) => backend.fetch(request),
+  const call = serviceOf(site);
+  const releases = releasesAs('The site, after crashes', site);
+  const count = tallies(call, log, (batch) => {
+    for (const app of new Set(batch.filter(({ kind }) => kind !== 'load').map(({ app }) => app))) {
+      undoBadRelease(store, releases, call, app).catch((error: unknown) =>
+        log(`The crashes of ${app} could not be weighed: ${String(error)}`),
+      );
+    }
   });
-  const count = tallies(call, log);
 
   return new Hono<{ Bindings: Partial<HttpBindings> }>().post(
     reportsPath,
@@ -36,7 +43,8 @@ export function reportRoutes({ config, backend, descriptorOf, trustedProxies, lo
       const { data } = reportsSchema.safeParse(await context.req.json().catch(() => undefined));
       if (!data) return context.text('Not a list of reports', 400);
 
-      count(await occurrencesIn(data, descriptorOf));
+      const sender = senderOf(addressOf(context), backend.secretKey);
+      count((await occurrencesIn(data, descriptorOf)).map((each) => ({ ...each, sender })));
       return context.body(null, 204);
     },
   );

@@ -1,6 +1,7 @@
 import { jest } from '@jest/globals';
 import { testSite } from '../testing/test-site';
 import { rateLimit } from './rate-limit';
+import { senderOf } from './sender-of';
 
 const release = { app: 'mortgage', release: '1.0.0-a' };
 const load = { ...release, kind: 'load' };
@@ -38,7 +39,7 @@ test("only a published release's own words are stored, once for each report", as
   ]);
 
   expect(response.status).toBe(204);
-  expect(await written).toEqual([
+  expect(await written).toMatchObject([
     { ...load, detail: '', count: 1 },
     { ...crash, detail: 'TypeError in entry.js:1:20', count: 1 },
     { ...crash, detail: '', count: 1 },
@@ -71,4 +72,10 @@ test('each address has its own allowance, which returns after a minute', () => {
 
   jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000);
   expect(allows('a')).toBe(true);
+});
+
+test('a sender is an IPv4 address, or a whole IPv6 /48', () => {
+  const senders = (...addresses) => new Set(addresses.map((each) => senderOf(each, 'key'))).size;
+  expect(senders('2001:db8:1::1', '2001:0db8:1:ffff:1:2:3:4')).toBe(1);
+  expect(senders('2001:db8:1::1', '2001:db8:2::1', '192.0.2.1', '192.0.2.2')).toBe(4);
 });

@@ -7,6 +7,7 @@ export interface ChangeRequest {
   app: string;
   release?: string;
   percent?: number;
+  confirm?: boolean;
   seen?: number;
 }
 

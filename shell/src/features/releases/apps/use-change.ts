@@ -11,7 +11,9 @@ export function useChange({ app, live }: ConsoleApp) {
   async function change(request: Omit<ChangeRequest, 'app' | 'seen'>) {
     // Switching off always works, whatever has happened meanwhile.
     const seen = request.operation === 'disable' ? undefined : (live?.changedIn ?? 0);
-    const { error } = await send({ ...request, app, seen });
+    // The question has warned of it.
+    const confirm = live?.rolledBack.some((release) => release === request.release) || undefined;
+    const { error } = await send({ ...request, app, seen, confirm });
     // The question stays up until the page is current, or the next press would act on the old state.
     if (!error) await reload({ app });
     // The page then shows the newer state, which closes the question and its message.

@@ -19,6 +19,7 @@ interface Options {
   secretKey: string;
   migrationsDir: string;
   afterMigrations: () => Promise<void>;
+  takeSnapshot?: () => Promise<string>;
 }
 
 const prefix = '/_database/';
@@ -26,11 +27,11 @@ const requestSchema = z.object({ folder: z.string().optional(), dryRun: z.boolea
 const digest = (text: string) => createHash('sha256').update(text).digest();
 
 /**
- * Only one process can open PGlite, so that process applies migrations for the operator.
+ * Only one process can open PGlite, so that process migrates and copies it for the operator.
  * A request names a folder on this machine and carries no SQL.
  */
-export function migrationService(options: Options): Service {
-  const { owner, exclusively, secretKey, migrationsDir, afterMigrations } = options;
+export function operatorService(options: Options): Service {
+  const { owner, exclusively, secretKey, migrationsDir, afterMigrations, takeSnapshot } = options;
 
   async function migrate({ folder = migrationsDir, dryRun }: z.infer<typeof requestSchema>) {
     const report: MigrationReport = { applied: [], pending: [] };
@@ -53,11 +54,13 @@ export function migrationService(options: Options): Service {
     prefix,
     allowBody: () => ({ bytes: kibibytes(8) }),
     async handle({ method, path, headers, body }) {
-      if (method !== 'POST' || path !== `${prefix}migrate`)
+      const snapshot = path === `${prefix}snapshot` && takeSnapshot;
+      if (method !== 'POST' || !(snapshot || path === `${prefix}migrate`))
         return refusal(404, 'PT404', 'Not found');
       if (!timingSafeEqual(digest(headers.get('apikey') ?? ''), digest(secretKey))) {
-        return refusal(403, 'PT403', "Only the site's operator can apply migrations.");
+        return refusal(403, 'PT403', "Only the site's operator can do this.");
       }
+      if (snapshot) return Response.json({ folder: await exclusively('schema', snapshot) });
       const { data } = requestSchema.safeParse(parseJson(body.toString()));
       if (!data)
         return refusal(400, 'PT400', 'The body must be JSON, with an optional folder and dryRun.');

@@ -19,6 +19,7 @@ const operations = [
   'independent-builds',
   'install',
   'live-chat',
+  'paystack',
   'postgres-servers',
   'public-site',
   'release-console',

@@ -51,7 +51,6 @@ test('a backup brings back every row and file, and the site runs on it', async (
   const restore = efie({ dataFolder: restored, command: ['restore', archive] });
   expect(await outcome(restore)).toEqual([0, expect.stringContaining('Restored')]);
 
-  await rm(join(dataFolder, 'running.json'));
   expect(await hashFiles(restored)).toEqual(await hashFiles(dataFolder));
   const rows = await everyRow(dataFolder);
   expect(rows['public.properties'].length).toBeGreaterThan(190);

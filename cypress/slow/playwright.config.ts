@@ -19,6 +19,7 @@ const operations = [
   'independent-builds',
   'install',
   'live-chat',
+  'move',
   'paystack',
   'postgres-servers',
   'public-site',

@@ -44,8 +44,8 @@ test('fifty promotions and rollbacks under steady page loads fail no request', a
 
   // Up two releases and down two, so that a rollback also goes further back than one step.
   const cycle = [
-    [() => team.promote(a), a.release, 'Calculator a'],
-    [() => team.promote(b), b.release, 'Calculator b'],
+    [() => team.promote(a, { confirm: true }), a.release, 'Calculator a'],
+    [() => team.promote(b, { confirm: true }), b.release, 'Calculator b'],
     [() => team.rollback('mortgage'), a.release, 'Calculator a'],
     [() => team.rollback('mortgage'), original, 'Mortgage Calculator'],
   ] as const;

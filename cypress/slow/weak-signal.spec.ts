@@ -212,12 +212,12 @@ test('nothing private is kept, and a lapsed login does not hold up a copy', asyn
     page.getByRole('button', { name: 'Refresh' }).click(),
   ]);
   await expectKept(page, 'efie-pictures ');
-  // Not on the listing, which would stay on screen and be kept again as a visitor's.
+  // The page that stays on screen may be kept again, as a visitor's.
   await page.goto('/faq');
   await expectKept(page, '/search_page?', '/listing_page?');
   await page.getByRole('banner').getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('button', { name: 'Logout' }).click();
-  await expect.poll(() => kept(page)).not.toMatch(/efie-(pages|pictures) /);
+  await expect.poll(() => kept(page)).not.toMatch(/efie-pictures |efie-pages (?!\S+faq_page)/);
 
   await test.step('a mailed link, which works once, is requested once', async () => {
     await page.goto('/auth/v1/health?once');

@@ -24,6 +24,7 @@ import { watchSchema } from './watch-schema';
 async function prepare(engine: Engine, options: EmbeddedBackendOptions, siteUrl: string) {
   const { dataDir, google, onProgress, migrationsDir = projectMigrationsDir } = options;
   const { connection, owner } = engine;
+  await engine.requireRights?.();
   const keys = await (options.databaseUrl ? loadSharedKeys(owner) : loadKeys(dataDir));
 
   const storageDir = join(dataDir, 'storage');

@@ -77,6 +77,13 @@ program
   );
 
 program
+  .command('move')
+  .description(
+    "copy a stopped site's database to DATABASE_URL, and its releases to EFIE_S3_URL if set",
+  )
+  .action(async () => (await import('./commands/move')).move());
+
+program
   .command('doctor')
   .description('try every part of a configured site, and say what to change')
   .action(async () => {

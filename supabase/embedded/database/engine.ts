@@ -26,6 +26,8 @@ export interface Engine {
   state?: () => 'open' | 'reopening';
   /** Runs `work` while PGlite's files hold every commit, and do not change. */
   whileStill?: (work: () => Promise<void>) => Promise<void>;
+  /** Throws, naming what a server's administrator must grant. */
+  requireRights?: () => Promise<void>;
   /** Runs `initialise` unless it has already run to its end on this database. */
   initialiseOnce: (initialise: () => Promise<void>) => Promise<void>;
   exclusively: Exclusively;

@@ -38,7 +38,10 @@ async function visit(release, senders, crashing, count = 1) {
   await Promise.all([weigh(), weigh()]);
   return (await site.store.readLive()).apps[app];
 }
-const told = async () => (await notificationsOf(owner.id)).map(({ message }) => message);
+const told = async () =>
+  (await notificationsOf(owner.id))
+    .filter(({ type }) => type === 'release_crashing')
+    .map(({ message }) => message);
 
 test.each([
   ['nine senders, however often', 0, [9, 9, 5000]],

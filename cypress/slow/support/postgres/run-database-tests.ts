@@ -2,18 +2,35 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { checkout } from '../../../support/run-efie';
+import { managedRole, runOn } from './managed-role';
 import { startPostgres } from './start-postgres';
 
-/** These are about PGlite and its folder, or open no database. */
+/** These are about PGlite and its folder, open no database, or test the tests. */
 const skipped = [
   'embedded/(start|folder-lock|durable-files)',
   'embedded/database/(auto-analyze|thread/)',
   'sample/(catalogue|illustrations)',
   'declarative/',
+  'access/runner/',
 ];
 
 const given = process.env.DATABASE_URL;
 const own = given ? undefined : await startPostgres();
+
+/** No superuser: an administrator has done only what a first start names. */
+async function addressOn(serverUrl: string) {
+  const url = await managedRole(serverUrl);
+  await runOn(serverUrl, 'template1', [
+    'create role service_role nologin bypassrls',
+    'grant service_role to site',
+    'create schema extensions authorization site',
+    'create extension postgis with schema extensions',
+    // The access test puts rows back with it.
+    'grant set on parameter session_replication_role to site',
+  ]);
+  return url;
+}
+const address = own ? await addressOn(own.url) : given;
 
 function runJest(options: string[]) {
   const node = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
@@ -25,7 +42,7 @@ function runJest(options: string[]) {
     {
       cwd: checkout,
       stdio: 'inherit',
-      env: { ...process.env, EFIE_TEST_POSTGRES: given || own?.url },
+      env: { ...process.env, EFIE_TEST_POSTGRES: address },
     },
   );
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => jest.kill(signal));

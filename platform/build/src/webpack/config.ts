@@ -59,6 +59,8 @@ export function webpackConfig(plan: BuildPlan, mode: 'production' | 'development
     optimization: {
       // Hashed ids would vary with where the checkout is.
       ...(!development && { moduleIds: 'natural', chunkIds: 'natural' }),
+      // A function that is moved to where it is used loses its lines in the source map.
+      minimizeOptions: { javascript: { compress: { passes: 2, inline: false } } },
       minimizer: ['...', new CssMinimizerPlugin({ parallel: false })],
       splitChunks: {
         cacheGroups: {

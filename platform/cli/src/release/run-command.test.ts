@@ -42,7 +42,11 @@ test('a release goes from published to canary, live, rolled back, off and pruned
     /\n {2}b +canary 5% +20.* kofi \(command line\) +1 kB +Lower fees\uFFFD\[2J\n {2}a +live /,
   );
   expect(await said('canary mortgage', { end: true })).toBe('Done. mortgage is live on a.');
-  expect(await said('promote mortgage b')).toBe('Done. mortgage is live on b.');
+  expect(await run('promote mortgage b')).toMatchObject({
+    code: 5,
+    errors: expect.stringContaining('--confirm'),
+  });
+  expect(await said('promote mortgage b', { confirm: true })).toBe('Done. mortgage is live on b.');
   expect(await said('promote mortgage b')).toBe('Nothing to change. mortgage is live on b.');
   expect(await said('rollback mortgage')).toBe('Done. mortgage is live on a.');
   expect(await said('disable mortgage')).toBe('Done. mortgage is switched off, and set to a.');

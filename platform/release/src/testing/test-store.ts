@@ -40,7 +40,7 @@ export function testStore() {
     overtakenBy,
     add,
     promoteNew: async (...release: Parameters<typeof add>) =>
-      releases.promote(await add(...release)),
+      releases.promote(await add(...release), { confirm: true }),
     stateOf: async (app: string) => (await store.readLive()).apps[app],
   };
 }

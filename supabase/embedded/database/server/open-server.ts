@@ -4,6 +4,7 @@ import { Kysely, PostgresDialect, type PostgresPool } from 'kysely';
 import type { Engine, OwnerDatabase } from '../engine';
 import { listenTo } from './notifications';
 import { createPool, mostConnections } from './pool';
+import { requireRights } from './require-rights';
 
 type Pool = ReturnType<typeof createPool>;
 
@@ -56,6 +57,7 @@ export async function openServer(url: string): Promise<Engine> {
     connection,
     owner,
     sessions: mostConnections,
+    requireRights: () => requireRights(owner),
     async initialiseOnce(initialise) {
       // The publication is made last, so a first start that was interrupted begins again.
       const made = await owner.query(

@@ -53,7 +53,7 @@ test('reports that follow a write are added up into one more', async () => {
 
   const second = nextWrite();
   await Promise.all([post([load]), post([load]), post([load])]);
-  expect(await second).toEqual([{ ...load, detail: '', count: 3 }]);
+  expect(await second).toEqual([{ ...load, detail: '', count: 3, sender: expect.any(String) }]);
 });
 
 test.each([

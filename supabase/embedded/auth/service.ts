@@ -20,6 +20,8 @@ const prefix = '/auth/v1/';
 export function authService(lite: Handler, context: AuthContext): Service {
   const issueSession = refuseAccounts(lite, context.refusedAccounts);
   const signIn = throttleSignIn(hideUnconfirmedAccounts(issueSession, context), context);
+  // Lite revokes a token before it makes the next, and a second tab between the two is logged out.
+  const refresh: Handler = (request) => context.exclusively('refresh', () => issueSession(request));
   const routes: Record<string, Handler> = {
     'GET health': lite,
     'GET settings': lite,
@@ -28,7 +30,7 @@ export function authService(lite: Handler, context: AuthContext): Service {
     'POST recover': requestLink(context, () => 'recovery'),
     'GET verify': followLink(lite, context),
     'POST verify': verifyLink(lite, context),
-    'POST token': (request) => (isPasswordSignIn(request) ? signIn : issueSession)(request),
+    'POST token': (request) => (isPasswordSignIn(request) ? signIn : refresh)(request),
     'GET authorize': startGoogleSignIn(lite),
     'GET callback': finishGoogleSignIn(lite, context.owner),
     'GET user': lite,

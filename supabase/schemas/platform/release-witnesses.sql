@@ -59,7 +59,7 @@ begin
   if private.try_rate('crashing releases', concat_ws(' ', app_name, release_id, md5(outcome)), 1, '1 hour') then
     perform private.raise_notice(
       id, 'release_crashing', format('%s %s is crashing for visitors', app_name, release_id),
-      '/admin/releases/' || app_name, outcome,
+      '/admin/releases/apps/' || app_name, outcome,
       summary => format('%s %s is crashing for visitors. %s', app_name, release_id, outcome)
     )
     from private.members

@@ -1,4 +1,12 @@
-import { anonymousClient, ownerQuery, serviceClient, signedUpUser } from '../../testing';
+import {
+  anonymousClient,
+  confirmedUser,
+  fetchInOneTick,
+  ownerQuery,
+  publishableKey,
+  serviceClient,
+  signedUpUser,
+} from '../../testing';
 
 const picture = new Blob(['a picture'], { type: 'image/webp' });
 const ended = { status: 401, error: { code: 'PT401', details: 'login_ended' } };
@@ -97,4 +105,19 @@ test("a login may preview its user's apps, until the right or the login ends", a
 
   await client.auth.signOut({ scope: 'local' });
   expect(await may('mortgage')).toBe(false);
+});
+
+test('tabs that refresh one login at the same moment all keep it', async () => {
+  const { session } = (await (await confirmedUser()).client.auth.getSession()).data;
+  const init = {
+    method: 'POST',
+    headers: { apikey: publishableKey, 'content-type': 'application/json' },
+    body: JSON.stringify({ refresh_token: session.refresh_token }),
+  };
+  const answers = await fetchInOneTick(
+    Array(4).fill({ path: '/auth/v1/token?grant_type=refresh_token', init }),
+  );
+  const tokens = answers.map(({ body }) => JSON.parse(body).refresh_token);
+  expect(tokens).toEqual(Array(4).fill(expect.any(String)));
+  expect(new Set(tokens).size).toBe(1);
 });

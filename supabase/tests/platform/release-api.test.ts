@@ -75,7 +75,8 @@ test("a token takes its app through a release's whole life, under its own name",
   expect(await team.check(mortgage('b'))).toMatchObject({ passed: true });
   expect((await team.canary(mortgage('b'), 5)).live.canary).toEqual({ release: 'b', percent: 5 });
   await team.endCanary('mortgage');
-  await team.promote(mortgage('b'));
+  await expect(team.promote(mortgage('b'))).rejects.toMatchObject({ kind: 'conflict' });
+  await team.promote(mortgage('b'), { confirm: true });
   await team.disable('mortgage');
   await team.enable('mortgage');
   expect((await team.rollback('mortgage')).live.current).toBe('a');
@@ -225,7 +226,7 @@ describe('rights', () => {
 
 test('a rollback from an old view is refused, so two people do not go back two steps', async () => {
   await team.publish(sampleBuild(mortgage('c')));
-  await team.promote(mortgage('b'));
+  await team.promote(mortgage('b'), { confirm: true });
   const { live } = await team.promote(mortgage('c'));
   const request = { app: 'mortgage', seen: live.changedIn };
 

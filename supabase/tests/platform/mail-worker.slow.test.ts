@@ -178,7 +178,7 @@ describe('account mail that cannot go at once', () => {
     await backend.ownerQuery(`update private.outbox set stale_at = stale_at - interval '1 day'`);
     const [{ id, isLinkExpired }] = await unsent('waiting');
     expect(isLinkExpired).toBe(true);
-    await expect(asAdmin('retry_mail', { mail_id: id })).rejects.toThrow('Its link has expired');
+    await expect(asAdmin('retry_mail', { mail_id: id })).rejects.toThrow('code has expired');
   });
 });
 

@@ -17,7 +17,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        command: [.ci/run, npm run test:operations]
+        command: [.ci/run, npm run test:operations, npm ci && npm run test:postgres -- .slow.test]
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:

@@ -34,6 +34,7 @@ test('a move to another page sets the title, starts at the top and moves focus t
 test('Back and a reload return to the same place in the results', async ({ page }) => {
   await page.goto('/properties?type=rent');
   const link = page.getByRole('article').last().getByRole('heading').getByRole('link');
+  await page.locator('html[data-laid-out]').waitFor();
   await link.scrollIntoViewIfNeeded();
   const position = await scrollPosition(page);
   expect(position).toBeGreaterThan(300);

@@ -14,6 +14,9 @@ const skipped = [
   'access/runner/',
 ];
 
+const isQuick = process.argv.includes('--quick');
+if (isQuick) skipped.push('.slow.test');
+
 const given = process.env.DATABASE_URL;
 const own = given ? undefined : await startPostgres();
 
@@ -50,7 +53,7 @@ function runJest(options: string[]) {
 }
 
 // The files of one run share a backend and must take turns, so the whole suite is two runs.
-const chosen = process.argv.slice(2);
+const chosen = process.argv.slice(2).filter((word) => word !== '--quick');
 const runs = chosen.length > 0 ? [chosen] : [['--shard=1/2'], ['--shard=2/2']];
 const passed = await Promise.all(runs.map(runJest));
 await own?.remove();

@@ -35,13 +35,18 @@ export function useScrollMemory() {
     if (remembered === undefined && shownPath.current !== pathname) toPosition(0);
     shownPath.current = pathname;
 
-    // The visitor may have been reading it for seconds.
-    const isPlaced = isFirst.current && renderedModule && window.scrollY > 0;
+    // The visitor may have been reading it for seconds. The browser's own try is only near, because
+    // parts that are not laid out yet have guessed heights.
+    const isNear = remembered && Math.abs(window.scrollY - remembered) < window.innerHeight / 2;
+    const isPlaced = isFirst.current && renderedModule && window.scrollY > 0 && !isNear;
+    const isLaidOut = () => !renderedModule || 'laidOut' in document.documentElement.dataset;
     isFirst.current = false;
+    let hasArrived = false;
     const stopScrolling = scrollWhenThere(() => {
-      if (isPlaced) return true;
-      if (remembered !== undefined) return toPosition(remembered);
-      return !hash || toAnchor(hash);
+      if (isPlaced || (hasArrived && isLaidOut())) return true;
+      if (remembered === undefined) return !hash || toAnchor(hash);
+      hasArrived = toPosition(remembered);
+      return hasArrived && isLaidOut();
     });
     const remember = () => positions.set(entry, window.scrollY);
     if (remembered === undefined) remember();

@@ -2565,6 +2565,12 @@ export type Database = {
         };
         Returns: undefined;
       };
+      write_listings: {
+        Args: {
+          changes: Json;
+        };
+        Returns: undefined;
+      };
     };
     Enums: { [_ in never]: never };
     CompositeTypes: { [_ in never]: never };

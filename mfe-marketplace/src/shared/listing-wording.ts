@@ -29,6 +29,13 @@ export function countProperties(count: number): string {
   return pluralise(count, 'property', 'properties');
 }
 
+/** A search of a large catalogue rounds its total down to thousands. */
+export const formatTotal = (total: number) =>
+  formatNumber(total) + (total > 0 && total % 1000 === 0 ? '+' : '');
+
+export const countMatches = (total: number) =>
+  `${formatTotal(total)} ${total === 1 ? 'property' : 'properties'}`;
+
 /** Null where a home does not say. A shop or an office counts only those it has, and land none. */
 export function roomsOf({ category, bedrooms, bathrooms }: ListingSummary) {
   function shown(count: number | null) {

@@ -22,9 +22,13 @@ alter table private.phone_codes enable row level security;
 
 create function private.verified_numbers(account uuid)
 returns text[]
-language sql
+language plpgsql
 stable
-return array(select phone from private.verified_phones where user_id = account);
+as $$
+begin
+  return array(select phone from private.verified_phones where user_id = account);
+end;
+$$;
 
 -- Counts one message against the day's budget. Neither codes nor notices can use all of it.
 create function private.try_sms_budget(kind text)

@@ -1,11 +1,15 @@
 -- These two are about somebody other than the caller.
 create function private.is_suspended(account uuid)
 returns boolean
-language sql
+language plpgsql
 stable
 security definer
 set search_path = ''
-return exists (select from public.user_roles where user_id = account and suspended_at is not null);
+as $$
+begin
+  return exists (select from public.user_roles where user_id = account and suspended_at is not null);
+end;
+$$;
 
 create function private.is_admin_account(account uuid)
 returns boolean

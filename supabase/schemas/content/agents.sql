@@ -36,11 +36,15 @@ create table public.agent_contacts (
 
 create function private.agent_id_of(account_id uuid)
 returns bigint
-language sql
+language plpgsql
 stable
 security definer
 set search_path = ''
-return (select id from public.agents where user_id = account_id);
+as $$
+begin
+  return (select id from public.agents where user_id = account_id);
+end;
+$$;
 
 grant execute on function private.agent_id_of to authenticated;
 

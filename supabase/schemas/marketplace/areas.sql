@@ -1,9 +1,20 @@
+-- The 5,000 newest.
 create function private.entries_in(area integer)
 returns setof private.search_entries
 language sql
 stable
 as $$
-  select * from private.search_entries where place_id = area or city_id = area or region_id = area;
+  (select * from private.search_entries where region_id = area order by published_at desc limit 5000)
+  union all
+  (select * from private.search_entries where city_id = area order by published_at desc limit 5000)
+  union all
+  (
+    select *
+    from private.search_entries
+    where place_id = area and (select kind from public.places where id = area) = 'neighbourhood'
+    order by published_at desc
+    limit 5000
+  );
 $$;
 
 -- What a price is compared with: homes by their bedrooms, up to "6 or more", and land as a plot.
@@ -31,10 +42,10 @@ as $$
         when entry.listing_type = 'For Sale' and land_area between 2400 and 43560 then listing.price * 7000.0 / land_area
       end as price,
       entry.advance_months
-    from (select * from private.entries_in(area_prices.area) order by published_at desc limit 5000) as entry
+    from private.entries_in(area_prices.area) as entry
     join public.properties as listing on listing.id = entry.property_id
     where is_sample = of_samples
-      and (entry.property_id not in (select property_id from private.offers) or not private.is_repeat(entry.property_id))
+      and (offer_group is null or not private.is_repeat(entry.property_id))
   ),
   bands as (
     select array_agg(asked) as prices, percentile_cont(0.5) within group (order by price) as median
@@ -150,10 +161,11 @@ language sql
 stable
 as $$
   select to_jsonb(array(
-    select jsonb_build_object('name', name, 'slug', slug, 'count', listings)
+    select jsonb_build_object('name', name, 'slug', slug, 'count', private.whole_count(listings, jsonb_build_object('location', slug)))
     from (
       select case place.kind when 'region' then city_id else place_id end as id, count(*) as listings
-      from private.entries_in(place.id)
+      from private.sampled_entries()
+      where place.id in (place_id, city_id, region_id)
       group by 1
     ) as counted
     join public.places using (id)
@@ -227,7 +239,7 @@ begin
       from (select distinct on (deal) * from figures where band <> 'plot' and count >= 5 order by deal desc, count desc, band) as commonest
     ),
     'within', private.areas_within(place),
-    'latest', private.listing_cards(private.matching_ids(filters, 3, 0))
+    'latest', private.listing_cards(private.first_ids(filters, total, 3))
   )
   into details;
 
@@ -236,7 +248,7 @@ begin
     'title', 'Rents and house prices in ' || label,
     'description', format(
       'What homes and land cost in %s, from the asking prices of %s on the market.',
-      label, case total when 1 then '1 property' else to_char(total, 'FM999,999,990') || ' properties' end
+      label, private.count_in_words(total, 'property', 'properties')
     ),
     'image', private.preview_image((details #>> '{latest,0,id}')::bigint),
     'jsonLd', private.cards_json_ld(details -> 'latest'),

@@ -6,7 +6,7 @@ return array(
   select property_id
   from private.search_entries
   where property_id <> all (leave_out)
-    and not private.is_repeat(property_id)
+    and (offer_group is null or not private.is_repeat(property_id))
   order by published_at desc, property_id desc
   limit take
 );
@@ -17,14 +17,14 @@ language sql
 stable
 as $$
   select jsonb_build_object(
-    'listings', count(*),
-    'buy', count(*) filter (where listing_type = 'For Sale'),
-    'rent', count(*) filter (where listing_type = 'For Rent'),
-    'lease', count(*) filter (where listing_type = 'For Lease'),
-    'land', count(*) filter (where category = 'Land'),
+    'listings', private.whole_count(count(*), '{}'),
+    'buy', private.whole_count(count(*) filter (where listing_type = 'For Sale'), '{"type": "buy"}'),
+    'rent', private.whole_count(count(*) filter (where listing_type = 'For Rent'), '{"type": "rent"}'),
+    'lease', private.whole_count(count(*) filter (where listing_type = 'For Lease'), '{"type": "lease"}'),
+    'land', private.whole_count(count(*) filter (where category = 'Land'), '{"type": "land"}'),
     'verifiedAgents', (select count(*) from private.published_agents where is_verified)
   )
-  from private.search_entries;
+  from private.sampled_entries();
 $$;
 
 create function private.busiest_cities()
@@ -36,7 +36,7 @@ return array(
     'name', city.name,
     'slug', city.slug,
     'region', region.name,
-    'count', counted.listings,
+    'count', private.whole_count(counted.listings, jsonb_build_object('location', city.slug)),
     'imageUrl', (
       select properties.image_url
       from private.search_entries as entry
@@ -47,7 +47,7 @@ return array(
       limit 1
     )
   )
-  from (select city_id, count(*) as listings from private.search_entries group by city_id) as counted
+  from (select city_id, count(*) as listings from private.sampled_entries() group by city_id) as counted
   join public.places as city on city.id = counted.city_id
   join public.places as region on region.id = city.region_id
   order by counted.listings desc, city.name
@@ -63,9 +63,9 @@ return array(
     'name', place.name,
     'slug', place.slug,
     'city', city.name,
-    'count', counted.listings
+    'count', private.whole_count(counted.listings, jsonb_build_object('location', place.slug))
   )
-  from (select place_id, count(*) as listings from private.search_entries group by place_id) as counted
+  from (select place_id, count(*) as listings from private.sampled_entries() group by place_id) as counted
   join public.places as place on place.id = counted.place_id
   join public.places as city on city.id = place.city_id
   order by counted.listings desc, place.name
@@ -80,7 +80,10 @@ return array(
   select jsonb_build_object(
     'name', name,
     'slug', slug,
-    'count', (select count(*) from private.search_entries where amenity_ids @> array[amenities.id])
+    'count', private.whole_count(
+      (select count(*) from private.sampled_entries() where amenities.id = any (amenity_ids)),
+      jsonb_build_object('amenities', slug)
+    )
   )
   from public.amenities
   where is_service_claim

@@ -65,31 +65,40 @@ security definer
 set search_path = ''
 as $$
 begin
-  if old.property_id is distinct from new.property_id then
-    update public.properties
-    set latitude = null, longitude = null
-    where id = old.property_id;
+  if not exists (select from changed) then
+    return null;
   end if;
 
   update public.properties
-  set
-    latitude = case
-      when new.publish_exact then new.latitude
-      else private.coarsen(new.latitude, 'latitude ' || id)
-    end,
-    longitude = case
-      when new.publish_exact then new.longitude
-      else private.coarsen(new.longitude, 'longitude ' || id)
-    end
-  where id = new.property_id;
+  set (latitude, longitude) = (
+    select
+      case when publish_exact then pin.latitude else private.coarsen(pin.latitude, 'latitude ' || id) end,
+      case when publish_exact then pin.longitude else private.coarsen(pin.longitude, 'longitude ' || id) end
+    from public.property_positions as pin
+    where property_id = id
+  )
+  where id = any (array(select property_id from changed));
 
   return null;
 end;
 $$;
 
-create trigger publish_position
-after insert or update or delete on public.property_positions
-for each row execute function private.publish_position();
+-- By the statement, because each update of the listings must first prepare their many checks.
+create trigger publish_new_position
+after insert on public.property_positions referencing new table as changed
+for each statement execute function private.publish_position();
+
+create trigger publish_changed_position
+after update on public.property_positions referencing new table as changed
+for each statement execute function private.publish_position();
+
+create trigger withdraw_position
+after delete on public.property_positions referencing old table as changed
+for each statement execute function private.publish_position();
+
+create trigger withdraw_moved_position
+after update on public.property_positions referencing old table as changed
+for each statement execute function private.publish_position();
 
 select private.declare_personal_data('public.property_contacts', 'property_id');
 select private.declare_personal_data('public.property_positions', 'property_id');

@@ -48,10 +48,79 @@ begin atomic
     and private.keeps(listing.owner_id, listing.agency_id);
 end;
 
--- The one way in for the editor and the importer.
+-- The one way in for the editor and the importer. `changes` has the fields and the status to write
+-- under each listing's id. It runs as the caller, so every policy, grant and trigger applies as to a
+-- direct write, and each table is written once, however many listings there are.
+create function public.write_listings(changes jsonb)
+returns void
+language plpgsql
+set search_path = ''
+as $$
+declare
+  editable constant jsonb := (select public.editable_listing(id::bigint) from jsonb_object_keys(changes) as id limit 1);
+begin
+  if editable is null then
+    raise sqlstate 'PT404' using message = 'This listing is gone, or you can no longer edit it.';
+  end if;
+
+  if changes @? '$.*.contact' then
+    delete from public.property_contacts
+    where property_id = any (array(select key::bigint from jsonb_each(changes) where value -> 'contact' = 'null'));
+    insert into public.property_contacts (property_id, name, phone, whatsapp, email)
+    select key::bigint, name, phone, whatsapp, email
+    from jsonb_each(changes), jsonb_populate_record(null::public.property_contacts, nullif(value -> 'contact', 'null'))
+    where value -> 'contact' <> 'null'
+    on conflict (property_id) do update
+    set (name, phone, whatsapp, email)
+      = (excluded.name, excluded.phone, excluded.whatsapp, excluded.email);
+  end if;
+
+  if changes @? '$.*.position' then
+    delete from public.property_positions
+    where property_id = any (array(select key::bigint from jsonb_each(changes) where value -> 'position' = 'null'));
+    insert into public.property_positions (property_id, latitude, longitude, digital_address, publish_exact)
+    select key::bigint, latitude, longitude, digital_address, coalesce(publish_exact, false)
+    from jsonb_each(changes), jsonb_populate_record(null::public.property_positions, nullif(value -> 'position', 'null'))
+    where value -> 'position' <> 'null'
+    on conflict (property_id) do update
+    set (latitude, longitude, digital_address, publish_exact)
+      = (excluded.latitude, excluded.longitude, excluded.digital_address, excluded.publish_exact);
+  end if;
+
+  if changes @? '$.*.notes' then
+    delete from public.property_notes
+    where property_id = any (array(select key::bigint from jsonb_each(changes) where value ? 'notes'));
+    insert into public.property_notes (property_id, notes)
+    select key::bigint, value ->> 'notes'
+    from jsonb_each(changes)
+    where value ->> 'notes' ~ '\S';
+  end if;
+
+  if changes @? '$.*.videos' then
+    delete from public.property_videos
+    where property_id = any (array(select key::bigint from jsonb_each(changes) where value ? 'videos'));
+    insert into public.property_videos (property_id, url, title, sort_order)
+    select key::bigint, video ->> 'url', video ->> 'title', place - 1
+    from jsonb_each(changes), jsonb_array_elements(value -> 'videos') with ordinality as listed (video, place);
+  end if;
+
+  -- Last, so that a listing is judged and indexed whole when it is published.
+  execute format(
+    'update public.properties
+    set (%1$s) = (select %1$s from jsonb_populate_record(properties, $1 -> properties.id::text)),
+      status = coalesce($1 -> id::text ->> ''status'', status)
+    where id = any ($2)',
+    (
+      select string_agg(quote_ident(field), ', ')
+      from jsonb_object_keys((editable -> 'fields') - '{contact,position,videos,notes}'::text[]) as field
+    )
+  )
+  using changes, array(select jsonb_object_keys(changes)::bigint);
+end;
+$$;
+
 -- Writes the fields named in `changes`, all or none, unless the listing has moved on from
--- a given `revision`. Either way it answers with the listing as it now is. It runs as the caller,
--- so every policy, grant and trigger applies as to a direct write.
+-- a given `revision`. Either way it answers with the listing as it now is.
 create function public.save_listing(
   listing_id bigint,
   changes jsonb,
@@ -81,57 +150,10 @@ begin
     return jsonb_build_object('isSaved', false, 'listing', editable);
   end if;
 
-  if changes -> 'contact' = 'null' then
-    delete from public.property_contacts where property_id = listing_id;
-  elsif changes ? 'contact' then
-    insert into public.property_contacts (property_id, name, phone, whatsapp, email)
-    select listing_id, name, phone, whatsapp, email
-    from jsonb_populate_record(null::public.property_contacts, changes -> 'contact')
-    on conflict (property_id) do update
-    set (name, phone, whatsapp, email)
-      = (excluded.name, excluded.phone, excluded.whatsapp, excluded.email);
-  end if;
-
-  if changes -> 'position' = 'null' then
-    delete from public.property_positions where property_id = listing_id;
-  elsif changes ? 'position' then
-    insert into public.property_positions
-      (property_id, latitude, longitude, digital_address, publish_exact)
-    select listing_id, latitude, longitude, digital_address, coalesce(publish_exact, false)
-    from jsonb_populate_record(null::public.property_positions, changes -> 'position')
-    on conflict (property_id) do update
-    set (latitude, longitude, digital_address, publish_exact)
-      = (excluded.latitude, excluded.longitude, excluded.digital_address, excluded.publish_exact);
-  end if;
-
-  if changes ? 'notes' then
-    delete from public.property_notes where property_id = listing_id;
-    insert into public.property_notes (property_id, notes)
-    select listing_id, changes ->> 'notes'
-    where changes ->> 'notes' ~ '\S';
-  end if;
-
-  if changes ? 'videos' then
-    delete from public.property_videos where property_id = listing_id;
-    insert into public.property_videos (property_id, url, title, sort_order)
-    select listing_id, video ->> 'url', video ->> 'title', place - 1
-    from jsonb_array_elements(changes -> 'videos') with ordinality as listed (video, place);
-  end if;
-
-  -- Last, so that a listing is judged and indexed whole when it is published.
-  execute format(
-    'update public.properties
-    set (%1$s) = (select %1$s from jsonb_populate_record($1, $2)), status = $3
-    where id = ($1).id',
-    (
-      select string_agg(quote_ident(field), ', ')
-      from jsonb_object_keys((editable -> 'fields') - '{contact,position,videos,notes}'::text[]) as field
-    )
-  )
-  using stored, changes, case
+  perform public.write_listings(jsonb_build_object(listing_id, changes || jsonb_build_object('status', case
     when publish and stored.status in ('Draft', 'Withdrawn') then 'Available'
-    else coalesce(new_status, stored.status)
-  end;
+    else new_status
+  end)));
 
   return jsonb_build_object('isSaved', true, 'listing', public.editable_listing(listing_id));
 end;
@@ -165,5 +187,5 @@ end;
 $$;
 
 grant execute
-on function public.editable_listing, public.save_listing, public.start_listing
+on function public.editable_listing, public.write_listings, public.save_listing, public.start_listing
 to authenticated, service_role;

@@ -117,13 +117,12 @@ as $$
     where category = listing.category
       and listing_type = listing.listing_type
       and property_id <> listing.id
-      and not private.is_repeat(property_id, listing.id)
+      and (offer_group is null or not private.is_repeat(property_id, listing.id))
   )
   select private.four_from_rings(
     array(
       select property_id
-      from alike
-      where place_id = listing.place_id
+      from (select * from alike where place_id = listing.place_id order by published_at desc limit 500) as newest
       order by abs(comparison_price - coalesce(listing.monthly_price, listing.price)), property_id
       limit 4
     ),

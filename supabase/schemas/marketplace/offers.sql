@@ -60,27 +60,46 @@ return exists (
     )
 );
 
--- A search shows a property once, as the cheapest of its offers that match, or as one that is paid for.
-create function private.repeats_among(filters private.search_filters)
+create function private.index_offer()
+returns trigger
+language plpgsql
+as $$
+begin
+  update private.search_entries
+  set offer_group = new.group_id
+  where property_id = coalesce(new.property_id, old.property_id);
+  return null;
+end;
+$$;
+
+create trigger index_offer
+after insert or update of group_id or delete on private.offers
+for each row execute function private.index_offer();
+
+-- A search shows a property once, as the cheapest of its offers that match, or as one that is paid
+-- for. This gives the other offers of these listings' properties.
+create function private.repeats_among(filters private.search_filters, ids bigint[])
 returns bigint[]
 language plpgsql
 stable
 set plan_cache_mode = force_custom_plan
 as $$
+declare
+  groups constant bigint[] := array(select group_id from private.offers where property_id = any (ids));
 begin
-  if not exists (select from private.offers) then
-    return null;
+  if groups = '{}' then
+    return '{}';
   end if;
 
-  return (
-    select array_agg(property_id)
+  return array(
+    select property_id
     from (
       select property_id, row_number() over (
-        partition by group_id
+        partition by offer_group
         order by property_id not in (select property_id from private.running_placements), comparison_price, property_id
       )
-      from private.offers
-      join private.matching_entries(filters) using (property_id)
+      from private.matching_entries(filters)
+      where offer_group = any (groups)
     ) as ranked
     where row_number > 1
   );

@@ -80,12 +80,13 @@ stable
 set plan_cache_mode = force_custom_plan
 as $$
 declare
-  paid constant bigint[] := array(select property_id from private.running_placements);
+  paid bigint[] := array(select property_id from private.running_placements);
 begin
   if paid = '{}' or filters.is_loose or filters.sort not in ('newest', 'relevance') then
     return '{}';
   end if;
 
+  paid := private.without(paid, private.repeats_among(filters, paid));
   return array(
     select property_id
     from private.matching_entries(filters)

@@ -94,6 +94,7 @@ return other.listing_type = listing.listing_type
   end;
 
 -- Null unless the listing is one of at least five like it on the market in its neighbourhood.
+-- It is set beside the 1,000 newest of its deal there.
 create function private.neighbourhood_median(listing public.properties)
 returns jsonb
 language sql
@@ -106,13 +107,22 @@ as $$
     )::bigint,
     'count', count(*)
   )
-  from private.search_entries as entry
+  from (
+    select property_id, place_id, offer_group from private.search_entries where property_id = listing.id
+    union
+    (
+      select property_id, place_id, offer_group
+      from private.search_entries
+      where place_id = listing.place_id and listing_type = listing.listing_type
+      order by published_at desc
+      limit 1000
+    )
+  ) as entry
   join public.places on places.id = entry.place_id and places.kind = 'neighbourhood'
   join public.properties as other on other.id = entry.property_id
   where entry.place_id = listing.place_id
-    and entry.listing_type = listing.listing_type
     and other.price is not null
-    and (other.id = listing.id or not private.is_repeat(other.id, listing.id))
+    and (other.id = listing.id or offer_group is null or not private.is_repeat(other.id, listing.id))
     and private.is_comparable(listing, other)
   having count(*) >= 5
     and bool_or(other.id = listing.id);

@@ -38,13 +38,16 @@ values
 
 create function private.find_amenities(names_or_slugs text[])
 returns integer[]
-language sql
+language plpgsql
 stable
 as $$
-  select coalesce(array_agg(id order by id), '{}')
-  from public.amenities
-  where array[private.fold(name), private.fold(slug)]
-    && array(select private.fold(unnest(names_or_slugs)));
+declare
+  wanted constant text[] := array(select private.fold(unnest(names_or_slugs)));
+begin
+  return array(
+    select id from public.amenities where wanted <> '{}' and array[private.fold(name), private.fold(slug)] && wanted order by id
+  );
+end;
 $$;
 
 -- The kinds of property that can be filtered by. Listers word a subcategory as they like, so a kind
@@ -82,26 +85,30 @@ values
 -- whatever is in a hostel is a hostel too.
 create function private.find_property_types(category text, subcategory text, title text)
 returns text[]
-language sql
+language plpgsql
 stable
 as $$
-  select coalesce(
-    (
-      select array_remove(array[slug, broader_slug], null)
-        || case when slug <> 'hostel' and words like '% hostel%' then array['hostel'] end
-      from private.vocabulary
-      join private.property_types on parameter = 'propertyType' and slug = value
-      cross join least(
-        nullif(strpos(words, ' ' || phrase || ' '), 0), nullif(strpos(words, ' ' || phrase || 's '), 0)
-      ) as found_at
-      where found_at > 0
-        and (slug = 'land') = (category = 'Land')
-        and (phrase <> 'store' or category = 'Commercial')
-      order by found_at
-      limit 1
-    ),
-    case when category = 'Residential' and words ~ ' homes? ' then array['house'] end,
-    case when category = 'Residential' and words ~ '^ residential (\w+ )?rooms? ' and words !~ ' (living|[2-9]) room' then array['room'] end
-  )
-  from concat(' ', private.fold(concat_ws(' ', category, subcategory, title)), ' ') as words;
+begin
+  return (
+    select coalesce(
+      (
+        select array_remove(array[slug, broader_slug], null)
+          || case when slug <> 'hostel' and words like '% hostel%' then array['hostel'] end
+        from private.vocabulary
+        join private.property_types on parameter = 'propertyType' and slug = value
+        cross join least(
+          nullif(strpos(words, ' ' || phrase || ' '), 0), nullif(strpos(words, ' ' || phrase || 's '), 0)
+        ) as found_at
+        where found_at > 0
+          and (slug = 'land') = (category = 'Land')
+          and (phrase <> 'store' or category = 'Commercial')
+        order by found_at
+        limit 1
+      ),
+      case when category = 'Residential' and words ~ ' homes? ' then array['house'] end,
+      case when category = 'Residential' and words ~ '^ residential (\w+ )?rooms? ' and words !~ ' (living|[2-9]) room' then array['room'] end
+    )
+    from concat(' ', private.fold(concat_ws(' ', category, subcategory, title)), ' ') as words
+  );
+end;
 $$;

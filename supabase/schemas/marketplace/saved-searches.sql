@@ -167,6 +167,10 @@ set plan_cache_mode = force_custom_plan
 as $$
 declare
   filters constant private.search_filters := private.parse_search_filters(saved.query);
+  since constant timestamptz := greatest(saved.mailed_since, private.news_horizon());
+  repeats constant bigint[] := private.repeats_among(filters, array(
+    select property_id from private.matching_entries(filters) where published_at >= since and offer_group is not null
+  ));
   ids bigint[];
 begin
   with taken as (
@@ -174,7 +178,8 @@ begin
     select saved.user_id, entries.property_id, entries.published_at
     from private.matching_entries(filters) as entries
     join public.properties on properties.id = entries.property_id
-    where entries.published_at >= greatest(saved.mailed_since, private.news_horizon())
+    where entries.published_at >= since
+      and entries.property_id <> all (repeats)
       and properties.owner_id <> saved.user_id
     on conflict do nothing
     returning property_id, published_at

@@ -30,38 +30,54 @@ create table private.search_entries (
   land_area integer,
   advance_months smallint,
   -- Its letters and digits.
-  reference text
+  reference text,
+  -- The listings with a `lot` up to 0.01 are a sample of one in a hundred. See `draw_lot`.
+  lot real not null default 0,
+  -- From private.offers.
+  offer_group bigint
 );
 
 -- The words make a row wide, so the indexes include what common searches would fetch it for.
-create index on private.search_entries (published_at desc, property_id desc);
-create index on private.search_entries (comparison_price);
+create index on private.search_entries (published_at desc, property_id desc)
+  include (comparison_price, listing_type, category, bedrooms, bathrooms, place_id, city_id, region_id);
+
+create index on private.search_entries (comparison_price)
+  include (property_id, published_at, listing_type, category, bedrooms, bathrooms, city_id, region_id, offer_group);
 
 create index on private.search_entries (comparison_price desc nulls last)
-  include (property_id, published_at, listing_type, bedrooms, bathrooms, city_id, region_id);
+  include (property_id, published_at, listing_type, category, bedrooms, bathrooms, city_id, region_id);
 
-create index on private.search_entries (listing_type, comparison_price) include (category);
-create index on private.search_entries (cash_to_move_in);
-create index on private.search_entries (category);
-create index on private.search_entries (bedrooms, comparison_price) include (bathrooms, furnishing);
+create index on private.search_entries (listing_type, comparison_price)
+  include (property_id, published_at, category, bedrooms, offer_group);
+
+create index on private.search_entries (category, comparison_price) include (property_id, published_at, offer_group);
+create index on private.search_entries (cash_to_move_in) include (listing_type, offer_group);
+create index on private.search_entries (bedrooms, comparison_price) include (bathrooms, furnishing, offer_group);
+create index on private.search_entries (furnishing) where furnishing is not null;
 create index on private.search_entries using gin (property_types);
-create index on private.search_entries (place_id);
+
+create index on private.search_entries (place_id, published_at desc)
+  include (property_id, comparison_price, listing_type, bedrooms, offer_group);
 
 create index on private.search_entries (city_id, published_at desc)
-  include (property_id, comparison_price, listing_type, bedrooms, bathrooms);
+  include (property_id, comparison_price, listing_type, category, bedrooms, bathrooms, offer_group);
 
-create index on private.search_entries (region_id)
-  include (comparison_price, listing_type, bedrooms, bathrooms);
+create index on private.search_entries (region_id, published_at desc)
+  include (comparison_price, listing_type, bedrooms, bathrooms, offer_group);
 
 create index on private.search_entries using gin (amenity_ids);
 create index on private.search_entries using gin (document);
 create index on private.search_entries using gin (facets);
 create index on private.search_entries (reference) where reference is not null;
+create index on private.search_entries (offer_group) where offer_group is not null;
 
 create index on private.search_entries (latitude, longitude)
-  include (x, y, z, property_id, published_at, comparison_price, listing_type, bedrooms, city_id, is_pinned);
+  include (x, y, z, property_id, published_at, comparison_price, listing_type, property_types, bedrooms, city_id, is_pinned, lot, offer_group);
 
-create index on private.search_entries using gist (location_geog);
+create index on private.search_entries (lot, latitude, longitude) include (
+  x, y, z, property_id, comparison_price, listing_type, category, property_types, bedrooms, bathrooms, place_id, city_id,
+  region_id, is_pinned, offer_group
+);
 
 -- The words that a misspelt or unfinished one may stand for.
 create table private.search_words (
@@ -163,6 +179,28 @@ return case
   else 'fresh'
 end;
 
+-- The first four listings of each 11 km square are in every sample, so that a map of the whole
+-- country shows the villages too. Any other's lot is as good as random, and stays the same.
+create function private.draw_lot(listing_id bigint, north float8, east float8)
+returns real
+language plpgsql
+stable
+as $$
+begin
+  return case
+    when north is not null and not exists (
+      select
+      from private.search_entries
+      where lot = 0
+        and latitude between floor(north * 10) / 10 and floor(north * 10 + 1) / 10
+        and longitude between floor(east * 10) / 10 and floor(east * 10 + 1) / 10
+      offset 3
+    ) then 0
+    else ((hashint8(listing_id) & 1048575) + 1) / 1048576.0
+  end;
+end;
+$$;
+
 create function private.index_listing(listing_id bigint)
 returns void
 language plpgsql
@@ -205,7 +243,8 @@ begin
   insert into private.search_entries (
     property_id, published_at, comparison_price, cash_to_move_in, place_id, city_id, region_id,
     listing_type, category, property_types, bedrooms, bathrooms, furnishing, amenity_ids, document,
-    latitude, longitude, location_geog, x, y, z, is_pinned, facets, land_area, advance_months, reference
+    latitude, longitude, location_geog, x, y, z, is_pinned, facets, land_area, advance_months, reference,
+    lot, offer_group
   )
   select
     listing.id,
@@ -222,7 +261,7 @@ begin
     listing.bathrooms,
     lower(listing.furnishing),
     private.find_amenities(listing.amenities),
-    (select private.join_documents(setweight(to_tsvector('english', words), weight)) from sections),
+    private.with_headline((select private.join_documents(setweight(to_tsvector('english', words), weight)) from sections)),
     north,
     east,
     listing.location_geog,
@@ -233,7 +272,9 @@ begin
     private.facets_of(listing),
     private.land_area(listing),
     listing.advance_months,
-    replace(private.fold(listing.reference), ' ', '')
+    replace(private.fold(listing.reference), ' ', ''),
+    private.draw_lot(listing.id, north, east),
+    (select group_id from private.offers where property_id = listing.id)
   from private.position_of(listing, place.id)
   cross join private.earth_point(north, east);
 end;
@@ -246,7 +287,9 @@ security definer
 set search_path = ''
 as $$
 begin
-  perform private.index_listing(new.id);
+  if new.published_at is not null or old.published_at is not null then
+    perform private.index_listing(new.id);
+  end if;
   return null;
 end;
 $$;

@@ -36,6 +36,10 @@ set enable_seqscan = off
 as $$
 begin
   filters.all_words := words;
+  if private.estimate_matches(filters) > 0 then
+    return true;
+  end if;
+
   return exists (select from private.matching_entries(filters));
 end;
 $$;
@@ -101,17 +105,16 @@ begin
   filters.search := nullif(coalesce(reading ->> 'search', typed), '');
 
   if filters.search is not null and reference is null then
-    select all_words, any_word into filters.all_words, filters.any_word
+    select all_words, any_word, each_word into filters.all_words, filters.any_word, filters.each_word
     from private.text_queries(filters.search);
 
-    if typed ~ '["“”]' then
+    if typed ~ '["“”]' and filters.sort = 'relevance' then
       filters.named_place_id := private.place_named_in(filters.search);
     end if;
 
     filters := private.loosened(filters, query);
   end if;
 
-  filters.repeat_ids := private.repeats_among(filters);
   return filters;
 end;
 $$;

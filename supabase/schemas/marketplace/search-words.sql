@@ -55,6 +55,8 @@ create function private.word_query(typed text)
 returns tsquery
 language plpgsql
 stable
+-- A common word is in one of the first rows, and a rare one is quick to look up.
+set plan_cache_mode = force_custom_plan
 as $$
 declare
   word_match tsquery := plainto_tsquery('english', typed);
@@ -93,7 +95,7 @@ return word = any ('{
 
 -- A listing must match all_words, and ranks by how prominently it has any_word. Both are empty, and
 -- match nothing, when the text has no word to search for.
-create function private.text_queries(search text, out all_words tsquery, out any_word tsquery)
+create function private.text_queries(search text, out all_words tsquery, out any_word tsquery, out each_word tsquery[])
 language plpgsql
 stable
 set client_min_messages = warning
@@ -104,6 +106,7 @@ declare
 begin
   all_words := '';
   any_word := '';
+  each_word := '{}';
 
   for word_match, is_needed in
     select private.word_query(word), search ~ '["“”]' or not private.only_ranks(word)
@@ -114,6 +117,7 @@ begin
       all_words := all_words && word_match;
     end if;
     any_word := any_word || word_match;
+    each_word := each_word || array[word_match];
   end loop;
 end;
 $$;
@@ -126,3 +130,17 @@ stable
 as $$
   select (place).id from private.places_meant(private.address_words(search)) limit 1;
 $$;
+
+-- A document has the words of its place and title a second time, with ^ before them, because its
+-- index does not know a word's weight.
+create function private.with_headline(document tsvector)
+returns tsvector
+language sql
+immutable
+return document || array_to_tsvector(array(select '^' || unnest(tsvector_to_array(ts_filter(document, '{a,b}')))));
+
+create function private.in_headline(words tsquery)
+returns tsquery
+language sql
+immutable
+return regexp_replace(words::text, '''([^'']+)''', '''^\1''', 'g')::tsquery;

@@ -50,8 +50,10 @@ create type private.search_filters as (
   place_ids integer[],
   plot text,
   reference text,
-  -- The matches that a cheaper offer of the same property stands for.
-  repeat_ids bigint[]
+  -- What each word may be, to rank by.
+  each_word tsquery[],
+  -- Only the entries whose `lot` is within this.
+  sample real
 );
 
 -- Reads cedis as people type them (1,200,000, 350k, GH₵ 1.2m) into pesewas, or null.
@@ -349,13 +351,15 @@ as $$
       when filters.place_kind = 'region' then region_id = filters.place_id
       else true
     end
+    -- With any other order it is a filter, for `best_ids`.
+    and (filters.named_place_id is null or filters.sort = 'relevance' or filters.named_place_id in (place_id, city_id))
     and (filters.excluded_place_id is null or (filters.excluded_place_id in (place_id, city_id, region_id)) is not true)
     and (filters.reference is null or reference = filters.reference)
     and (filters.facets is null or facets @> filters.facets)
     and (filters.min_area is null or land_area >= filters.min_area)
     and (filters.max_area is null or land_area <= filters.max_area)
     and (filters.max_advance is null or advance_months <= filters.max_advance)
-    and (filters.repeat_ids is null or property_id <> all (filters.repeat_ids))
+    and (filters.sample is null or lot <= filters.sample)
     and (filters.min_price is null or comparison_price >= filters.min_price)
     and (filters.max_price is null or comparison_price <= filters.max_price)
     and (filters.max_cash is null or cash_to_move_in <= filters.max_cash)
@@ -384,96 +388,6 @@ as $$
     )))
     and (filters.west is null or (is_pinned and longitude between filters.west and filters.east))
     and (filters.south is null or latitude between filters.south and filters.north);
-$$;
-
-create function private.count_matches(filters private.search_filters)
-returns integer
-language plpgsql
-stable
-set plan_cache_mode = force_custom_plan
--- Named here so that the change below ends with the call.
-set enable_seqscan = on
-as $$
-declare
-  repeats constant integer := coalesce(cardinality(filters.repeat_ids), 0);
-begin
-  -- Most indexes lack the id, so leaving the repeats out would read every row.
-  filters.repeat_ids := null;
-  -- For a common word the planner would search every listing's text, which is slower than the index.
-  if filters.all_words is not null then
-    perform set_config('enable_seqscan', 'off', true);
-  end if;
-
-  return (select count(*) - repeats from private.matching_entries(filters));
-end;
-$$;
-
--- The id ends every order, so that no listing repeats or goes missing between pages.
-create function private.matching_ids(filters private.search_filters, take integer, skip integer)
-returns bigint[]
-language plpgsql
-stable
-set plan_cache_mode = force_custom_plan
-as $$
-begin
-  return array(
-    select property_id
-    from private.matching_entries(filters)
-    order by
-      case filters.sort when 'price-asc' then comparison_price end asc nulls last,
-      case filters.sort when 'price-desc' then comparison_price end desc nulls last,
-      case filters.sort when 'cash-asc' then cash_to_move_in end asc nulls last,
-      case filters.sort
-        when 'distance' then private.squared_length(x - filters.x, y - filters.y, z - filters.z)
-      end asc nulls last,
-      case filters.sort
-        when 'relevance' then (filters.named_place_id in (place_id, city_id)) is true
-      end desc,
-      case filters.sort
-        when 'relevance' then ts_rank('{0.02, 0.1, 0.3, 1}', document, filters.any_word)
-      end desc,
-      published_at desc,
-      property_id desc
-    limit take
-    offset skip
-  );
-end;
-$$;
-
--- The same after any paid placements, with two shortcuts for searches that match many listings.
-create function private.page_of_ids(filters private.search_filters, total integer, take integer, skip integer)
-returns bigint[]
-language plpgsql
-stable
-as $$
-declare
-  paid constant bigint[] := private.leading_ids(filters);
-  leaders constant bigint[] := paid[skip + 1:skip + take];
-  nearer private.search_filters := filters;
-  kilometres double precision;
-  ids bigint[];
-begin
-  -- Words that so many listings share hardly tell them apart, and ranking reads every one.
-  if filters.sort = 'relevance' and total > 10000 then
-    filters.sort := 'newest';
-  end if;
-
-  -- A smaller circle that fills the page gives the same page, from far fewer rows.
-  if filters.sort = 'distance' and total > 1000 then
-    foreach kilometres in array '{1,4,16}'::float8[] loop
-      exit when kilometres >= filters.radius;
-      nearer.radius := kilometres;
-      ids := private.matching_ids(nearer, take, skip);
-
-      if cardinality(ids) = take then
-        return ids;
-      end if;
-    end loop;
-  end if;
-
-  filters.repeat_ids := nullif(filters.repeat_ids || paid, '{}');
-  return leaders || private.matching_ids(filters, take - cardinality(leaders), greatest(skip - cardinality(paid), 0));
-end;
 $$;
 
 create function private.in_order(inout low bigint, inout high bigint)

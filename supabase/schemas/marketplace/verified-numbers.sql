@@ -1,9 +1,13 @@
 -- The numbers that a listing shows.
 create function private.published_numbers(listing_id bigint)
 returns text[]
-language sql
+language plpgsql
 stable
-return (select array_remove(array[phone, whatsapp], null) from public.property_contacts where property_id = listing_id);
+as $$
+begin
+  return (select array_remove(array[phone, whatsapp], null) from public.property_contacts where property_id = listing_id);
+end;
+$$;
 
 -- It shows a number, and its lister has verified each one that it shows.
 create function private.has_verified_number(listing public.properties)
@@ -23,11 +27,13 @@ security definer
 set search_path = ''
 as $$
 begin
-  update private.search_entries
-  set facets = private.facets_of(properties)
-  from public.properties
-  where id = property_id
-    and id in (old.property_id, new.property_id);
+  if exists (select from private.search_entries where property_id = old.property_id or property_id = new.property_id) then
+    update private.search_entries
+    set facets = private.facets_of(properties)
+    from public.properties
+    where id = property_id
+      and id in (old.property_id, new.property_id);
+  end if;
   return null;
 end;
 $$;

@@ -97,5 +97,5 @@ test.each([
     { searchedArea: { west: 0, south: 1, east: 2, north: 3 }, extent: null, unplaced: 0 },
   ],
 ])('the overview of %j', async (filters, expected) => {
-  expect(await call('map_overview', filters)).toEqual(expected);
+  expect(await call('map_overview', filters)).toEqual({ ...expected, isEstimate: false });
 });

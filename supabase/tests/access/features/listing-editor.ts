@@ -14,6 +14,12 @@ export const access = [
       reveals: title,
       allowed: ['owner'],
     }),
+    call('write_listings', {
+      openTo: 'members',
+      args: { changes: { [id]: { bedrooms: 7 } } },
+      writes: ['properties', { id, bedrooms: 7 }],
+      allowed: ['owner'],
+    }),
     call('save_listing', {
       openTo: 'members',
       args: { listing_id: id, changes: { bedrooms: 7 } },

@@ -14,7 +14,7 @@ import {
 } from '@efie/shared-ui';
 import { CalendarRange, LandPlot, MapPin } from 'lucide-react';
 import { formatDuration } from '../../../shared/duration';
-import { countProperties } from '../../../shared/listing-wording';
+import { countMatches, formatTotal } from '../../../shared/listing-wording';
 import { areaPath, searchPath } from '../../../shared/paths';
 import { ListingGrid } from '../cards/listing-grid';
 import { MapFrame } from '../listing/map/map-frame';
@@ -54,14 +54,12 @@ export function AreaDetails({ area }: { area: Area }) {
           title={`What it costs in ${name}`}
           lead={
             <>
-              From the asking prices of {countProperties(total)} on the market.{' '}
+              From the asking prices of {countMatches(total)} on the market.{' '}
               {area.isSample && <SampleBadge />}
             </>
           }
           actions={
-            <ButtonLink to={searchPath({ location: slug })}>
-              See {countProperties(total)}
-            </ButtonLink>
+            <ButtonLink to={searchPath({ location: slug })}>See {countMatches(total)}</ButtonLink>
           }
         />
       </div>
@@ -143,7 +141,7 @@ export function AreaDetails({ area }: { area: Area }) {
             {within.map((place) => (
               <li key={place.slug}>
                 <Chip to={areaPath(place.slug)} icon={MapPin}>
-                  {place.name} ({formatNumber(place.count)})
+                  {place.name} ({formatTotal(place.count)})
                 </Chip>
               </li>
             ))}

@@ -1,7 +1,7 @@
 import { Chip, Picture, Section, ui } from '@efie/shared-ui';
 import { MapPin } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { countProperties } from '../../../shared/listing-wording';
+import { countMatches } from '../../../shared/listing-wording';
 import { searchPath } from '../../../shared/paths';
 import styles from './cities.module.css';
 import type { HomeContent } from './types';
@@ -16,7 +16,7 @@ export function Cities({ cities, neighbourhoods }: Pick<HomeContent, 'cities' | 
           <li key={slug}>
             <Link to={searchPath({ location: slug })} className={styles.city}>
               <Picture src={imageUrl} alt="" className={styles.picture} />
-              <strong>{name}</strong> <span className={ui.note}>{countProperties(count)}</span>
+              <strong>{name}</strong> <span className={ui.note}>{countMatches(count)}</span>
             </Link>
           </li>
         ))}

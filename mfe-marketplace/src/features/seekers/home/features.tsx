@@ -1,5 +1,6 @@
 import { useHost } from '@efie/contract';
-import { formatNumber, Section } from '@efie/shared-ui';
+import { Section } from '@efie/shared-ui';
+import { formatTotal } from '../../../shared/listing-wording';
 import styles from './features.module.css';
 import { ServiceClaims } from './service-claims';
 import type { HomeContent } from './types';
@@ -24,7 +25,7 @@ export function Features({ content }: { content: HomeContent }) {
         {figures.map(({ label, count }) => (
           <div key={label} className={styles.figure}>
             <dt>{label}</dt>
-            <dd>{formatNumber(count)}</dd>
+            <dd>{formatTotal(count)}</dd>
           </div>
         ))}
       </dl>

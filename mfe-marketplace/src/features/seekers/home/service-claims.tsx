@@ -1,7 +1,7 @@
 import { ui } from '@efie/shared-ui';
 import { CircleCheck, ShieldCheck, Wifi, Wrench, Zap, type LucideIcon } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { countProperties } from '../../../shared/listing-wording';
+import { countMatches } from '../../../shared/listing-wording';
 import { searchPath } from '../../../shared/paths';
 import styles from './service-claims.module.css';
 import type { CountedFilter } from './types';
@@ -25,7 +25,7 @@ export function ServiceClaims({ claims }: { claims: CountedFilter[] }) {
             <li key={slug}>
               <Link to={searchPath({ amenities: slug })} className={styles.claim}>
                 <Icon size={44} aria-hidden className={styles.icon} />
-                <strong>{name}</strong> <span className={ui.note}>{countProperties(count)}</span>
+                <strong>{name}</strong> <span className={ui.note}>{countMatches(count)}</span>
               </Link>
             </li>
           );

@@ -1,7 +1,7 @@
 import { Alert, Button, IconButton, Skeleton, ui } from '@efie/shared-ui';
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import { useEffect, useId, useRef } from 'react';
-import { countProperties } from '../../../shared/listing-wording';
+import { countMatches } from '../../../shared/listing-wording';
 import type { SearchQuery } from '../../../shared/search/search-query';
 import { useMarkerListingsQuery } from './map-api';
 import { boundsAround } from './map-area';
@@ -49,7 +49,7 @@ export function MarkerPanel({
       onKeyDown={({ key }) => key === 'Escape' && onClose()}
     >
       <div className={styles.bar}>
-        <p id={titleId}>{countProperties(data?.data.total ?? marker.count)} here</p>
+        <p id={titleId}>{countMatches(data?.data.total ?? marker.count)} here</p>
         <IconButton label="Close" icon={X} onClick={onClose} />
       </div>
       <div key={page} className={styles.body}>

@@ -14,6 +14,7 @@ function join(first: MapMarker, second: MapMarker): MapMarker {
   return {
     id: Math.min(first.id, second.id),
     count,
+    isEstimate: first.isEstimate || second.isEstimate,
     latitude: middle('latitude'),
     longitude: middle('longitude'),
     area: around(first.area, second.area),

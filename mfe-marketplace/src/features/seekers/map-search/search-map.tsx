@@ -56,7 +56,7 @@ export default function SearchMap({ query, onSearchArea, highlightedId }: Search
         <MapStatus
           isLoading={!markers.currentData}
           isEmpty={markers.currentData?.length === 0}
-          unplaced={overview.currentData?.unplaced ?? 0}
+          overview={overview.currentData}
           onRetry={failed?.refetch}
         />
       </div>

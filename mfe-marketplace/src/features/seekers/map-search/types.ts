@@ -21,6 +21,8 @@ export interface MapOverview {
   extent: MapArea | null;
   /** How many matches have none. */
   unplaced: number;
+  /** So many match that both come from a sample. */
+  isEstimate: boolean;
 }
 
 /** From `map_markers`: one listing, or the middle of a cluster of them. */
@@ -28,6 +30,8 @@ export interface MapMarker extends MapPoint {
   /** The lowest id among its listings. */
   id: number;
   count: number;
+  /** Its count comes from a sample, and its area is its cell. */
+  isEstimate: boolean;
   /** Around its listings. */
   area: MapArea;
   /** Null for a cluster. */

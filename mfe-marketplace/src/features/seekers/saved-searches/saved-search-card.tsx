@@ -1,7 +1,7 @@
 import { Badge, ButtonLink, Card, Dialog, IconButton } from '@efie/shared-ui';
 import { Pencil, Search, Trash2 } from 'lucide-react';
 import { useId, useState } from 'react';
-import { countProperties } from '../../../shared/listing-wording';
+import { countMatches } from '../../../shared/listing-wording';
 import { searchPath } from '../../../shared/paths';
 import { activeFilters } from '../../../shared/search/active-filters';
 import { DeleteDialog } from './delete-dialog';
@@ -33,7 +33,7 @@ export function SavedSearchCard({ search }: { search: SavedSearch }) {
           size="small"
           aria-describedby={nameId}
         >
-          {search.total > 0 ? `See ${countProperties(search.total)}` : 'No matches yet'}
+          {search.total > 0 ? `See ${countMatches(search.total)}` : 'No matches yet'}
         </ButtonLink>
         <IconButton
           label="Rename"

@@ -1,6 +1,6 @@
 import { Button, ButtonLink, EmptyState, ProgressiveButton } from '@efie/shared-ui';
 import { SearchX } from 'lucide-react';
-import { countProperties } from '../../../../shared/listing-wording';
+import { countMatches } from '../../../../shared/listing-wording';
 import type { SearchQuery } from '../../../../shared/search/search-query';
 import type { SearchView } from '../search-view';
 import type { SearchResults } from '../../../../shared/search/types';
@@ -44,7 +44,7 @@ export function NoResults({ controls, results, isStale, onLeave }: NoResultsProp
             <div className={styles.steps} onClick={onLeave}>
               {helpful.map(({ label, change, count }) => (
                 <Button key={label} variant="secondary" onClick={() => controls.remove(change)}>
-                  {label} <span className={styles.count}>{countProperties(count)}</span>
+                  {label} <span className={styles.count}>{countMatches(count)}</span>
                 </Button>
               ))}
               <ProgressiveButton to={controls.resetPath} onClick={() => controls.reset()}>

@@ -1,5 +1,5 @@
 import { formatNumber } from '@efie/shared-ui';
-import { countProperties } from '../../../../shared/listing-wording';
+import { countMatches } from '../../../../shared/listing-wording';
 import type { SearchResults } from '../../../../shared/search/types';
 
 interface ResultCountProps {
@@ -21,7 +21,7 @@ export function ResultCount({ results, isLoading, className }: ResultCountProps)
       {isLoading && 'Loading properties...'}
       {!isLoading && results && (
         <>
-          <strong>{countProperties(results.total)}</strong>
+          <strong>{countMatches(results.total)}</strong>
           {range(results)}
         </>
       )}

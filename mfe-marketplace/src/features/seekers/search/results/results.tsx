@@ -1,7 +1,8 @@
-import { Pagination, VisuallyHidden } from '@efie/shared-ui';
+import { Pagination, ui, VisuallyHidden } from '@efie/shared-ui';
 import type { MouseEvent } from 'react';
 import { ListingGridSkeleton } from '../../cards/listing-grid';
 import { changedPath } from '../../../../shared/search/search-query';
+import type { SearchResults } from '../../../../shared/search/types';
 import type { SearchView } from '../search-view';
 import { NoResults } from './no-results';
 import { ResultList } from './result-list';
@@ -12,6 +13,13 @@ interface ResultsProps extends SearchView {
   onLeave: () => void;
   onPoint?: (listingId: number | undefined) => void;
 }
+
+/** The pages end after 10,000 listings, however many match. */
+const isCutShort = ({ page, pageCount, pageSize, listings, total }: SearchResults) =>
+  page === pageCount &&
+  listings.length === pageSize &&
+  total >= 10_000 &&
+  total !== page * pageSize;
 
 export function Results({ controls, results, isStale, onLeave, onPoint }: ResultsProps) {
   if (!results) return <ListingGridSkeleton count={6} />;
@@ -28,6 +36,9 @@ export function Results({ controls, results, isStale, onLeave, onPoint }: Result
         <>
           <VisuallyHidden as="h2">Results</VisuallyHidden>
           <ResultList listings={results.listings} rate={results.filters.rate} onPoint={onPoint} />
+          {isCutShort(results) && (
+            <p className={ui.note}>The list ends here. Add a place or a price to see the others.</p>
+          )}
           <div onClick={leaveOnLink}>
             <Pagination
               page={results.page}

@@ -12,6 +12,7 @@ import { checkLazyFiles } from './features/remotes/check-lazy-files';
 import { shareModules } from './features/remotes/containers';
 import { preloadComponent } from './features/remotes/load-module';
 import { startReports } from './features/reports/report';
+import { nextTask } from './next-task';
 import { ShellContext } from './shell-context';
 
 function element(id: string): HTMLElement {
@@ -35,6 +36,7 @@ const app = (
 );
 
 async function start() {
+  await nextTask();
   const { registry, renderedModule, firstData } = boot;
   const root = element(rootElementId);
   const mount = root.querySelector<HTMLElement>('main [data-app]');

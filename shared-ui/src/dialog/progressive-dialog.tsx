@@ -1,4 +1,4 @@
-import { useEffectEvent, useLayoutEffect, useState } from 'react';
+import { startTransition, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { useHydrated } from '../hydration/use-hydrated';
 import { DialogElement, type DialogProps } from './dialog';
 
@@ -22,9 +22,8 @@ export function ProgressiveDialog({ onOpen, ...props }: ProgressiveDialogProps) 
     const dialog = document.getElementById(props.id);
     if (!isServed || !dialog) return;
     if (dialog.popover && dialog.matches(':popover-open')) onOpen();
-    else if (!hasEdits(dialog)) setServed(false);
+    else if (!hasEdits(dialog)) startTransition(() => setServed(false));
   });
-  // eslint-disable-next-line react-hooks/set-state-in-effect -- Only the document knows what was done to it.
   useLayoutEffect(() => takeOver(), []);
 
   return props.open || isServed ? <DialogElement {...props} /> : null;

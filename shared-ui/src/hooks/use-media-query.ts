@@ -1,4 +1,5 @@
 import { useCallback, useSyncExternalStore } from 'react';
+import { useHydrated } from '../hydration/use-hydrated';
 
 /** The server knows no screen, so what a public page shows on one is for its stylesheet to decide. */
 export function useMediaQuery(query: string, onServer = false): boolean {
@@ -10,9 +11,6 @@ export function useMediaQuery(query: string, onServer = false): boolean {
     },
     [query],
   );
-  return useSyncExternalStore(
-    subscribe,
-    () => window.matchMedia(query).matches,
-    () => onServer,
-  );
+  const matches = useHydrated() ? () => window.matchMedia(query).matches : () => onServer;
+  return useSyncExternalStore(subscribe, matches, matches);
 }

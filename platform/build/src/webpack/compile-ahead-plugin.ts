@@ -9,6 +9,8 @@ export const compileAheadPlugin = new webpack.BannerPlugin({
   raw: true,
 
   test: /\.js$/,
+  // A visit calls few of its functions.
+  exclude: /^supabase-js\./,
   // After the minifier, which drops comments.
   stage: webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
 });

@@ -64,6 +64,12 @@ export function webpackConfig(plan: BuildPlan, mode: 'production' | 'development
       minimizer: ['...', new CssMinimizerPlugin({ parallel: false })],
       splitChunks: {
         cacheGroups: {
+          supabase: {
+            name: 'supabase-js',
+            test: /[\\/]@supabase[\\/]/,
+            chunks: 'async',
+            enforce: true,
+          },
           // One stylesheet an app, so that the cascade does not depend on the order of visits.
           styles: {
             name: 'styles',

@@ -1,26 +1,37 @@
 import { Fragment, jsx, jsxs } from 'react/jsx-runtime';
+import styles from './icon.module.css';
 
-/** @param {[string, Record<string, string>]} shape */
+/** @typedef {[string, Record<string, string>]} Shape */
+
+/** @param {Shape} shape */
 function markupOf([element, attributes]) {
   const pairs = Object.entries(attributes).filter(([name]) => name !== 'key');
-  return `<${element} ${pairs.map(([name, value]) => `${name}="${value}"`).join(' ')}></${element}>`;
+  const own = pairs.map(([name, value]) => `${name}="${value}"`).join(' ');
+  return `<${element} ${own}></${element}>`;
 }
 
-/** @param {{ node: [string, Record<string, string>][] }} drawing */
+/** Its paths become one, since a phone styles, lays out and paints each. @param {Shape[]} shapes */
+function drawingOf(shapes) {
+  const others = shapes.filter(([element, { fill }]) => element !== 'path' || fill);
+  // A path may begin with a relative move, which is from the corner.
+  const d = shapes
+    .flatMap((shape) => (others.includes(shape) ? [] : shape[1].d?.replace(/^m/, 'M0 0m')))
+    .join('');
+  return { __html: (d && markupOf(['path', { d }])) + others.map(markupOf).join('') };
+}
+
+/** @param {{ node: Shape[] }} drawing */
 export default function createIcon({ node }) {
-  const drawn = {
-    __html: `<g stroke-linecap="round" stroke-linejoin="round">${node.map(markupOf).join('')}</g>`,
-  };
+  /** @type {{ __html: string } | undefined} */
+  let drawn;
   /** @param {import('lucide-react').LucideProps} props */
-  return function Icon({ size = 24, color = 'currentColor', children, ...native }) {
+  return function Icon({ size = 24, className, children, ...native }) {
+    drawn ??= drawingOf(node);
     return jsx('svg', {
       width: size,
       height: size,
       viewBox: '0 0 24 24',
-      fill: 'none',
-      stroke: color,
-      strokeWidth: 2,
-
+      className: className ? `${styles.icon} ${className}` : styles.icon,
       'aria-hidden': !native['aria-label'] && !native.role,
       dangerouslySetInnerHTML: children ? undefined : drawn,
       children: children

@@ -7,7 +7,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
 import { withinDeadline } from '../within-deadline';
 
 const startDeadlineMilliseconds = 10_000;
@@ -102,7 +101,10 @@ export async function startSandbox(bundles: string[]) {
       if (!(Number(answer.headers['content-length']) <= largestAnswerBytes)) {
         throw new Error('its markup is too large');
       }
-      return { ok: answer.statusCode === 200, text: (await buffer(answer)).toString() };
+      return {
+        ok: answer.statusCode === 200,
+        text: Buffer.concat(await answer.toArray()).toString(),
+      };
     }
     return { send, stop: workerd.stop };
   } catch (error) {

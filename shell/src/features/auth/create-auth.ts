@@ -1,5 +1,6 @@
 import type { SiteConfig, Supabase } from '@efie/contract';
 import type { Session } from '@supabase/supabase-js';
+import { nextTask } from '../../next-task';
 import type { ShellStore } from '../../store';
 import { toastShown } from '../toasts/toasts-slice';
 import { userFound } from './auth-slice';
@@ -45,6 +46,7 @@ export function createAuth(
 
   async function connect() {
     const { createSupabase } = await import(/* webpackChunkName: "supabase" */ './supabase-client');
+    await nextTask();
     const { supabase, signOut } = createSupabase(config, {
       report,
       isSignedIn: () => Boolean(store.getState().auth.user),

@@ -1,5 +1,6 @@
 import { filesFor, type Descriptor } from '@efie/contract/core';
 import type { ComponentType } from 'react';
+import { nextTask } from '../../next-task';
 import { exposed, provideRuntime } from './containers';
 import { loadFile } from './load-file';
 
@@ -34,8 +35,7 @@ export async function loadComponent(
 
   const id = idOf(descriptor, module);
   const evaluate = await exposed(descriptor, module);
-  // Starting the container and running the module would together freeze a slow phone.
-  await new Promise((resolve) => setTimeout(resolve));
+  await nextTask();
   const component = evaluate().default;
   if (!component) throw new Error(`${module} has no default export.`);
 

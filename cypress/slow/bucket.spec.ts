@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { expect } from '../support';
 import { loadEverything, loadMortgage } from './support/load-page';
 import { mortgageVariant } from './support/mortgage-variant';
-import { startSeaweed, type Seaweed } from './support/seaweedfs';
+import { bucketSettings, startSeaweed, type Seaweed } from './support/seaweedfs';
 import { storeContract, type Place } from './support/store-contract';
 import { teamToken } from './support/team-token';
 import { test } from './support/test';
@@ -63,12 +63,7 @@ test('two servers share a bucket, and keep serving without it', async ({
   dataFolder,
   scratch,
 }) => {
-  const bucket = await seaweed.newBucket();
-  const settings = {
-    EFIE_S3_URL: bucket.url,
-    EFIE_S3_KEY_ID: bucket.accessKeyId,
-    EFIE_S3_SECRET: bucket.secretAccessKey,
-  };
+  const settings = bucketSettings(await seaweed.newBucket());
   await rm(join(dataFolder, 'releases'), { recursive: true });
   const secondFolder = join(scratch, 'second');
   await cp(dataFolder, secondFolder, { recursive: true });

@@ -19,6 +19,7 @@ const operations = [
   'independent-builds',
   'install',
   'live-chat',
+  'many-servers',
   'move',
   'paystack',
   'postgres-servers',

@@ -3,6 +3,7 @@ import type { Duplex } from 'node:stream';
 import type { NewUser } from './auth/confirmed-user';
 import type { SendMail } from './auth/mail-delivery';
 import type { Engine, Exclusively, OwnerDatabase } from './database/engine';
+import type { FileStore } from './storage/file-store';
 
 export interface GoogleClient {
   clientId: string;
@@ -14,6 +15,8 @@ export interface EmbeddedBackendOptions {
   dataDir: string;
   /** A PostgreSQL server to use in place of PGlite. The folder then holds only stored files. */
   databaseUrl?: string;
+  /** Holds the stored files in place of the folder, whose own are copied to it once. */
+  uploads?: FileStore;
   /** The public origin, which serves both the site and the API. */
   siteUrl: string;
   /** What account mail calls the site. */

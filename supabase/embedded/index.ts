@@ -4,4 +4,4 @@ export { DataFolderInUseError, lockDataFolder } from './folder-lock';
 export type { MigrationReport } from './operator-service';
 export { startEmbeddedBackend } from './start';
 export { projectMigrationsDir } from './database/migrations';
-export { moveDatabase } from './move/move-database';
+export type { FileStore } from './storage/file-store';

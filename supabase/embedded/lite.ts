@@ -4,17 +4,18 @@ import type { GoogleClient } from './backend';
 import type { Handler } from './handler';
 import type { Keys } from './keys';
 import { createFileAdapter } from './storage/file-adapter';
+import type { FileStore } from './storage/file-store';
 
 interface LiteOptions {
   connection: Connection;
   keys: Keys;
   siteUrl: string;
-  storageDir: string;
+  files: FileStore;
   google?: GoogleClient;
 }
 
 /** `config.toml` has the nearest settings that hosted Supabase offers. */
-export async function startLite({ connection, keys, siteUrl, storageDir, google }: LiteOptions) {
+export async function startLite({ connection, keys, siteUrl, files, google }: LiteOptions) {
   // Until this says that the roles are set up, the next request grants everything on every table.
   Object.assign(connection, { rlsState: 'active' });
   const app = new App({
@@ -39,7 +40,7 @@ export async function startLite({ connection, keys, siteUrl, storageDir, google 
     options: { server: { admin: false, disableStudio: true } },
   });
   app._mailer = silentMailer;
-  app._storageAdapter = createFileAdapter(storageDir);
+  app._storageAdapter = createFileAdapter(files);
   await app.init();
   // After `init`, which would repeat on every start the warning that the docs give about Lite.
   setExperimental('storage', true);

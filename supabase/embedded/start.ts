@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { createConfirmedUser } from './auth/confirmed-user';
-import { createMailAllowance } from './auth/mail-allowance';
 import { endLoginsOf } from './auth/refused-accounts';
 import { authService } from './auth/service';
 import { authTables } from './auth/tables';
@@ -17,18 +16,20 @@ import { operatorService } from './operator-service';
 import { startRealtime } from './realtime/server';
 import { restService } from './rest/service';
 import { snapshots } from './snapshots';
+import { copyUploads, folderFiles, hasUploadsToCopy } from './storage/file-store';
 import { storageService } from './storage/service';
 import { watchSchema } from './watch-schema';
 
 /** Everything that two backends starting on one database must not do together. */
 async function prepare(engine: Engine, options: EmbeddedBackendOptions, siteUrl: string) {
-  const { dataDir, google, onProgress, migrationsDir = projectMigrationsDir } = options;
+  const { dataDir, uploads, google, onProgress, migrationsDir = projectMigrationsDir } = options;
   const { connection, owner } = engine;
   await engine.requireRights?.();
   const keys = await (options.databaseUrl ? loadSharedKeys(owner) : loadKeys(dataDir));
 
-  const storageDir = join(dataDir, 'storage');
-  const lite = await startLite({ connection, keys, siteUrl, storageDir, google });
+  if (uploads && hasUploadsToCopy(dataDir)) await copyUploads(dataDir, uploads, onProgress);
+  const files = uploads ?? folderFiles(dataDir);
+  const lite = await startLite({ connection, keys, siteUrl, files, google });
   await engine.initialiseOnce(() => bootstrap(owner, lite.createSystemSchemas));
   if (options.migrateOnStart ?? true) await applyMigrations(owner, migrationsDir, onProgress);
   // Only now, so that the old version still starts after a migration fails.
@@ -54,7 +55,6 @@ async function serve(engine: Engine, options: EmbeddedBackendOptions) {
       siteUrl,
       siteName: options.siteName ?? 'Efie',
       secret: keys.jwtSecret,
-      takeAllowance: createMailAllowance(),
       sendMail,
       refusedAccounts,
     }),

@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import pg from 'pg';
 import { projectMigrationsDir } from '../embedded/database/migrations';
 import { spawnBackend } from './backend-process';
-import { fingerprint } from './prepared-folder';
+import { fingerprint, noMigrationsDir } from './prepared-folder';
+import { pushMigrations } from './push-migrations';
 
 /** The PostgreSQL server that `npm run test:postgres` has the tests use in place of PGlite. */
 export const testServerUrl = process.env.EFIE_TEST_POSTGRES;
@@ -22,7 +23,7 @@ async function onServer(serverUrl: string, work: (client: pg.Client) => Promise<
   await work(client).finally(() => client.end());
 }
 
-/** A new database, copied from one that is migrated once. The server's others are left alone. */
+/** A new database, copied from one that began as a new Supabase project and was migrated once. The server's others are left alone. */
 export async function preparedDatabase(serverUrl: string, migrationsDir = projectMigrationsDir) {
   const template = `efie_test_template_${await fingerprint(migrationsDir)}`;
   const name = uniqueName();
@@ -33,9 +34,14 @@ export async function preparedDatabase(serverUrl: string, migrationsDir = projec
     if (found.rowCount === 0) {
       await client.query(`create database ${name}`);
       const databaseUrl = addressOf(serverUrl, name);
-      const backend = spawnBackend({ dataDir: tmpdir(), databaseUrl, migrationsDir });
+      const backend = spawnBackend({
+        dataDir: tmpdir(),
+        databaseUrl,
+        migrationsDir: noMigrationsDir,
+      });
       await backend.ready;
       await backend.stop();
+      if (migrationsDir !== noMigrationsDir) await pushMigrations(databaseUrl, migrationsDir);
       await client.query(`alter database ${name} rename to ${template}`);
     }
     await client.query(`create database ${name} template ${template} strategy file_copy`);

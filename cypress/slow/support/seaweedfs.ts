@@ -120,3 +120,9 @@ export async function startSeaweed() {
 }
 
 export type Seaweed = Awaited<ReturnType<typeof startSeaweed>>;
+
+export const bucketSettings = (bucket: BucketSettings) => ({
+  EFIE_S3_URL: bucket.url,
+  EFIE_S3_KEY_ID: bucket.accessKeyId,
+  EFIE_S3_SECRET: bucket.secretAccessKey,
+});

@@ -78,9 +78,7 @@ program
 
 program
   .command('move')
-  .description(
-    "copy a stopped site's database to DATABASE_URL, and its releases to EFIE_S3_URL if set",
-  )
+  .description('copy a stopped site to DATABASE_URL or SUPABASE_URL, and to EFIE_S3_URL if set')
   .action(async () => (await import('./commands/move')).move());
 
 program

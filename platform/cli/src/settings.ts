@@ -18,6 +18,9 @@ const isSmtpAddress = (text: string) =>
   /^smtps?:\/\/[^\s#]+$/.test(text) && URL.canParse(text) && new URL(text).pathname.length <= 1;
 const isBucketAddress = (text: string) =>
   /^https?:\/\/[^\s/?#@]+(\/[\w.-]+)?\/?$/.test(text) && URL.canParse(text);
+const databaseUrl = z
+  .string()
+  .refine((text) => /^postgres(ql)?:\/\/[^\s#]+$/.test(text) && URL.canParse(text));
 const sender = z
   .string()
   .transform((text) => {
@@ -58,9 +61,7 @@ const schema = z.object({
     .regex(/^[\w.~+/-]{16,}=*$/)
     .optional()
     .describe('16 or more letters and digits, which open /metrics'),
-  DATABASE_URL: z
-    .string()
-    .refine((text) => /^postgres(ql)?:\/\/[^\s#]+$/.test(text) && URL.canParse(text))
+  DATABASE_URL: databaseUrl
     .optional()
     .describe('a PostgreSQL database with PostGIS, such as postgres://user:password@host/efie'),
   SUPABASE_URL: origin
@@ -76,6 +77,9 @@ const schema = z.object({
     .refine((key) => roleOfKey(key) === 'service_role')
     .optional()
     .describe("the project's secret or service_role key"),
+  SUPABASE_DB_URL: databaseUrl
+    .optional()
+    .describe("the project's database connection string, which only efie move uses"),
   SMTP_URL: z
     .string()
     .refine((url) => url === 'off' || isSmtpAddress(url))
@@ -127,7 +131,7 @@ const schema = z.object({
     .string()
     .refine(isBucketAddress)
     .optional()
-    .describe("a bucket's address, to keep releases there, such as https://s3.example.com/efie"),
+    .describe("a bucket's address, for releases and uploads, such as https://s3.example.com/efie"),
   EFIE_S3_REGION: z
     .string()
     .regex(/^[\w-]+$/)
@@ -206,6 +210,7 @@ const secrets: string[] = [
   // A secret key that is put here by mistake is refused, and must not be repeated.
   'SUPABASE_PUBLISHABLE_KEY',
   'SUPABASE_SECRET_KEY',
+  'SUPABASE_DB_URL',
   'EFIE_S3_SECRET',
   'EFIE_S3_URL',
   'EFIE_DEMO_PASSWORD',
@@ -252,7 +257,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
 
 /** What no log may hold. */
 export function secretValues(settings: Settings) {
-  const passwords = [settings.DATABASE_URL, settings.SMTP_URL].map(
+  const passwords = [settings.DATABASE_URL, settings.SUPABASE_DB_URL, settings.SMTP_URL].map(
     (url) => url && url !== 'off' && new URL(url).password,
   );
   const { SUPABASE_SECRET_KEY, EFIE_S3_SECRET, EFIE_GOOGLE_SECRET, EFIE_DEMO_PASSWORD } = settings;

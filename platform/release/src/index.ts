@@ -1,5 +1,5 @@
 export { bucketStore } from './bucket/bucket-store';
-export type { BucketSettings } from './bucket/bucket-client';
+export { bucketClient, type BucketSettings } from './bucket/bucket-client';
 export { copyStore } from './copy-store';
 export { appName, fileName, releaseId } from './descriptor-schema';
 export { encodings, isCompressible } from './encodings';

@@ -1,7 +1,6 @@
 import { jest } from '@jest/globals';
 import { ownerQuery, signedUpUser } from '../../testing';
 import { mailAccount } from './account-mail';
-import { createMailAllowance } from './mail-allowance';
 
 const siteUrl = 'http://localhost';
 
@@ -13,7 +12,7 @@ const mailReset = ({ id, email }, sendMail, exclusively = (_name, work) => work(
       siteUrl,
       siteName: 'Homes & <Land>',
       sendMail,
-      takeAllowance: createMailAllowance(),
+      secret: 'a secret',
     },
     { url: new URL(siteUrl) },
     { id, email, isConfirmed: true },

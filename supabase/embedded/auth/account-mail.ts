@@ -3,6 +3,7 @@ import type { ApiRequest } from '../handler';
 import type { Account } from './account';
 import type { AuthContext } from './context';
 import { authError } from './errors';
+import { takeAllowance } from './mail-allowance';
 import { mailKinds, type MailKind } from './mail-kinds';
 import { accountMailWording } from './mail-wording';
 import { findUnusedMail, forgetMail, recordMail } from './mailed-links';
@@ -12,11 +13,12 @@ import { findUnusedMail, forgetMail, recordMail } from './mailed-links';
  * again, so that nobody can spoil it by asking. Gives a refusal only if the mail server failed.
  */
 export async function mailAccount(
-  { owner, exclusively, siteUrl, siteName, sendMail, takeAllowance }: AuthContext,
+  context: AuthContext,
   request: ApiRequest,
   account: Account,
   kind: MailKind,
 ): Promise<Response | undefined> {
+  const { owner, exclusively, siteUrl, siteName, sendMail } = context;
   const { page } = mailKinds[kind];
   const wanted = request.url.searchParams.get('redirect_to');
   const destination = wanted && wanted !== siteUrl ? wanted : page;
@@ -24,7 +26,8 @@ export async function mailAccount(
   const mail = await exclusively('account mail', async () => {
     const last = await findUnusedMail(owner, account, kind);
     if (last?.isTooRecent) return undefined;
-    if (!takeAllowance(account, request.peerAddress ?? '', Boolean(last))) return undefined;
+    if (!(await takeAllowance(context, account, request.peerAddress ?? '', Boolean(last))))
+      return undefined;
 
     const token = kind === 'registered' ? null : (last?.token ?? randomBytes(32).toString('hex'));
     await recordMail(owner, { account, kind, token, destination });

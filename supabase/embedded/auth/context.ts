@@ -1,5 +1,4 @@
 import type { Exclusively, OwnerDatabase } from '../database/engine';
-import type { MailAllowance } from './mail-allowance';
 import type { SendMail } from './mail-delivery';
 
 export interface AuthContext {
@@ -8,8 +7,7 @@ export interface AuthContext {
   refusedAccounts?: string[];
   siteUrl: string;
   siteName: string;
-  /** Signs the cookie of a known browser. */
+  /** Signs the cookie of a known browser, and hides whom a limit counts. */
   secret: string;
   sendMail?: SendMail;
-  takeAllowance: MailAllowance;
 }

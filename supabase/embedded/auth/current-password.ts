@@ -1,9 +1,8 @@
 import { Mutex } from 'async-mutex';
-import type { OwnerDatabase } from '../database/engine';
+import type { AuthContext } from './context';
 import { authError } from './errors';
-import { createRecentCounter } from './recent-counter';
+import { limitsOf } from './limits';
 
-const fiveMinutes = 5 * 60_000;
 const message = 'Current password required when setting new password.';
 
 // pgcrypto knows bcrypt only by its older prefix. A hash of dots is `private.no_password()`.
@@ -28,24 +27,24 @@ interface Standing {
  * Supabase Auth's "Require current password when updating", with its error codes. A reset link's
  * session is exempt, and a confirmation link's until there is one. It gives a refusal, or nothing.
  */
-export function currentPasswordCheck(owner: OwnerDatabase) {
-  // By session, so that whoever has taken one login cannot use up the tries of the owner's.
-  const guesses = createRecentCounter(10, fiveMinutes);
+export function currentPasswordCheck(context: AuthContext) {
   // One at a time, or guesses sent together would all be let in before the first was counted.
   const turns = new Mutex();
 
   return (sessionId: string, given: unknown) =>
     turns.runExclusive(async () => {
-      if (guesses.isExhausted(sessionId)) {
+      // By session, so that whoever has taken one login cannot use up the tries of the owner's.
+      const guesses = limitsOf(context, [{ key: `password ${sessionId}`, most: 10, minutes: 5 }]);
+      if (await guesses.areReached()) {
         return authError(429, 'over_request_rate_limit', 'Request rate limit reached');
       }
       // PostgreSQL's text cannot hold a NUL.
       const typed = typeof given === 'string' && !given.includes('\0') ? given : null;
-      const [standing] = await owner.query<Standing>(standingOfSession, [sessionId, typed]);
+      const [standing] = await context.owner.query<Standing>(standingOfSession, [sessionId, typed]);
       if (standing?.isExempt || standing?.isCorrect) return undefined;
       if (!given) return authError(400, 'current_password_required', message);
 
-      guesses.add(sessionId);
+      await guesses.count();
       return authError(400, 'current_password_invalid', message);
     });
 }

@@ -19,4 +19,8 @@ export const authTables = `
     registered_at timestamptz not null default now(),
     primary key (user_id, hash)
   );
+
+  create table if not exists embedded.attempts (key text not null, expires_at timestamptz not null);
+  create index if not exists attempts_by_key on embedded.attempts (key);
+  create index if not exists attempts_by_expiry on embedded.attempts (expires_at);
 `;

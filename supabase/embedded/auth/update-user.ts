@@ -16,7 +16,7 @@ const changes = z.object({ email: anything, password: anything, current_password
  * lets any login set a password, and leaves the others open.
  */
 export function updateUser(lite: Handler, context: AuthContext): Handler {
-  const checkCurrentPassword = currentPasswordCheck(context.owner);
+  const checkCurrentPassword = currentPasswordCheck(context);
 
   async function changePassword(request: ApiRequest, current: unknown) {
     const caller = await lite({ ...request, method: 'GET', body: Buffer.alloc(0) });

@@ -5,7 +5,8 @@ export type Database = Pick<OwnerDatabase, 'query'>;
 export interface Table {
   name: string;
   pages: number;
-  columns: { name: string; type: string; isGenerated: boolean }[];
+  /** `value` is SQL that reads it. */
+  columns: { name: string; value: string; type: string; isGenerated: boolean }[];
 }
 
 const schemas = `('public', 'private', 'auth', 'storage', 'embedded')`;
@@ -17,7 +18,8 @@ export const tablesOf = (database: Database) =>
       format('%I.%I', nspname, relname) as name,
       (pg_relation_size(pg_class.oid) / 8192)::integer as pages,
       jsonb_agg(jsonb_build_object(
-        'name', quote_ident(attname), 'type', format_type(atttypid, atttypmod), 'isGenerated', attgenerated <> ''
+        'name', quote_ident(attname), 'value', quote_ident(attname),
+        'type', format_type(atttypid, atttypmod), 'isGenerated', attgenerated <> ''
       ) order by attnum) as columns
     from pg_class
     join pg_namespace on pg_namespace.oid = relnamespace
@@ -29,7 +31,7 @@ export const tablesOf = (database: Database) =>
 
 /** As text, which every type reads back exactly. */
 const valuesOf = (columns: Table['columns']) =>
-  `array[${columns.map(({ name }) => `${name}::text`).join()}]`;
+  `array[${columns.map(({ value }) => `${value}::text`).join()}]`;
 
 /** The count of rows, and a sum of their hashes that does not depend on their order. */
 export async function checksumOf(database: Database, { name, columns }: Table) {
@@ -56,27 +58,35 @@ export async function copyRows(source: Database, target: Database, table: Table)
   }
 }
 
-export async function copySequences(source: Database, target: Database) {
-  const sequences = await source.query<{ name: string; value: string }>(`
+export async function copySequences(source: Database, target: Database, tables: Table[]) {
+  const sequences = await source.query<{ name: string; value: string }>(
+    `
     select format('%I.%I', schemaname, sequencename) as name, last_value::text as value
     from pg_sequences
-    where schemaname in ${schemas} and last_value is not null`);
+    where schemaname = any (string_to_array($1, ',')) and last_value is not null`,
+    [tables.map(({ name }) => name.split('.')[0]).join()],
+  );
   for (const { name, value } of sequences)
     await target.query('select setval($1, $2)', [name, value]);
 }
 
-/** Rows arrive in any order, and must set nothing off. Without a superuser, that takes these statements. */
-export const suspensionsIn = (database: Database) =>
-  database.query<Record<'suspend' | 'resume', string>>(`
+export type Suspension = Record<'suspend' | 'resume', string>;
+
+/** Of the constraints that meet a condition. */
+export const constraintSuspensions = (database: Database, condition: string) =>
+  database.query<Suspension>(`
     select
       format('alter table %s drop constraint %I', conrelid::regclass, conname) as suspend,
       format('alter table %s add constraint %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) as resume
     from pg_constraint
-    where (contype = 'f' or not convalidated) and conrelid <> 0 and connamespace::regnamespace::text in ${schemas}
-    union all
+    where (${condition}) and conrelid <> 0 and connamespace::regnamespace::text in ${schemas}
+  `);
+
+export const triggerSuspensions = (database: Database) =>
+  database.query<Suspension>(`
     select
-      format('alter table %s disable trigger %I', tgrelid::regclass, tgname),
-      format('alter table %s enable trigger %I', tgrelid::regclass, tgname)
+      format('alter table %s disable trigger %I', tgrelid::regclass, tgname) as suspend,
+      format('alter table %s enable trigger %I', tgrelid::regclass, tgname) as resume
     from pg_trigger
     where not tgisinternal and tgenabled = 'O'
   `);

@@ -1,9 +1,7 @@
 import type { App } from '@supabase/lite';
 import { createHash } from 'node:crypto';
-import { readFile, rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import { z } from 'zod';
-import { makeFolder, writeAtomically } from '../durable-files';
+import type { FileStore } from './file-store';
 
 type StorageAdapter = NonNullable<App['_storageAdapter']>;
 
@@ -20,15 +18,16 @@ const digest = (content: string | Buffer) => createHash('sha256').update(content
 
 /**
  * A file is named by the hash of its key, so no key can reach outside the folder. It holds a line
- * of metadata and then the bytes, so one rename replaces both.
+ * of metadata and then the bytes, so one write replaces both.
  */
-export function createFileAdapter(folder: string): StorageAdapter {
-  const pathOf = (bucket: string, key: string) =>
-    join(folder, digest(JSON.stringify([bucket, key])));
-  const remove = (bucket: string, key: string) => rm(pathOf(bucket, key), { force: true });
+export function createFileAdapter(files: FileStore): StorageAdapter {
+  const nameOf = (bucket: string, key: string) => digest(JSON.stringify([bucket, key]));
+  const remove = async (bucket: string, key: string) =>
+    void (await files.remove(nameOf(bucket, key)));
 
   async function read(bucket: string, key: string) {
-    const stored = await readFile(pathOf(bucket, key));
+    const stored = await files.read(nameOf(bucket, key));
+    if (!stored) throw new Error(`The stored file ${bucket}/${key} is missing.`);
     const lineEnd = stored.indexOf('\n');
     const metadata = metadataSchema.parse(JSON.parse(stored.toString('utf8', 0, lineEnd)));
     return { metadata, body: stored.subarray(lineEnd + 1) };
@@ -49,9 +48,8 @@ export function createFileAdapter(folder: string): StorageAdapter {
       eTag: `"${digest(body)}"`,
       lastModified: new Date(),
     };
-    await makeFolder(folder);
     const line = Buffer.from(`${JSON.stringify(metadata)}\n`);
-    await writeAtomically(pathOf(bucket, key), Buffer.concat([line, body]));
+    await files.write(nameOf(bucket, key), Buffer.concat([line, body]));
     return metadata;
   }
 

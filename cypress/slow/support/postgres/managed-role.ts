@@ -1,10 +1,13 @@
 import pg from 'pg';
 
+/** Gives the rows of the last statement. */
 export async function runOn(serverUrl: string, database: string, statements: string[]) {
   const client = new pg.Client(new URL(database, serverUrl).href);
   await client.connect();
   try {
-    for (const statement of statements) await client.query(statement);
+    let rows: unknown[] = [];
+    for (const statement of statements) ({ rows } = await client.query(statement));
+    return rows;
   } finally {
     await client.end();
   }

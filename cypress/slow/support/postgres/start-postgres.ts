@@ -34,7 +34,7 @@ function whenReady(server: ChildProcess) {
 }
 
 /** A throwaway PostgreSQL on loopback, which never waits for the disk. */
-export async function startPostgres() {
+export async function startPostgres(extraSettings: Record<string, string> = {}) {
   const programs = findPostgres();
   const folder = await mkdtemp(join(tmpdir(), 'efie-postgres-'));
   const password = randomBytes(12).toString('hex');
@@ -60,6 +60,7 @@ export async function startPostgres() {
     fsync: 'off',
     synchronous_commit: 'off',
     full_page_writes: 'off',
+    ...extraSettings,
   }).map(([name, value]) => `--${name}=${value}`);
   let server: ChildProcess;
   let exited: Promise<unknown>;

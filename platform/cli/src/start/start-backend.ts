@@ -2,6 +2,7 @@ import type { SendMail } from '@efie/server';
 import { sendOrKeep, startEmbeddedBackend, type EmbeddedBackend } from '@efie/supabase/embedded';
 import { sampleAccounts, seedSamples } from '@efie/supabase/sample';
 import { join } from 'node:path';
+import { openUploads } from '../open-store';
 import type { Settings } from '../settings';
 import type { Cleanup } from './cleanup';
 import { isPublic } from './exposure';
@@ -27,6 +28,7 @@ export async function startBackend({
   const backend: EmbeddedBackend = await startEmbeddedBackend({
     dataDir: join(settings.EFIE_DATA_DIR, 'backend'),
     databaseUrl: settings.DATABASE_URL,
+    uploads: openUploads(settings),
     siteUrl,
     siteName: settings.EFIE_SITE_NAME,
     sendMail: (mail) => sendOrKeep(mail, sendMail, backend.database),

@@ -33,9 +33,10 @@ export async function list(
   async function healthOf(name: ReleaseName) {
     const own = reported?.find(({ app, release }) => app === name.app && release === name.release);
     const { loads = 0, errors = 0, faults = [] } = own ?? {};
+    // Reading source maps is slow, so only one app's faults are traced.
     const traced = [];
     for (const fault of faults)
-      traced.push({ ...fault, source: await traceFault(store, name, fault.detail) });
+      traced.push({ ...fault, source: only && (await traceFault(store, name, fault.detail)) });
     return { health: reported ? { loads, errors, faults: traced } : null };
   }
 

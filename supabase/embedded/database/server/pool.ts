@@ -26,7 +26,13 @@ const isRefusedStatement = (error: unknown) =>
  * mid-request, so the rest of a visitor's transaction cannot run as the database's owner.
  */
 export function createPool(url: string) {
-  const pool = new pg.Pool({ ...clientSettings(url), max: mostConnections, types: resultTypes });
+  const pool = new pg.Pool({
+    ...clientSettings(url),
+    max: mostConnections,
+    // A new connection has to plan every function again.
+    idleTimeoutMillis: 600_000,
+    types: resultTypes,
+  });
   const prepared = new WeakSet<pg.PoolClient>();
   // Whoever uses a lost connection is told. Unheard, the event would end the process.
   pool.on('error', () => undefined);

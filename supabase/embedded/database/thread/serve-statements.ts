@@ -4,6 +4,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { extensions } from '../extensions';
 import { sessionDefaults } from '../session-defaults';
 import { parsers, serializers } from '../value-formats';
+import { cacheParams } from './cache-size';
 import { watchForCrashes } from './crashes';
 import { flushing, flushingStartParams } from './flush-commits';
 import type { Rows, Statement, ThreadMessage } from './messages';
@@ -14,7 +15,7 @@ const send = (message: ThreadMessage) => parentPort?.postMessage(message);
 
 const pglite = await PGlite.create(workerData as string, {
   extensions: { ...extensions, flushing },
-  startParams: flushingStartParams,
+  startParams: [...flushingStartParams, ...cacheParams(workerData as string)],
   parsers,
   serializers,
 });

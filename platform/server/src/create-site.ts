@@ -14,6 +14,7 @@ import { logRequests } from './logs/log-requests';
 import { unsubscribeRoutes } from './mail/unsubscribe-routes';
 import { metricsRoutes } from './metrics';
 import { servePage } from './page/serve-page';
+import { sharePages } from './page/share-pages';
 import { webhookRoutes } from './payments/webhook-routes';
 import { previewRoutes } from './preview/preview-routes';
 import { publicConfig } from './public-config';
@@ -73,7 +74,8 @@ export function createSite(options: SiteOptions) {
   if (gateways?.sms?.inbox) site.route('/', inboxRoutes(gateways.sms.inbox, 'sms'));
   if (paystack) site.route('/', webhookRoutes(paystack.secretKey, serviceOf(options)));
   site.route('/', unsubscribeRoutes(serviceOf(options)));
-  site.get('*', (context) => servePage(served, context));
+  // Compressed first, so that a shared copy is compressed once.
+  site.get('*', sharePages(), compressText, (context) => servePage(served, context));
 
   // A form that needs script was sent before it had any. This leaves its page, and its text, as is.
   site.post('*', async (context, next) =>

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
+import { takeTurns } from './page-turns';
 import { withinDeadline } from './within-deadline';
 
 interface Handlers {
@@ -29,20 +30,20 @@ export async function listen(host: string, port: number) {
   const server = createServer(
     // Room for a very long query, which is clipped and answered, not refused.
     { maxHeaderSize: 128 * 1024, keepAliveTimeout },
-    (request, response) => {
+    (_request, response) => {
       inHand.add(response);
       response.once('close', () => inHand.delete(response));
-      void answer(request, response);
     },
   );
   const answer = getRequestListener(
     (request, bindings) => handlers.fetch(request, bindings as HttpBindings),
     { overrideGlobalObjects: false },
   );
+  takeTurns(server, (request, response) => void answer(request, response));
   server.on('upgrade', (request, socket, head) =>
     handlers.upgrade ? handlers.upgrade(request, socket, head) : socket.destroy(),
   );
-  await once(server.listen(port, host), 'listening');
+  await once(server.listen({ port, host, backlog: 4096 }), 'listening');
 
   const bound = server.address() as AddressInfo;
 

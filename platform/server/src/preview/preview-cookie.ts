@@ -1,12 +1,14 @@
 import type { ReleaseName } from '@efie/release';
 import type { Context } from 'hono';
-import { deleteCookie, getSignedCookie, setSignedCookie } from 'hono/cookie';
+import { deleteCookie, getCookie, getSignedCookie, setSignedCookie } from 'hono/cookie';
 import { cookieOptions } from '../cookie-options';
 import { serviceOf } from '../service-of';
 import type { SiteOptions } from '../site-options';
 import { withinDeadline } from '../within-deadline';
 
 const cookieName = 'efie-preview';
+export const hasPreviewCookie = (context: Context) => getCookie(context, cookieName) !== undefined;
+
 const lifeInSeconds = 60 * 60;
 const deadlineMilliseconds = 1500;
 

@@ -36,7 +36,14 @@ export interface Markup {
 }
 
 /** Files are the browser's business, and most of what a job would weigh. */
-const brief = (app: Descriptor) => ({ ...app, files: {}, modules: {}, migrations: [] });
+const brief = (app: Descriptor) => ({
+  ...app,
+  files: {},
+  modules: {},
+  migrations: [],
+  usesExports: undefined,
+  providesExports: undefined,
+});
 
 /** Renders a page and then each of its widgets. Whatever fails is left out, for the browser to draw. */
 export async function renderPage(

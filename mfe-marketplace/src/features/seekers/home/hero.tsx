@@ -6,6 +6,7 @@ import { searchPath } from '../../../shared/paths';
 import { HeroSearch } from './hero-search';
 import styles from './hero.module.css';
 import illustration from './hero.svg';
+import smallIllustration from './hero.webp';
 
 export function Hero() {
   const { config, link } = useHost();
@@ -41,7 +42,10 @@ export function Hero() {
           </div>
         </div>
       </Container>
-      <img fetchPriority="high" src={illustration} alt="" className={styles.illustration} />
+      <picture className={styles.illustration}>
+        <source media="(width < 30rem)" srcSet={smallIllustration} />
+        <img fetchPriority="high" src={illustration} alt="" />
+      </picture>
     </div>
   );
 }

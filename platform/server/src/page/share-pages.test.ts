@@ -1,0 +1,45 @@
+import { renderingSite } from '../testing/rendering-site';
+
+let site;
+beforeEach(async () => {
+  site = await renderingSite();
+  await site.release(...site.page('return `Drawn ${Math.random()}.`'));
+});
+afterEach(() => site.stop());
+
+const drawing = async (path = '/mortgage', headers?) =>
+  /Drawn .*\./.exec(await site.html(path, headers))[0];
+
+/** Gives their statuses. */
+const crowd = (size) =>
+  Promise.all(
+    Array.from(
+      { length: size },
+      async (_none, turn) => (await site.get(`/mortgage?turn=${turn}`)).status,
+    ),
+  );
+
+test('a quiet site makes every page afresh', async () => {
+  expect(await drawing()).not.toBe(await drawing());
+});
+
+test('a busy site shares a public page, but not with a preview, and never a personal one', async () => {
+  await crowd(20);
+  const first = await site.get('/mortgage');
+  const second = await site.get('/mortgage');
+
+  expect(await second.text()).toBe(await first.text());
+  expect(Object.fromEntries(second.headers)).toEqual({
+    ...Object.fromEntries(first.headers),
+    age: expect.any(String),
+  });
+  expect(await drawing('/mortgage?other')).not.toBe(await drawing());
+  expect(await drawing('/mortgage', { cookie: 'efie-preview=any' })).not.toBe(await drawing());
+  await site.get('/receipt');
+  expect((await site.get('/receipt')).headers.has('age')).toBe(false);
+});
+
+test('those beyond 40 at once are refused, and the next visitor is served', async () => {
+  expect(await crowd(46)).toEqual([...Array(40).fill(200), ...Array(6).fill(503)]);
+  expect((await site.get('/mortgage')).status).toBe(200);
+});

@@ -1,8 +1,9 @@
 import { startEmbeddedBackend } from '@efie/supabase/embedded';
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { cp, readdir, readFile, rename, rm } from 'node:fs/promises';
+import { cp, mkdtemp, readdir, readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { startPostgres } from '../slow/support/postgres/start-postgres';
 import { checkout, runEfie } from '../support/run-efie';
 import { note } from './result';
 
@@ -17,9 +18,11 @@ async function schemaHash() {
   return hash.digest('hex').slice(0, 12);
 }
 
-async function grow(dataFolder: string, listings: number) {
+/** Adds listings to a stopped site with the samples, until this many are on the market. */
+export async function grow(dataFolder: string, listings: number, databaseUrl?: string) {
   const backend = await startEmbeddedBackend({
     dataDir: join(dataFolder, 'backend'),
+    databaseUrl,
     siteUrl: 'http://localhost',
   });
   try {
@@ -62,3 +65,20 @@ export const folderWith = (listings: number, smallerFolder: string) =>
     await cp(smallerFolder, folder, { recursive: true });
     await grow(folder, listings);
   });
+
+/** Runs some work beside a PostgreSQL server that holds the samples, with the cache that 8 GB of memory would be given. */
+export async function withSamplePostgres<Outcome>(
+  scratchFolder: string,
+  work: (dataFolder: string, settings: { DATABASE_URL: string }) => Promise<Outcome>,
+) {
+  const postgres = await startPostgres({ shared_buffers: '2GB' });
+  try {
+    const dataFolder = await mkdtemp(join(scratchFolder, 'postgres-'));
+    const settings = { DATABASE_URL: postgres.url };
+    const site = runEfie({ dataFolder, settings, command: ['start', '--sample'] });
+    await site.ready().finally(() => site.stop());
+    return await work(dataFolder, settings);
+  } finally {
+    await postgres.remove();
+  }
+}

@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -6,17 +6,10 @@ import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
 import { checkout, efieEnvironment } from '../support/run-efie';
 import { sampleFolder } from './data-folders';
+import { residentBytes } from './resident-bytes';
 import { seconds, type Result } from './result';
 
 const idleMilliseconds = 10_000;
-
-/** Of npm, the server and anything that they started. */
-function residentBytes(group: number) {
-  const lines = execFileSync('ps', ['-A', '-o', 'pgid=,rss='], { encoding: 'utf8' }).split('\n');
-  return lines
-    .map((line) => line.trim().split(/\s+/).map(Number))
-    .reduce((total, [id, kibibytes = 0]) => total + (id === group ? kibibytes * 1024 : 0), 0);
-}
 
 async function startAgain(dataFolder: string) {
   const start = performance.now();
@@ -39,7 +32,7 @@ async function startAgain(dataFolder: string) {
       const time = performance.now() - start;
       for (const path of ['/', '/properties', '/mortgage']) await (await fetch(url + path)).text();
       await setTimeout(idleMilliseconds);
-      return { time, memory: residentBytes(group) };
+      return { time, memory: await residentBytes(group) };
     }
     throw new Error('npm start ended before it was ready.');
   } finally {
@@ -63,10 +56,10 @@ export async function measureStart(scratchFolder: string): Promise<Result[]> {
       holds: time <= 10_000,
     },
     {
-      measure: 'Memory when idle',
-      target: '≤ 1 GB',
+      measure: 'Memory when idle, with the renderer',
+      target: '≤ 700 MB',
       figure: `${Math.round(memory / 1e6)} MB`,
-      holds: memory <= 1e9,
+      holds: memory <= 7e8,
     },
   ];
 }

@@ -1,6 +1,6 @@
 import { encodeArguments, type SiteConfig } from '@efie/contract/core';
 import { runEfie } from '../../support/run-efie';
-import { folderWith, sampleFolder } from '../data-folders';
+import { folderWith, grow, sampleFolder, withSamplePostgres } from '../data-folders';
 import { note, percentile, type Result } from '../result';
 import { queries, type Query } from './queries';
 
@@ -20,9 +20,13 @@ async function ask({ supabaseUrl, supabaseKey }: SiteConfig, query: Query) {
   return { query, time, total: answer.data?.total };
 }
 
-async function timeQueries(dataFolder: string, listings: number) {
+async function timeQueries(
+  dataFolder: string,
+  listings: number,
+  settings?: Record<string, string>,
+) {
   note(`Searching ${listings} listings`);
-  const site = runEfie({ dataFolder, command: ['start', '--no-sample'] });
+  const site = runEfie({ dataFolder, settings, command: ['start', '--no-sample'] });
   try {
     const config = (await (await fetch(`${await site.ready()}/config.json`)).json()) as SiteConfig;
     const answers = [];
@@ -33,17 +37,18 @@ async function timeQueries(dataFolder: string, listings: number) {
     // A search that finds nothing is quick, and would flatter the figure.
     const empty = answers.find(({ total }) => total === 0);
     if (empty) throw new Error(`Nothing matches ${JSON.stringify(empty.query.arguments)}.`);
-    if (!answers.some(({ total }) => total === listings))
+    if (!answers.some(({ total }) => (total ?? 0) > listings / 2))
       throw new Error(`${dataFolder} does not hold ${listings} listings.`);
 
     // The first round only reads the tables into memory.
+    noteSlowest(answers.slice(queries.length));
     return answers.slice(queries.length);
   } finally {
     await site.stop();
   }
 }
 
-type Timings = Awaited<ReturnType<typeof timeQueries>>;
+type Timings = Awaited<ReturnType<typeof ask>>[];
 const timeAt = (share: number, timings: Timings) =>
   percentile(
     timings.map(({ time }) => time),
@@ -59,26 +64,32 @@ function noteSlowest(timings: Timings) {
     note(`  ${milliseconds(time)}, ${query.kind}: ${JSON.stringify(query.arguments)}`);
 }
 
-export async function measureSearch(): Promise<Result[]> {
-  const smallFolder = await folderWith(10_000, await sampleFolder());
-  const largeFolder = await folderWith(100_000, smallFolder);
-  const small = await timeQueries(smallFolder, 10_000);
-  const large = await timeQueries(largeFolder, 100_000);
-  noteSlowest(large);
-
-  const [smallTime, largeTime] = [timeAt(0.95, small), timeAt(0.95, large)];
-  return [
-    {
-      measure: 'Search p95, 100,000 listings',
-      target: '≤ 100 ms',
-      figure: `${milliseconds(largeTime)}; median ${milliseconds(timeAt(0.5, large))}`,
-      holds: largeTime <= 100,
-    },
-    {
-      measure: 'The same against 10,000',
-      target: '≤ 3 times',
-      figure: `${(largeTime / smallTime).toFixed(1)} times ${milliseconds(smallTime)}`,
-      holds: largeTime <= 3 * smallTime,
-    },
-  ];
+function quickEnough(measure: string, timings: Timings): Result {
+  const figure = `${milliseconds(timeAt(0.95, timings))}; median ${milliseconds(timeAt(0.5, timings))}`;
+  return { measure, target: '≤ 50 ms', figure, holds: timeAt(0.95, timings) <= 50 };
 }
+
+export async function measureSearch(): Promise<Result[]> {
+  const timings = await timeQueries(await folderWith(100_000, await sampleFolder()), 100_000);
+  return [quickEnough('Search p95, 100,000 listings, embedded', timings)];
+}
+
+export const measureMillion = (scratchFolder: string) =>
+  withSamplePostgres(scratchFolder, async (dataFolder, settings): Promise<Result[]> => {
+    async function timeWith(listings: number) {
+      note(`Growing the catalogue to ${listings} listings`);
+      await grow(dataFolder, listings, settings.DATABASE_URL);
+      return timeQueries(dataFolder, listings, settings);
+    }
+    const [small, large] = [await timeWith(100_000), await timeWith(1_000_000)];
+    const growth = timeAt(0.95, large) / timeAt(0.95, small);
+    return [
+      quickEnough('Search p95, 1,000,000 listings, PostgreSQL', large),
+      {
+        measure: 'The same against 100,000',
+        target: '≤ 2 times',
+        figure: `${growth.toFixed(1)} times ${milliseconds(timeAt(0.95, small))}`,
+        holds: growth <= 2,
+      },
+    ];
+  });

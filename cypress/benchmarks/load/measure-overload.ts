@@ -1,51 +1,32 @@
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { runEfie } from '../support/run-efie';
-import { siteClient } from '../support/site-client';
-import { sampleFolder } from './data-folders';
-import { percentile, seconds, type Result } from './result';
+import { runEfie } from '../../support/run-efie';
+import { siteClient } from '../../support/site-client';
+import { sampleFolder } from '../data-folders';
+import { residentBytes } from '../resident-bytes';
+import { percentile, seconds, type Result } from '../result';
+import { mixOn, unsharedOn, visit, visitAtRate } from './visitors';
 
-const visitorsPerSecond = 100;
+const visitorsPerSecond = 1500;
 const floodSeconds = 15;
-const visitorsPatienceMilliseconds = 5000;
 const dashboards = 50;
-const pages = [
-  '/',
-  '/properties',
-  '/properties?search=3+bedroom+house+east+legon',
-  '/properties/1',
-];
 
-/** The status is 0 for a visitor who gave up. */
-async function visit(address: string) {
-  const start = performance.now();
-  const status = await fetch(address, { signal: AbortSignal.timeout(visitorsPatienceMilliseconds) })
-    .then((response) => response.arrayBuffer().then(() => response.status))
-    .catch(() => 0);
-  return { status, time: performance.now() - start };
-}
-
-/** Visits on schedule, however slow the answers are, and returns as the last one is sent. */
-async function visitAtRate(addresses: string[], perSecond: number) {
-  const start = performance.now();
-  const visits = [];
-  for (let count = 0; count < perSecond * floodSeconds; count++) {
-    await sleep(Math.max(start + (count * 1000) / perSecond - performance.now(), 0));
-    visits.push(visit(addresses[count % addresses.length] ?? ''));
-  }
-  return visits;
-}
-
-async function flood(url: string): Promise<Result[]> {
-  const addresses = pages.map((path) => url + path);
-  for (const address of addresses) await visit(address);
+async function flood(url: string, pid = NaN): Promise<Result[]> {
+  const addressOf = (turn: number) => (Math.random() < 0.5 ? mixOn : unsharedOn)(url)(turn);
+  await Promise.all(await visitAtRate(mixOn(url), 20, 10));
+  const sizes = [await residentBytes(pid)];
+  const watching = setInterval(
+    () => void residentBytes(pid).then((size) => sizes.push(size)),
+    2000,
+  );
   const [visits, checks] = await Promise.all([
-    visitAtRate(addresses, visitorsPerSecond),
-    visitAtRate([`${url}/healthz`], 5),
+    visitAtRate(addressOf, visitorsPerSecond, floodSeconds),
+    visitAtRate(() => `${url}/healthz`, 5, floodSeconds),
   ]);
+  clearInterval(watching);
   const endedAt = performance.now();
-  while ((await visit(`${url}/properties`)).status !== 200) await sleep(50);
+  while ((await visit(unsharedOn(url)(1))).status !== 200) await sleep(50);
   const recovery = performance.now() - endedAt;
 
   const answers = await Promise.all(visits);
@@ -76,6 +57,12 @@ async function flood(url: string): Promise<Result[]> {
       target: '≤ 1 s',
       figure: seconds(health),
       holds: health <= 1000,
+    },
+    {
+      measure: 'The same: memory before, and every 2 s',
+      target: 'Bounded',
+      figure: `${sizes.map((size) => Math.round(size / 1e6)).join(', ')} MB`,
+      holds: Math.max(...sizes) <= 1.5 * Math.min(...sizes),
     },
     {
       measure: 'The same: first page afterwards',
@@ -114,7 +101,7 @@ export async function measureOverload(scratchFolder: string): Promise<Result[]> 
   const site = runEfie({ dataFolder });
   try {
     const url = await site.ready();
-    return [...(await flood(url)), await openDashboards(url)];
+    return [...(await flood(url, site.pid)), await openDashboards(url)];
   } finally {
     await site.stop();
   }

@@ -28,7 +28,7 @@ async function measure(
     await fourFor(10);
 
     // A crowd gathers over some seconds.
-    for (const rate of [50, 100, perSecond]) await visitAtRate(mixOn(url), rate, 3);
+    for (const rate of [50, 100, perSecond]) void (await visitAtRate(mixOn(url), rate, 3));
     const visits = await Promise.all(await visitAtRate(mixOn(url), perSecond, seconds));
     const time = percentile(
       visits.map((each) => each.time),

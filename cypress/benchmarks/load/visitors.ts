@@ -47,10 +47,7 @@ export async function visitAtRate(
 
 const searches = queries
   .filter(({ kind }) => ['text', 'filter', 'radius'].includes(kind))
-  .map(
-    (query) =>
-      `/properties?${new URLSearchParams(query.arguments.filters as Record<string, string>)}`,
-  );
+  .map((query) => `/properties?${new URLSearchParams(query.arguments.filters)}`);
 
 /** Of ten visits, one is to the home page, four to one of 30 searches, and five to one of 69 listings. */
 export const mixOn = (url: string) => (turn: number) => {

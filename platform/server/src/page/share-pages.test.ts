@@ -39,7 +39,7 @@ test('a busy site shares a public page, but not with a preview, and never a pers
   expect((await site.get('/receipt')).headers.has('age')).toBe(false);
 });
 
-test('those beyond 40 at once are refused, and the next visitor is served', async () => {
-  expect(await crowd(46)).toEqual([...Array(40).fill(200), ...Array(6).fill(503)]);
+test('those beyond 100 at once are refused, and the next visitor is served', async () => {
+  expect(await crowd(106)).toEqual([...Array(100).fill(200), ...Array(6).fill(503)]);
   expect((await site.get('/mortgage')).status).toBe(200);
 });

@@ -4,8 +4,8 @@ import { isLocalRequest } from '../loopback';
 import { busyHeaders, busyNotice } from '../page-turns';
 import { hasPreviewCookie } from '../preview/preview-cookie';
 
-/** The site is busy with so many pages being made at once, and makes no more than so many. */
-const [busyFrom, mostInHand] = [16, 40];
+/** Counts of the pages being made at once. A burst may wait, but a flood is kept to a short queue. */
+const [busyFrom, mostInBurst, mostInFlood] = [16, 100, 30];
 const calmAfterMilliseconds = 5000;
 const [freshMilliseconds, keptMilliseconds] = [8000, 25_000];
 
@@ -26,7 +26,7 @@ export function sharePages(): MiddlewareHandler {
     sizeCalculation: ({ body }, key) => body.byteLength + key.length,
   });
   let inHand = 0;
-  let busyUntil = 0;
+  let [busyUntil, floodedUntil] = [0, 0];
 
   return async (context, next) => {
     const { req } = context;
@@ -42,7 +42,10 @@ export function sharePages(): MiddlewareHandler {
       const age = String(Math.ceil((now - copy.madeAt) / 1000));
       return new Response(copy.body, { headers: [...copy.headers, ['Age', age]] });
     }
-    if (inHand >= mostInHand) return context.text(busyNotice, 503, busyHeaders);
+    if (inHand >= (now < floodedUntil ? mostInFlood : mostInBurst)) {
+      floodedUntil = now + 1000;
+      return context.text(busyNotice, 503, busyHeaders);
+    }
 
     inHand += 1;
     await next().finally(() => (inHand -= 1));

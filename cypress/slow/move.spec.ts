@@ -41,6 +41,10 @@ test('a site moves to a bucket and a server without a superuser, after an interr
   expect(await move()).toEqual([1, expect.stringContaining('is in use')]);
   await original.stop();
 
+  await runOn(postgres.url, 'site', ['create table payroll ()']);
+  expect(await move()).toEqual([1, expect.stringContaining('other data, in public.payroll')]);
+  await runOn(postgres.url, 'site', ['drop table payroll']);
+
   const [, lacking] = await move();
   expect(lacking).toContain('create extension postgis with schema extensions;');
   await runOn(postgres.url, 'site', lacking.match(/^ {2}[a-z].*;$/gm));

@@ -2148,6 +2148,7 @@ export type Database = {
       report_crashing_release: {
         Args: {
           app_name: string;
+          is_undone?: boolean;
           outcome: string;
           release_id: string;
         };

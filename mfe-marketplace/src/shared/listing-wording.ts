@@ -30,8 +30,10 @@ export function countProperties(count: number): string {
 }
 
 /** A search of a large catalogue rounds its total down to thousands. */
+export const mayBeRounded = (total: number) => total > 0 && total % 1000 === 0;
+
 export const formatTotal = (total: number) =>
-  formatNumber(total) + (total > 0 && total % 1000 === 0 ? '+' : '');
+  formatNumber(total) + (mayBeRounded(total) ? '+' : '');
 
 export const countMatches = (total: number) =>
   `${formatTotal(total)} ${total === 1 ? 'property' : 'properties'}`;

@@ -4,7 +4,7 @@ import type { Change, LiveApp } from './live-state';
 import type { Build } from './read-build';
 import type { ReleaseName } from './release-store';
 
-export type Actor = { kind: 'start' } | { kind: 'operator'; name: string };
+export type Actor = { kind: 'start' } | { kind: 'operator'; name: string; isAutomatic?: boolean };
 
 export interface PublishedRelease extends ReleaseName {
   notes: string;

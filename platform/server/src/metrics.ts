@@ -8,7 +8,8 @@ import { withinDeadline } from './within-deadline';
 
 /** A fixed few, so that no visitor can make a new series. */
 const partOf = (path: string) =>
-  /^\/(auth|rest|storage|releases|webhooks|healthz|metrics)(?:\/|$)/.exec(path)?.[1] ?? 'pages';
+  /^\/_?(auth|rest|storage|releases|reports|webhooks|healthz|metrics)(?:\/|$)/.exec(path)?.[1] ??
+  'pages';
 
 /** Times every request, and serves Prometheus's text to whoever has the token. */
 export function metricsRoutes(site: SiteOptions, token: string) {

@@ -9,11 +9,13 @@ interface PaginationProps {
   /** Counted from 1. */
   page: number;
   pageCount: number;
+  /** There may be more pages than that. */
+  isOpenEnded?: boolean;
   hrefFor: (page: number) => LinkProps['to'];
   className?: string;
 }
 
-export function Pagination({ page, pageCount, hrefFor, className }: PaginationProps) {
+export function Pagination({ page, pageCount, isOpenEnded, hrefFor, className }: PaginationProps) {
   if (pageCount <= 1) return null;
 
   function step(target: number, rel: 'prev' | 'next', label: string, icon: ReactNode) {
@@ -32,7 +34,7 @@ export function Pagination({ page, pageCount, hrefFor, className }: PaginationPr
     <nav aria-label="Pagination" className={clsx(styles.pagination, className)}>
       {step(Math.min(page - 1, pageCount), 'prev', 'Previous page', <ChevronLeft size={20} />)}
       <p className={styles.position}>
-        Page {page} of {pageCount}
+        Page {page} of {isOpenEnded ? `${pageCount}+` : pageCount}
       </p>
       <ol className={styles.pages}>
         {pageWindow(page, pageCount).map((entry, index) =>

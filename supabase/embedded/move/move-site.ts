@@ -37,6 +37,15 @@ async function requireSameSchema({ source, target }: Move, { migrateWith }: Dest
     throw new Error(`This site lacks ${extra.join(', ')}. Run: efie db migrate`);
 }
 
+/** Before anything is changed, because the migrations would change the rights on those tables too. */
+async function refuseOtherTables(target: Database, own: Table[]) {
+  const isOther = ({ name }: Table) =>
+    /^(public|private)\./.test(name) && !own.some((table) => table.name === name);
+  const other = (await tablesOf(target)).find(isOther);
+  if (other)
+    throw new Error(`That database holds other data, in ${other.name}, so nothing was moved.`);
+}
+
 /** Whether the target is unused. One that holds this very site is no error. */
 async function needsRows({ source, target }: Move, tables: Table[]) {
   const used = await target.query(
@@ -74,7 +83,6 @@ export async function moveSite(
   options: Pick<Move, 'dataDir' | 'onProgress'>,
   destination: Destination,
 ) {
-  await destination.prepare?.(options);
   // It is not served, so the origin is never contacted.
   const backend = await startEmbeddedBackend({ ...options, siteUrl: 'http://localhost' });
   const client = new pg.Client(clientSettings(destination.databaseUrl)).on(
@@ -90,8 +98,10 @@ export async function moveSite(
   try {
     await client.connect();
     await client.query(`${sessionDefaults} set statement_timeout = 0`);
-    await requireSameSchema(move, destination);
     const all = await tablesOf(move.source);
+    await refuseOtherTables(target, all);
+    await destination.prepare?.(options);
+    await requireSameSchema(move, destination);
     const tables = destination.choose?.(all) ?? all;
     await needsRows(move, tables);
     const uploads = await destination.copyUploads(move);

@@ -248,7 +248,8 @@ begin
     'title', 'Rents and house prices in ' || label,
     'description', format(
       'What homes and land cost in %s, from the asking prices of %s on the market.',
-      label, private.count_in_words(total, 'property', 'properties')
+      label,
+      case when total > 5000 then 'the 5,000 newest properties' else private.count_in_words(total, 'property', 'properties') end
     ),
     'image', private.preview_image((details #>> '{latest,0,id}')::bigint),
     'jsonLd', private.cards_json_ld(details -> 'latest'),

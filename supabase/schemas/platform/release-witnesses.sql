@@ -47,7 +47,7 @@ return (
 );
 
 -- Tells the app's owners and the admins. The count then starts afresh, for whoever gives it another chance.
-create function public.report_crashing_release(app_name text, release_id text, outcome text)
+create function public.report_crashing_release(app_name text, release_id text, outcome text, is_undone boolean default false)
 returns void
 language plpgsql
 security definer
@@ -56,7 +56,8 @@ as $$
 begin
   delete from private.release_witnesses where (app, release) = (app_name, release_id);
 
-  if private.try_rate('crashing releases', concat_ws(' ', app_name, release_id, md5(outcome)), 1, '1 hour') then
+  -- One that stays live would otherwise be reported with every ten crashes.
+  if is_undone or private.try_rate('crashing releases', concat_ws(' ', app_name, release_id, md5(outcome)), 1, '1 hour') then
     perform private.raise_notice(
       id, 'release_crashing', format('%s %s is crashing for visitors', app_name, release_id),
       '/admin/releases/apps/' || app_name, outcome,

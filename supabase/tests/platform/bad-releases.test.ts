@@ -63,6 +63,11 @@ test('two servers undo a crashing promotion once, tell its owner, and leave what
   await expect(site.releases.canary({ app, release: 'c' }, 5)).rejects.toThrow('--confirm');
   await site.releases.promote({ app, release: 'c' }, { confirm: true });
   expect((await visit('c', 1, 1)).current).toBe('c');
+  await ownerQuery(`delete from private.release_witnesses where app = $1 and release = 'b'`, [app]);
+  expect([(await visit('c', 12, 12)).current, await told()]).toEqual([
+    'b',
+    [expect.any(String), expect.any(String)],
+  ]);
 });
 
 test('a crashing canary is withdrawn', async () => {

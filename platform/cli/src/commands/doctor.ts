@@ -16,7 +16,7 @@ export async function doctor(environment = process.env, print = console.log) {
   }
   const failure = (error: unknown) => ({
     found: messageOf(error),
-    change: ['Check that it is running and migrated, and its settings.'],
+    change: ['Check its settings, and then that it is running and migrated.'],
   });
   async function run(checks: Record<string, () => Promise<Finding>>) {
     for (const [name, check] of Object.entries(checks)) tell(name, await check().catch(failure));

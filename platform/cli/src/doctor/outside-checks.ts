@@ -23,7 +23,12 @@ export function outsideChecks(settings: Settings) {
         };
       const fault = await smtpFault(url);
       return fault
-        ? { found: fault, change: ['Check SMTP_URL.'] }
+        ? {
+            found: fault,
+            change: [
+              `Check SMTP_URL: its login, and that ${new URL(url).host} is the server and port for ${new URL(url).protocol}//.`,
+            ],
+          }
         : { found: `${new URL(url).host} accepts the login.` };
     },
 
@@ -59,7 +64,10 @@ export function outsideChecks(settings: Settings) {
     async 'Release store'() {
       const store = openStore(settings);
       const apps = Object.entries((await store.readLive()).apps);
-      const change = apps.length > 0 ? [] : ['Start the site, which releases its apps.'];
+      const change =
+        apps.length > 0
+          ? []
+          : ['Check EFIE_DATA_DIR and EFIE_S3_URL. A new site releases its apps when it starts.'];
       for (const [app, { current: release }] of apps) {
         const descriptor = await readDescriptor(store, { app, release });
         let isWhole = Boolean(descriptor);

@@ -41,8 +41,5 @@ export const withCanary = (app: LiveApp, release: string, percent: number): Live
 export const canaryWithdrawn = (app: LiveApp, release: string): LiveApp =>
   withEarlier({ ...withRolledBack(app, release), canary: null }, earlierOf(app));
 
-export const rolledBackTo = (app: LiveApp, release: string): LiveApp =>
-  withEarlier(
-    { ...withRolledBack(app, app.current), current: release, setBy: 'operator' },
-    earlierOf(app),
-  );
+export const rolledBackTo = (app: LiveApp, release: string, setBy: LiveApp['setBy']): LiveApp =>
+  withEarlier({ ...withRolledBack(app, app.current), current: release, setBy }, earlierOf(app));

@@ -98,7 +98,9 @@ export function moves({ store, actor, appliedMigrations, tryRendering }: Release
         const { previous: release, current: from } = state;
         if (!release) throw conflict(`${app} has no earlier release to return to.`);
         await passGate(live, { app, release }, 'rollback');
-        return [rolledBackTo(state, release), { action: 'rollback', release, from }];
+        // Nobody has chosen this release, so a later start may still bring the fix.
+        const setBy = 'isAutomatic' in actor && actor.isAutomatic ? state.setBy : 'operator';
+        return [rolledBackTo(state, release, setBy), { action: 'rollback', release, from }];
       });
     },
 

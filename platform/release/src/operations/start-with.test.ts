@@ -1,4 +1,4 @@
-import { publish, startWith } from '..';
+import { localReleases, publish, startWith } from '..';
 import { sampleBuild } from '../testing';
 import { testStore } from '../testing/test-store';
 
@@ -40,6 +40,20 @@ test('builds that only fit each other go live in one revision, and a second star
     { revision: 2, by: 'efie start', release: 'b', from: 'a' },
     { revision: 1 },
   ]);
+});
+
+test('after an automatic rollback a start brings the fix, and never the build that crashed', async () => {
+  await start('a', onReact(19));
+  await start('b', onReact(19));
+  const actor = { kind: 'operator', name: 'The site', isAutomatic: true };
+  await localReleases({ store: site.store, actor, appliedMigrations: async () => [] }).rollback(
+    'mortgage',
+  );
+
+  expect(await start('b', onReact(19))).toEqual([
+    'mortgage stays on a, because its build was rolled back',
+  ]);
+  expect([await start('c', onReact(19)), await liveReleases()]).toEqual([[], 'cccc']);
 });
 
 test("an operator's choice stays, even of what was live already", async () => {

@@ -13,6 +13,7 @@ function whyHeld(live: LiveState, build: Descriptor) {
   const state = liveAppOf(live, build.app);
   if (state?.setBy === 'operator') return ', which an operator chose';
   if (state?.canary) return ' while it has a canary';
+  if (state?.rolledBack.includes(build.release)) return ', because its build was rolled back';
   return isBeingPruned(live, build) ? ', because its build is being pruned' : undefined;
 }
 

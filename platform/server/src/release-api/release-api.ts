@@ -47,7 +47,7 @@ export function releaseApi(site: SiteOptions) {
       throw new ReleaseError('You have no right to release any app.', 'forbidden');
     }
 
-    const releases = releasesAs(releaser.name, site, publicConfig(site, context.req.raw));
+    const releases = releasesAs({ name: releaser.name }, site, publicConfig(site, context.req.raw));
     const readBody = (limit?: Parameters<typeof readJson>[1]) => readJson(context.req.raw, limit);
     return context.json(await operation({ site, releaser, releases }, readBody));
   });

@@ -21,7 +21,7 @@ export function reportRoutes(site: LiveSite) {
   const addressOf = visitorAddress(trustedProxies);
   const allows = rateLimit(mostPerMinute);
   const call = serviceOf(site);
-  const releases = releasesAs('The site, after crashes', site);
+  const releases = releasesAs({ name: 'The site, after crashes', isAutomatic: true }, site);
   const count = tallies(call, log, (batch) => {
     for (const app of new Set(batch.filter(({ kind }) => kind !== 'load').map(({ app }) => app))) {
       undoBadRelease(store, releases, call, app).catch((error: unknown) =>

@@ -30,13 +30,18 @@ export async function undoBadRelease(
   const named = { app_name: app, release_id: release };
   if (!(await call('is_crashing', { ...named, earlier_id: earlier, since }))) return;
 
-  const outcome = await releases.rollback(app, release).then(
-    () => `It has been rolled back, and everyone now gets ${earlier}.`,
+  const result = await releases.rollback(app, release).then(
+    () => ({
+      outcome: `It has been rolled back, and everyone now gets ${earlier}.`,
+      is_undone: true,
+    }),
     (error: unknown) => {
       // Another server, or a person, has seen to it.
       if (error instanceof ReleaseError && error.kind === 'conflict') return undefined;
-      return `It is still live, because it could not be rolled back. ${(error as Error).message}`;
+      return {
+        outcome: `It is still live, because it could not be rolled back. ${(error as Error).message}`,
+      };
     },
   );
-  if (outcome) await call('report_crashing_release', { ...named, outcome });
+  if (result) await call('report_crashing_release', { ...named, ...result });
 }

@@ -54,7 +54,8 @@ export function AreaDetails({ area }: { area: Area }) {
           title={`What it costs in ${name}`}
           lead={
             <>
-              From the asking prices of {countMatches(total)} on the market.{' '}
+              From the asking prices of{' '}
+              {total > 5000 ? 'the 5,000 newest properties' : countMatches(total)} on the market.{' '}
               {area.isSample && <SampleBadge />}
             </>
           }

@@ -1,6 +1,7 @@
-import { Pagination, ui, VisuallyHidden } from '@efie/shared-ui';
+import { Pagination, VisuallyHidden } from '@efie/shared-ui';
 import type { MouseEvent } from 'react';
 import { ListingGridSkeleton } from '../../cards/listing-grid';
+import { mayBeRounded } from '../../../../shared/listing-wording';
 import { changedPath } from '../../../../shared/search/search-query';
 import type { SearchResults } from '../../../../shared/search/types';
 import type { SearchView } from '../search-view';
@@ -37,12 +38,19 @@ export function Results({ controls, results, isStale, onLeave, onPoint }: Result
           <VisuallyHidden as="h2">Results</VisuallyHidden>
           <ResultList listings={results.listings} rate={results.filters.rate} onPoint={onPoint} />
           {isCutShort(results) && (
-            <p className={ui.note}>The list ends here. Add a place or a price to see the others.</p>
+            <p className={styles.end}>
+              The list ends here. Add a place or a price to see the others.
+            </p>
           )}
           <div onClick={leaveOnLink}>
             <Pagination
               page={results.page}
               pageCount={results.pageCount}
+              isOpenEnded={
+                mayBeRounded(results.total) &&
+                results.page < results.pageCount &&
+                results.total < 10_000
+              }
               hrefFor={(page) => changedPath(controls.query, { page: String(page) })}
               className={styles.pagination}
             />

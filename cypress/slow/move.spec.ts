@@ -41,7 +41,7 @@ test('a site moves to a bucket and a server without a superuser, after an interr
   expect(await move()).toEqual([1, expect.stringContaining('is in use')]);
   await original.stop();
 
-  await runOn(postgres.url, 'site', ['create table payroll ()']);
+  await runOn(postgres.url, 'site', ['create table payroll (name text)']);
   expect(await move()).toEqual([1, expect.stringContaining('other data, in public.payroll')]);
   await runOn(postgres.url, 'site', ['drop table payroll']);
 

@@ -1,5 +1,5 @@
 import type { Descriptor } from '@efie/contract/core';
-import { isSourceMap, type ReleaseName, type ReleaseStore } from '@efie/release';
+import { isServed, type ReleaseName, type ReleaseStore } from '@efie/release';
 import { readChecked, type CheckedFile } from './checked-file';
 import { keyOf } from './descriptor-reader';
 
@@ -14,7 +14,7 @@ export function keptFiles(store: ReleaseStore) {
   async function fill(release: Descriptor) {
     const files = kept.get(keyOf(release)) ?? new Map<string, CheckedFile>();
     kept.set(keyOf(release), files);
-    for (const file of Object.keys(release.files).filter((each) => !isSourceMap(each))) {
+    for (const file of Object.keys(release.files).filter(isServed)) {
       const checked = files.get(file) ?? (await readChecked(store, release, file));
       if (checked) files.set(file, checked);
     }

@@ -1,4 +1,4 @@
-import sharp, { type Sharp } from 'sharp';
+import type { Sharp } from 'sharp';
 
 const side = 32;
 /** Of each direction's cosines, the slowest make the hash. */
@@ -66,6 +66,7 @@ export const noHashes = { hashes: [], keys: [], probes: [], tint: [] };
 
 /** A picture's perceptual hashes, its keys, the keys that its copies may have, and its tint. Blank ones would all be alike, so they get none. */
 export async function hashPicture(file: Uint8Array) {
+  const { default: sharp } = await import('sharp');
   const small = await sharp(file, { limitInputPixels: 25_000_000, autoOrient: true })
     .flatten()
     .resize(workingSide, workingSide, { fit: 'fill' })

@@ -2,7 +2,7 @@ import { serverFile, type Descriptor, type RenderJob } from '@efie/contract/core
 import { Mutex, withTimeout } from 'async-mutex';
 import { LRUCache } from 'lru-cache';
 import { withinDeadline } from '../within-deadline';
-import { startSandbox, type Sandbox } from './sandbox';
+import { startSandbox, type Code, type Sandbox } from './sandbox';
 
 /** A job takes a few milliseconds. This is for the first one, on a machine that is busy. */
 const deadlineMilliseconds = 2000;
@@ -12,7 +12,7 @@ const firstRestMilliseconds = 30_000;
 /** The hash of a release's server bundle, if it has one. */
 export const bundleOf = (release: Descriptor): string | undefined => release.files[serverFile];
 
-export type ReadCode = (release: Descriptor) => Promise<string>;
+export type ReadCode = (release: Descriptor) => Promise<Code>;
 
 interface Running {
   sandbox: Sandbox;

@@ -9,6 +9,8 @@ import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { withinDeadline } from '../within-deadline';
 
+export type Code = string | Buffer;
+
 const startDeadlineMilliseconds = 10_000;
 const heapMegabytes = 128;
 /** V8 reserves half of this for code, and uses little of it. */
@@ -30,14 +32,14 @@ const config :Workerd.Config = (
   ],
 );`;
 
-async function writeWorker(folder: string, bundles: string[]) {
+async function writeWorker(folder: string, bundles: Code[]) {
   const names = bundles.map((_code, index) => `bundle${index}`);
   const imports = names.map((name) => `import ${name} from '${name}.js';`);
-  const files = new Map([
-    ['bundles.js', `${imports.join('')} export default [${names.join()}];`],
+  const files = new Map<string, readonly Code[]>([
+    ['bundles.js', [...imports, `export default [${names.join()}];`]],
     ...bundles.map(
       (code, index) =>
-        [`${names[index]}.js`, `export default (module, require) => {${code}\n};`] as const,
+        [`${names[index]}.js`, ['export default (module, require) => {', code, '\n};']] as const,
     ),
   ]);
   await copyFile(new URL('worker.js', import.meta.url), join(folder, 'worker.js'));
@@ -85,7 +87,7 @@ function spawnWorkerd(config: string) {
 }
 
 /** Runs server bundles in a workerd process of their own. A job names each by its place in the list. */
-export async function startSandbox(bundles: string[]) {
+export async function startSandbox(bundles: Code[]) {
   const folder = await mkdtemp(join(tmpdir(), 'efie-renderer-'));
   let workerd: ReturnType<typeof spawnWorkerd> | undefined;
   try {

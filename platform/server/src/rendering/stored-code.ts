@@ -7,5 +7,5 @@ import type { ReadCode } from './renderer';
 export const storedCode =
   (store: ReleaseStore): ReadCode =>
   async (release) =>
-    (await readChecked(store, release, serverFile))?.plain.toString() ??
+    (await readChecked(store, release, serverFile))?.plain ??
     `throw new Error('Its server bundle is missing from the store, or does not match its hash.');`;

@@ -11,5 +11,5 @@ function megabytesIn(folder: string) {
 /** PGlite takes the whole of its cache at once, so a small database gets a small one. */
 export function cacheParams(folder: string) {
   const wanted = Math.round(megabytesIn(join(folder, 'base')) / 2);
-  return ['-c', `shared_buffers=${Math.min(Math.max(wanted, 32), 256)}MB`];
+  return ['-c', `shared_buffers=${Math.min(Math.max(wanted, 16), 256)}MB`];
 }

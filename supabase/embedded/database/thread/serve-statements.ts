@@ -1,4 +1,4 @@
-// What runs on the database's thread. Its first answer says that the database is open.
+// What runs on the database's thread.
 import { PGlite } from '@electric-sql/pglite';
 import { parentPort, workerData } from 'node:worker_threads';
 import { extensions } from '../extensions';
@@ -13,22 +13,25 @@ import { reclaimStackAfterErrors } from './stack-leak';
 const noRows = { rows: [] };
 const send = (message: ThreadMessage) => parentPort?.postMessage(message);
 
-const pglite = await PGlite.create(workerData as string, {
-  extensions: { ...extensions, flushing },
-  startParams: [...flushingStartParams, ...cacheParams(workerData as string)],
-  parsers,
-  serializers,
-});
-await pglite.exec(sessionDefaults);
-reclaimStackAfterErrors(pglite);
-pglite.onNotification((channel, payload) => send({ kind: 'notification', channel, payload }));
-watchForCrashes(pglite, (reason) => {
-  send({ kind: 'crash', reason });
-  // Here this ends only the thread.
-  return process.exit(1);
-});
+async function open(folder: string) {
+  const pglite = await PGlite.create(folder, {
+    extensions: { ...extensions, flushing },
+    startParams: [...flushingStartParams, ...cacheParams(folder)],
+    parsers,
+    serializers,
+  });
+  await pglite.exec(sessionDefaults);
+  reclaimStackAfterErrors(pglite);
+  pglite.onNotification((channel, payload) => send({ kind: 'notification', channel, payload }));
+  watchForCrashes(pglite, (reason) => {
+    send({ kind: 'crash', reason });
+    // Here this ends only the thread.
+    return process.exit(1);
+  });
+  return pglite;
+}
 
-async function run(request: Statement | 'close'): Promise<Rows> {
+async function run(pglite: PGlite, request: Statement | 'close'): Promise<Rows> {
   if (request === 'close') return pglite.close().then(() => noRows);
   const { sql, parameters } = request;
   const [result] = parameters ? [await pglite.query(sql, parameters)] : await pglite.exec(sql);
@@ -43,9 +46,13 @@ function fieldsOf(error: Error) {
   return { ...unfitValue, ...Object.fromEntries(texts), message: error.message };
 }
 
-parentPort?.on('message', (request: Statement | 'close') => {
-  run(request)
-    .then((result) => send({ kind: 'answer', result }))
-    .catch((error: Error) => send({ kind: 'refusal', fields: fieldsOf(error) }));
-});
-send({ kind: 'answer', result: noRows });
+/** Its first answer says that the database is open. */
+export async function serveStatements() {
+  const pglite = await open(workerData as string);
+  parentPort?.on('message', (request: Statement | 'close') => {
+    run(pglite, request)
+      .then((result) => send({ kind: 'answer', result }))
+      .catch((error: Error) => send({ kind: 'refusal', fields: fieldsOf(error) }));
+  });
+  send({ kind: 'answer', result: noRows });
+}

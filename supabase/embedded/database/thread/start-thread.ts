@@ -19,7 +19,7 @@ export async function startThread(folder: string, { onNotification, onBreak }: E
   const worker = new Worker(new URL('entry.js', import.meta.url), {
     workerData: folder,
     execArgv: [],
-    resourceLimits: { stackSizeMb },
+    resourceLimits: { stackSizeMb, maxYoungGenerationSizeMb: 6 },
   });
   let inHand: { resolve: (result: Rows) => void; reject: (error: Error) => void } | undefined;
   let state: 'opening' | 'open' | 'ended' = 'opening';

@@ -90,14 +90,14 @@ where turn % 40 < 2;
 insert into private.search_entries (
   property_id, published_at, comparison_price, cash_to_move_in, place_id, city_id, region_id,
   listing_type, category, property_types, bedrooms, bathrooms, furnishing, amenity_ids, document,
-  latitude, longitude, location_geog, x, y, z, is_pinned, facets, land_area, advance_months, lot, offer_group
+  latitude, longitude, x, y, z, is_pinned, facets, land_area, advance_months, lot, offer_group
 )
 select
   new_id, listed_at, coalesce(listing.monthly_price, listing.price), listing.cash_to_move_in,
   entry.place_id, city_id, region_id, entry.listing_type, entry.category, property_types,
   entry.bedrooms, entry.bathrooms, entry.furnishing, amenity_ids,
   words || to_tsvector('english', landmark),
-  spot.north, spot.east, listing.location_geog, point.x, point.y, point.z, is_pinned, facets, land_area,
+  spot.north, spot.east, point.x, point.y, point.z, is_pinned, facets, land_area,
   entry.advance_months, ((hashint8(new_id) & 1048575) + 1) / 1048576.0, group_id
 from variations
 left join private.offers on offers.property_id = new_id
@@ -124,7 +124,7 @@ declare
   indexed private.search_entries;
 begin
   for varied in select * from private.search_entries order by lot desc limit 200 loop
-    perform private.index_listing(varied.property_id);
+    perform private.index_listings(array[varied.property_id]);
     select * into indexed from private.search_entries where property_id = varied.property_id;
     -- The landmark's place among the words may differ, and the words of a reference may be said twice.
     varied.document := strip(varied.document || indexed.document);

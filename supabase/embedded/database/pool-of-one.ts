@@ -1,11 +1,11 @@
 import type { Mutex } from 'async-mutex';
 import { Kysely, PostgresDialect, type PostgresPool } from 'kysely';
 import { statementLimit } from '../statement-limit';
+import { joinSettings } from './join-settings';
 import type { Thread } from './thread/start-thread';
 
 /** PostgreSQL cannot refuse these unless its own state is damaged. */
 const alwaysPossible = /^(begin|rollback)$/;
-const localSetting = /^SELECT (set_config\('[\w.]+', (?:\$1|''), true\))$/;
 
 /**
  * PGlite has one session, and Lite's driver lends it to every request at once: a visitor's query
@@ -17,7 +17,7 @@ export function createPoolOfOne(currentThread: () => Thread, session: Mutex) {
     const release = await session.acquire();
     const thread = currentThread();
 
-    async function query(sql: string, parameters: unknown[]) {
+    async function query(sql: string, parameters?: unknown[]) {
       const seconds = statementLimit.getStore();
       // PGlite has no timers, so `statement_timeout` does nothing.
       const stop = () => thread.abandon(`a statement ran for over ${seconds} s`);
@@ -33,19 +33,8 @@ export function createPoolOfOne(currentThread: () => Thread, session: Mutex) {
         clearTimeout(timer);
       }
     }
-    // Lite makes ten settings for each request. They go as one statement, which is far quicker.
-    const [calls, values]: [string[], unknown[]] = [[], []];
-    async function queryAfterSettings(sql: string, parameters: unknown[]) {
-      const call = localSetting.exec(sql)?.[1];
-      if (call) {
-        calls.push(call.replace('$1', () => `$${values.push(...parameters)}`));
-        return { rows: [] };
-      }
-      if (calls.length > 0) await query(`select ${calls.splice(0).join()}`, values.splice(0));
-      return query(sql, parameters);
-    }
 
-    return { query: queryAfterSettings, release };
+    return { query: joinSettings(query), release };
   }
 
   // Kysely's type also asks for cursors, which only streaming needs.

@@ -89,7 +89,7 @@ begin
     and owner_id <> new.owner_id;
 
   if private.is_suspended(old.owner_id) or private.is_suspended(new.owner_id) then
-    perform private.index_listing(new.id);
+    perform private.index_listings(array[new.id]);
   end if;
   return null;
 end;

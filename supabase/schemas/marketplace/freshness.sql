@@ -1,22 +1,3 @@
-create function private.index_confirmed_listing()
-returns trigger
-language plpgsql
-security definer
-set search_path = ''
-as $$
-begin
-  -- Most are in search already, and indexing them again would slow a confirmation of thousands.
-  if not exists (select from private.search_entries where property_id = new.id) then
-    perform private.index_listing(new.id);
-  end if;
-  return null;
-end;
-$$;
-
-create trigger index_confirmed_listing
-after update of confirmed_at on public.properties
-for each row execute function private.index_confirmed_listing();
-
 create function private.drop_overdue_listings()
 returns void
 language sql

@@ -196,9 +196,7 @@ returns void
 language plpgsql
 as $$
 begin
-  perform private.index_listing(id)
-  from public.properties
-  where owner_id = account;
+  perform private.index_listings(array(select id from public.properties where owner_id = account));
 
   perform private.update_savers(properties)
   from public.properties

@@ -135,10 +135,10 @@ begin
   return (
     select jsonb_build_object(
       'count', count(distinct owner_id),
-      'price', (array_agg(price order by ordinality))[1],
-      'pricePeriod', (array_agg(price_period order by ordinality))[1]
+      'price', (array_agg(price order by coalesce(monthly_price, price), id))[1],
+      'pricePeriod', (array_agg(price_period order by coalesce(monthly_price, price), id))[1]
     )
-    from private.open_offers(listing_id) with ordinality
+    from private.open_offers(listing_id)
     having count(distinct owner_id) > 1
   );
 end;

@@ -12,7 +12,7 @@ as $$
 declare
   phrases constant text[] := array(select phrase from private.place_names where place_id = new.id);
 begin
-  perform private.index_listing(listing.id)
+  perform private.index_listings(coalesce(array_agg(listing.id), '{}'))
   from public.properties as listing
   join private.search_entries as entry on entry.property_id = listing.id
   where listing.location is not null

@@ -1,4 +1,4 @@
--- As last analysed. Only speed depends on it.
+-- As last analysed. It decides how matches are found, and whether a large count is rounded.
 create function private.index_size()
 returns real
 language plpgsql
@@ -23,8 +23,10 @@ language sql
 immutable
 return case when lot > 0 and sample < 1 then 1 / sample else 1 end;
 
--- The first 200 matches of the small sample, and the share of all listings that was read for them.
-create function private.sample_matches(filters private.search_filters, out ids bigint[], out share real)
+-- The first matches of the small sample, and the share of all listings that was read for them.
+create function private.sample_matches(
+  filters private.search_filters, most integer default 200, out ids bigint[], out share real
+)
 language plpgsql
 stable
 set plan_cache_mode = force_custom_plan
@@ -36,9 +38,9 @@ begin
   filters.sample := private.small_sample();
 
   if filters.sample is not null then
-    select coalesce(array_agg(property_id), '{}'), case count(*) when 200 then max(lot) else filters.sample end
+    select coalesce(array_agg(property_id), '{}'), case count(*) when most then max(lot) else filters.sample end
     into ids, share
-    from (select property_id, lot from private.matching_entries(filters) where lot > 0 order by lot limit 200) as found;
+    from (select property_id, lot from private.matching_entries(filters) where lot > 0 order by lot limit most) as found;
   end if;
 end;
 $$;

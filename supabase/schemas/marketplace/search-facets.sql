@@ -47,14 +47,18 @@ return array_remove(
 -- The shape is Facet[]: those of the list, or all.
 create function private.describe_facets(wanted text[])
 returns jsonb
-language sql
+language plpgsql
 stable
-return to_jsonb(array(
-  select jsonb_build_object('parameter', parameter, 'value', value, 'label', label)
-  from private.facets
-  where wanted is null or value = any (wanted)
-  order by sort_order
-));
+as $$
+begin
+  return to_jsonb(array(
+    select jsonb_build_object('parameter', parameter, 'value', value, 'label', label)
+    from private.facets
+    where wanted is null or value = any (wanted)
+    order by sort_order
+  ));
+end;
+$$;
 
 -- A new agent's profile changes nothing else in the index, and a lister may have thousands.
 create function private.index_facets()

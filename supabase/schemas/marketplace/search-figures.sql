@@ -280,6 +280,7 @@ declare
   before constant text := '(?:' || private.limit_pattern(true) || ':?\s*)?';
   -- A figure that runs on, or that has another unit, is not in cedis.
   ending constant text := '(?: budget)?(?![[:alnum:]%]|[.,-][0-9])(?!\s*(?:km|m\M|sq|ft|feet|met|acre|(?:x|by|from)\M|away|×))';
+  figures integer;
   parts text[];
   prices record;
   name text;
@@ -291,6 +292,13 @@ begin
     rest := private.amounts_in_digits(rest);
   end if;
 
+  -- These patterns are slow to compile, so each is tried only on text with enough figures for it.
+  select count(*) into figures
+  from regexp_matches(lower(rest), '[0-9]+|' || array_to_string((private.number_words())[:10], '|'), 'g');
+  if figures = 0 then
+    return;
+  end if;
+
   for parts in
     select regexp_matches(
       rest,
@@ -298,6 +306,7 @@ begin
         || before || amount || period || ending || ')',
       'gi'
     )
+    where figures > 1
   loop
     -- In "Block 5 under 500k" the limit is the second figure's alone.
     continue when parts[3] is null and parts[6] is not null;

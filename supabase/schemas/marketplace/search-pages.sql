@@ -108,10 +108,10 @@ returns jsonb
 language sql
 stable
 return case when filters.latitude is null then cards else to_jsonb(array(
-  select card || jsonb_build_object('distance', round(extensions.st_distance(
-    location_geog,
-    extensions.st_point(filters.longitude, filters.latitude, 4326)::extensions.geography
-  )))
+  select card || jsonb_build_object('distance', case when is_pinned then round(
+    -- The arc over the straight line.
+    2 * 6371000 * asin(least(sqrt(private.squared_length(x - filters.x, y - filters.y, z - filters.z)) / 2 / 6371000, 1))
+  ) end)
   from jsonb_array_elements(cards) with ordinality as listed (card)
   join private.search_entries on property_id = (card ->> 'id')::bigint
   order by ordinality
@@ -123,6 +123,8 @@ language plpgsql
 stable
 security definer
 set search_path = ''
+-- Only what reads `matching_entries` gains by a plan for each search, and says so itself.
+set plan_cache_mode = force_generic_plan
 as $$
 declare
   page_size constant integer := 12;

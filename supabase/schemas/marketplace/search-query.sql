@@ -36,7 +36,7 @@ set enable_seqscan = off
 as $$
 begin
   filters.all_words := words;
-  if private.estimate_matches(filters) > 0 then
+  if (private.sample_matches(filters, 1)).ids <> '{}' then
     return true;
   end if;
 

@@ -61,6 +61,7 @@ create function private.parse_cedis(typed text)
 returns bigint
 language sql
 immutable
+strict
 as $$
   select round(
     replace(parts[1], ',', '')::numeric
@@ -241,12 +242,16 @@ $$;
 
 create function private.centre_of(filters private.search_filters)
 returns jsonb
-language sql
+language plpgsql
 stable
-return coalesce(
-  (select jsonb_build_object('name', name, 'slug', slug) from public.places where id = filters.centre_place_id),
-  (select jsonb_build_object('name', name, 'slug', slug) from private.landmarks where slug = filters.centre_landmark)
-);
+as $$
+begin
+  return coalesce(
+    (select jsonb_build_object('name', name, 'slug', slug) from public.places where id = filters.centre_place_id),
+    (select jsonb_build_object('name', name, 'slug', slug) from private.landmarks where slug = filters.centre_landmark)
+  );
+end;
+$$;
 
 create function private.describe_search_filters(filters private.search_filters)
 returns jsonb
@@ -276,7 +281,7 @@ begin
       'rate', (
         select rate
         from jsonb_array_elements(private.stated_exchange_rates()) as rate
-        where rate ->> 'currency' = filters.currency
+        where filters.currency is not null and rate ->> 'currency' = filters.currency
       ),
       'facets', private.describe_facets(coalesce(filters.facets, '{}')),
       'plot', filters.plot,

@@ -1,4 +1,4 @@
-import { isPublicRoute, mayEnter, serverFile } from '@efie/contract/core';
+import { isPrivateSlot, isPublicRoute, mayEnter, serverFile } from '@efie/contract/core';
 import type { Configuration } from 'webpack';
 import type { BuildPlan } from '../build-plan';
 import { sharedModules } from '../shared-libraries';
@@ -6,16 +6,13 @@ import { webpackConfig } from './config';
 import { lightIconsPlugin } from './light-icons-plugin';
 import { rules } from './rules';
 
-/** No public page has these, and bundling their widgets would double the time of a build. */
-const privateSlots = /^(dashboard|admin)\./;
-
 /** Gives each module that a visitor can be shown, and runs it only when asked. */
 function remoteEntry({ declaration, widgets }: BuildPlan) {
   const shown = [
     ...declaration.routes.filter(isPublicRoute),
     ...widgets.filter(
       ({ slot, access }) =>
-        !privateSlots.test(slot) && mayEnter({ status: 'loading', user: null }, access),
+        !isPrivateSlot(slot) && mayEnter({ status: 'loading', user: null }, access),
     ),
   ];
   const loaders = shown.map(({ module }) => `'${module}': () => require('./src/${module}')`);

@@ -9,6 +9,9 @@ export const serverFile = 'server.cjs';
 export const isPublicRoute = ({ access = 'everyone', sitemap }: RouteDeclaration) =>
   access === 'everyone' && sitemap !== false;
 
+/** No public page has such a slot, so its widgets are never rendered on the server. */
+export const isPrivateSlot = (slot: string) => /^(dashboard|admin)\./.test(slot);
+
 /** A place in a page's markup for another app's widget, which is rendered by itself. */
 export interface WidgetCall {
   /** Starts every id in the widget's markup. */

@@ -39,6 +39,12 @@ test('a busy site shares a public page, but not with a preview, and never a pers
   expect((await site.get('/receipt')).headers.has('age')).toBe(false);
 });
 
+test('visitors to a busy site who ask for a page together get one copy of it', async () => {
+  await crowd(20);
+  const drawings = await Promise.all(Array.from({ length: 120 }, () => drawing()));
+  expect(new Set(drawings).size).toBe(1);
+});
+
 test('those beyond 100 at once are refused, and the next visitor is served', async () => {
   expect(await crowd(106)).toEqual([...Array(100).fill(200), ...Array(6).fill(503)]);
   expect((await site.get('/mortgage')).status).toBe(200);

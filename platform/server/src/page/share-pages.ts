@@ -17,7 +17,8 @@ interface Copy {
 
 /**
  * While the site is busy, visitors share recent copies of the pages that a CDN could keep, and these
- * are made again one at a time. A quiet site makes every page afresh.
+ * are made again one at a time. Whoever asks for one that is being made waits for it. A quiet site
+ * makes every page afresh.
  */
 export function sharePages(): MiddlewareHandler {
   const copies = new LRUCache<string, Copy>({
@@ -25,8 +26,19 @@ export function sharePages(): MiddlewareHandler {
     maxSize: 32_000_000,
     sizeCalculation: ({ body }, key) => body.byteLength + key.length,
   });
+  const beingMade = new Map<string, Promise<void>>();
   let inHand = 0;
   let [busyUntil, floodedUntil] = [0, 0];
+
+  async function keep(key: string, page: Response, madeAt: number) {
+    if (page.status === 200 && page.headers.get('cache-control')?.startsWith('public')) {
+      copies.set(key, {
+        body: await page.clone().arrayBuffer(),
+        headers: [...page.headers],
+        madeAt,
+      });
+    } else if (page.status < 500) copies.delete(key);
+  }
 
   return async (context, next) => {
     const { req } = context;
@@ -35,11 +47,12 @@ export function sharePages(): MiddlewareHandler {
     const key = [req.url, req.header('accept-encoding'), isLocalRequest(req.raw)].join();
     const isShared = now < busyUntil && !hasPreviewCookie(context);
 
+    if (isShared && !copies.has(key) && beingMade.has(key)) await beingMade.get(key);
     const copy = isShared ? copies.get(key) : undefined;
     if (copy && (inHand > 0 || now - copy.madeAt < freshMilliseconds)) {
       if (inHand > 0) busyUntil = now + calmAfterMilliseconds;
       // A CDN then keeps it for that much less.
-      const age = String(Math.ceil((now - copy.madeAt) / 1000));
+      const age = String(Math.ceil((performance.now() - copy.madeAt) / 1000));
       return new Response(copy.body, { headers: [...copy.headers, ['Age', age]] });
     }
     if (inHand >= (now < floodedUntil ? mostInFlood : mostInBurst)) {
@@ -48,16 +61,14 @@ export function sharePages(): MiddlewareHandler {
     }
 
     inHand += 1;
-    await next().finally(() => (inHand -= 1));
-    const { status, headers } = context.res;
-    if (!isShared) return undefined;
-    if (status === 200 && headers.get('cache-control')?.startsWith('public')) {
-      copies.set(key, {
-        body: await context.res.clone().arrayBuffer(),
-        headers: [...headers],
-        madeAt: now,
-      });
-    } else if (status < 500) copies.delete(key);
-    return undefined;
+    const answered = next().finally(() => (inHand -= 1));
+    if (!isShared) return answered;
+
+    const kept = answered.then(() => keep(key, context.res, now));
+    beingMade.set(
+      key,
+      kept.catch(() => undefined).finally(() => beingMade.delete(key)),
+    );
+    return kept;
   };
 }

@@ -1,4 +1,10 @@
-import { widgetComment, type Boot, type Descriptor, type RenderJob } from '@efie/contract/core';
+import {
+  isPrivateSlot,
+  widgetComment,
+  type Boot,
+  type Descriptor,
+  type RenderJob,
+} from '@efie/contract/core';
 import { z } from 'zod';
 
 import { bundleOf, type Renderer } from './renderer';
@@ -35,12 +41,13 @@ export interface Markup {
   renderedModule?: string;
 }
 
-/** Files are the browser's business, and most of what a job would weigh. */
+/** Files and dashboards are the browser's business, and most of what a job would weigh. */
 const brief = (app: Descriptor) => ({
   ...app,
   files: {},
   modules: {},
   migrations: [],
+  widgets: app.widgets.filter(({ slot }) => !isPrivateSlot(slot)),
   usesExports: undefined,
   providesExports: undefined,
 });

@@ -2,6 +2,7 @@ import { Mutex } from 'async-mutex';
 import { createPostgresConnection } from '@supabase/lite/postgres';
 import { Kysely, PostgresDialect, type PostgresPool } from 'kysely';
 import type { Engine, OwnerDatabase } from '../engine';
+import { joinSettings } from '../join-settings';
 import { listenTo } from './notifications';
 import { createPool, mostConnections } from './pool';
 import { requireRights } from './require-rights';
@@ -46,9 +47,13 @@ export async function openServer(url: string): Promise<Engine> {
 
   // Lite's own driver connects on first use, which never comes.
   const connection = createPostgresConnection({ url });
+  async function connect() {
+    const { query, release } = await pool.connect();
+    return { query: joinSettings(query), release };
+  }
   // Kysely's type also asks for cursors, which only streaming needs.
   connection.kysely = new Kysely({
-    dialect: new PostgresDialect({ pool: pool as unknown as PostgresPool }),
+    dialect: new PostgresDialect({ pool: { ...pool, connect } as unknown as PostgresPool }),
   });
   const turns: Record<string, Mutex> = {};
   const stops: (() => Promise<void>)[] = [];

@@ -28,7 +28,7 @@ function parameterTypes(client: pg.ClientBase, text: string) {
 /** A list or a text is written one way for a JSON parameter, and another way for any other. */
 export async function encodeParameters(client: pg.ClientBase, text: string, values: unknown[]) {
   const dependsOnType = values.some((value) => Array.isArray(value) || typeof value === 'string');
-  // Lite begins every request with several of these, which take only text.
+  // Lite begins every request with one of these, which takes only text.
   if (!dependsOnType || text.startsWith('SELECT set_config(')) return values;
 
   const wanted = await parameterTypes(client, text);

@@ -2,7 +2,7 @@ import type { Supabase } from '@efie/contract';
 import type { PlannedRow } from '../plan/plan';
 
 /** Small enough that the embedded backend, which does one thing at a time, keeps serving others. */
-export const batchSize = 50;
+export const batchSize = 100;
 
 const refusals = {
   missing: 'This listing was deleted after the preview.',

@@ -2,7 +2,7 @@ import { encodeArguments, type SiteConfig } from '@efie/contract/core';
 import { runEfie } from '../../support/run-efie';
 import { folderWith, grow, sampleFolder, withSamplePostgres } from '../data-folders';
 import { note, percentile, type Result } from '../result';
-import { queries, type Query } from './queries';
+import { pages, queries, type Query } from './queries';
 
 const rounds = 5;
 const milliseconds = (time: number) => `${time.toFixed(0)} ms`;
@@ -42,7 +42,9 @@ async function timeQueries(
 
     // The first round only reads the tables into memory.
     noteSlowest(answers.slice(queries.length));
-    return answers.slice(queries.length);
+    const pageAnswers = [];
+    for (const query of [...pages, ...pages]) pageAnswers.push(await ask(config, query));
+    return { searches: answers.slice(queries.length), pages: pageAnswers.slice(pages.length) };
   } finally {
     await site.stop();
   }
@@ -69,9 +71,22 @@ function quickEnough(measure: string, timings: Timings): Result {
   return { measure, target: '≤ 50 ms', figure, holds: timeAt(0.95, timings) <= 50 };
 }
 
+function slowestPage(timings: Timings): Result {
+  const time = timeAt(1, timings);
+  return {
+    measure: 'There, the slowest of the home, listing and area pages',
+    target: '≤ 1 s',
+    figure: milliseconds(time),
+    holds: time <= 1000,
+  };
+}
+
 export async function measureSearch(): Promise<Result[]> {
   const timings = await timeQueries(await folderWith(100_000, await sampleFolder()), 100_000);
-  return [quickEnough('Search p95, 100,000 listings, embedded', timings)];
+  return [
+    quickEnough('Search p95, 100,000 listings, embedded', timings.searches),
+    slowestPage(timings.pages),
+  ];
 }
 
 export const measureMillion = (scratchFolder: string) =>
@@ -82,14 +97,15 @@ export const measureMillion = (scratchFolder: string) =>
       return timeQueries(dataFolder, listings, settings);
     }
     const [small, large] = [await timeWith(100_000), await timeWith(1_000_000)];
-    const growth = timeAt(0.95, large) / timeAt(0.95, small);
+    const growth = timeAt(0.95, large.searches) / timeAt(0.95, small.searches);
     return [
-      quickEnough('Search p95, 1,000,000 listings, PostgreSQL', large),
+      quickEnough('Search p95, 1,000,000 listings, PostgreSQL', large.searches),
       {
         measure: 'The same against 100,000',
         target: '≤ 2 times',
-        figure: `${growth.toFixed(1)} times ${milliseconds(timeAt(0.95, small))}`,
+        figure: `${growth.toFixed(1)} times ${milliseconds(timeAt(0.95, small.searches))}`,
         holds: growth <= 2,
       },
+      slowestPage(large.pages),
     ];
   });

@@ -93,3 +93,14 @@ export const queries = [
     'near=5.603,-0.187&radius=20&page=100',
   ]),
 ];
+
+/** The other public pages whose work grows with the catalogue. */
+export const pages: Query[] = [
+  { kind: 'page', function: 'home_page', arguments: {} },
+  { kind: 'page', function: 'listing_page', arguments: { listing_id: '1' } },
+  ...['east-legon', 'accra', 'ashanti-region'].map((area) => ({
+    kind: 'page',
+    function: 'area_page',
+    arguments: { area },
+  })),
+];

@@ -1,18 +1,18 @@
--- The 5,000 newest.
+-- The 5,000 newest. Told `= area`, the planner may read the whole country's in order of date instead.
 create function private.entries_in(area integer)
 returns setof private.search_entries
 language sql
 stable
 as $$
-  (select * from private.search_entries where region_id = area order by published_at desc limit 5000)
+  (select * from private.search_entries where region_id between area and area order by region_id, published_at desc limit 5000)
   union all
-  (select * from private.search_entries where city_id = area order by published_at desc limit 5000)
+  (select * from private.search_entries where city_id between area and area order by city_id, published_at desc limit 5000)
   union all
   (
     select *
     from private.search_entries
-    where place_id = area and (select kind from public.places where id = area) = 'neighbourhood'
-    order by published_at desc
+    where place_id between area and area and (select kind from public.places where id = area) = 'neighbourhood'
+    order by place_id, published_at desc
     limit 5000
   );
 $$;
@@ -27,7 +27,7 @@ return case when category = 'Land' then 'plot' when category = 'Residential' and
 -- The prices that count towards an area's figures, among its 5,000 newest listings: each property
 -- once, a rent by the month, and land of up to an acre scaled to 70 by 100 feet. A price that is
 -- absurd, or is five times off its band's median, is left out. Samples count only among themselves.
-create function private.area_prices(area integer, of_samples boolean)
+create function private.area_prices(area integer, of_samples boolean, of_deal text, of_band text)
 returns table (property_id bigint, deal text, band text, price numeric, advance_months smallint)
 language sql
 stable
@@ -35,23 +35,26 @@ as $$
   with asked as materialized (
     select
       entry.property_id,
-      case entry.listing_type when 'For Sale' then 'buy' else 'rent' end as deal,
-      private.price_band(entry.category, entry.bedrooms) as band,
+      deal,
+      band,
       case
         when entry.category <> 'Land' then private.like_for_like_price(listing)
         when entry.listing_type = 'For Sale' and land_area between 2400 and 43560 then listing.price * 7000.0 / land_area
       end as price,
       entry.advance_months
     from private.entries_in(area_prices.area) as entry
+    cross join lateral (
+      select case entry.listing_type when 'For Sale' then 'buy' else 'rent' end, private.price_band(entry.category, entry.bedrooms)
+    ) as kind (deal, band)
     join public.properties as listing on listing.id = entry.property_id
     where is_sample = of_samples
+      and (deal, band) = (coalesce(of_deal, deal), coalesce(of_band, band))
       and (offer_group is null or not private.is_repeat(entry.property_id))
   ),
   bands as (
     select array_agg(asked) as prices, percentile_cont(0.5) within group (order by price) as median
     from asked
-    where band is not null
-      and price / 100 between case when deal = 'rent' then 50 when band = 'plot' then 3000 else 50000 end
+    where price / 100 between case when deal = 'rent' then 50 when band = 'plot' then 3000 else 50000 end
         and case deal when 'rent' then 300000 else 1e9 end
     group by deal, band
   )
@@ -61,8 +64,8 @@ as $$
   where price::float8 between median / 5 and median * 5;
 $$;
 
--- Whoever shows a figure leaves out the bands of fewer than five.
-create function private.area_figures(area integer, of_samples boolean)
+-- Whoever shows a figure leaves out the bands of fewer than five. One band is far quicker than all.
+create function private.area_figures(area integer, of_samples boolean, of_deal text default null, of_band text default null)
 returns table (deal text, band text, median bigint, low bigint, high bigint, count bigint, ids bigint[], advances smallint[])
 language sql
 stable
@@ -70,9 +73,11 @@ as $$
   select
     deal, band, round(percentile_cont(0.5) within group (order by price))::bigint,
     round(min(price))::bigint, round(max(price))::bigint, count(*), array_agg(property_id), array_agg(advance_months)
-  from private.area_prices(area, of_samples)
+  from private.area_prices(area, of_samples, of_deal, of_band)
   group by deal, band;
 $$;
+
+create index on public.properties (place_id, updated_at) where status in ('Let', 'Sold');
 
 -- The median of what one band was asking in each of the last twelve months, counting the listings
 -- that have since been let or sold.
@@ -91,6 +96,7 @@ as $$
       from public.places
       join public.properties as listing on place_id = places.id
       where price_trend.area in (places.id, city_id, region_id)
+        and status in ('Let', 'Sold')
         and status = case of_deal when 'buy' then 'Sold' else 'Let' end
         and updated_at > now() - interval '1 year'
         and (is_sample, private.price_band(category, bedrooms)) = (of_samples, of_band)
@@ -145,9 +151,8 @@ as $$
       order by kilometres
       limit 12
     ) as nearby
-    cross join private.area_figures(id, of_samples)
-    where (deal, band) = (of_deal, of_band)
-      and count >= 5
+    cross join private.area_figures(id, of_samples, of_deal, of_band)
+    where count >= 5
       and median < usual
     order by kilometres
     limit 5

@@ -107,11 +107,15 @@ language sql
 stable
 return (
   select jsonb_build_object('price', private.like_for_like_price(listing), 'median', median, 'count', count)
-  from private.area_figures(listing.place_id, listing.is_sample)
+  from private.area_figures(
+    listing.place_id,
+    listing.is_sample,
+    case listing.listing_type when 'For Sale' then 'buy' else 'rent' end,
+    private.price_band(listing.category, listing.bedrooms)
+  )
   where listing.category = 'Residential'
+    and listing.bedrooms is not null
     and listing.price is not null
-    and deal = case listing.listing_type when 'For Sale' then 'buy' else 'rent' end
-    and band = private.price_band(listing.category, listing.bedrooms)
     and count >= 5
 );
 

@@ -56,13 +56,13 @@ create index on private.search_entries (furnishing) where furnishing is not null
 create index on private.search_entries using gin (property_types);
 
 create index on private.search_entries (place_id, published_at desc)
-  include (property_id, comparison_price, listing_type, bedrooms, offer_group);
+  include (property_id, comparison_price, listing_type, category, bedrooms, offer_group, land_area, advance_months);
 
 create index on private.search_entries (city_id, published_at desc)
-  include (property_id, comparison_price, listing_type, category, bedrooms, bathrooms, offer_group);
+  include (property_id, comparison_price, listing_type, category, bedrooms, bathrooms, offer_group, land_area, advance_months);
 
 create index on private.search_entries (region_id, published_at desc)
-  include (comparison_price, listing_type, bedrooms, bathrooms, offer_group);
+  include (property_id, comparison_price, listing_type, category, bedrooms, bathrooms, offer_group, land_area, advance_months);
 
 create index on private.search_entries using gin (amenity_ids);
 create index on private.search_entries using gin (document);

@@ -122,3 +122,38 @@ test('a property with two offers is listed once', async () => {
 
   expect(await search({ type: 'rent', page: '834' })).toMatchObject({ total: 6500, page: 542 });
 });
+
+test('of many listings published together in an empty square, only four are in every sample', async () => {
+  const [{ id: owner }] = await backend.ownerQuery(
+    'select owner_id as id from public.properties limit 1',
+  );
+  await backend.ownerQuery(
+    `insert into public.properties (owner_id, title, status, latitude, longitude)
+     select $1, 'Together', 'Available', 9.45, -0.85 from generate_series(1, 30)`,
+    [owner],
+  );
+  const counts = await backend.ownerQuery(
+    `select count(*) as entries, count(*) filter (where lot = 0) as always
+     from private.search_entries where latitude = 9.45`,
+  );
+  expect(counts).toEqual([{ entries: 30, always: 4 }]);
+});
+
+test('one statement that changes each listing in its own way is followed for each', async () => {
+  const owner = await backend.confirmedUser({ metadata: { role: 'landlord' } });
+  const ids = [];
+  for (const title of ['Kept', 'Renamed', 'Withdrawn', 'Free'])
+    ids.push((await publish(owner, { title, description: 'Quillon', viewing_fee: 5000 })).id);
+
+  await backend.ownerQuery(
+    `update public.properties set
+       description = case title when 'Renamed' then 'Zarthen' else description end,
+       status = case title when 'Withdrawn' then 'Withdrawn' else status end,
+       viewing_fee = case title when 'Free' then 0 else viewing_fee end
+     where id = any ($1)`,
+    [ids],
+  );
+  expect((await titles({ search: 'quillon' })).sort()).toEqual(['Free', 'Kept']);
+  expect(await titles({ search: 'zarthen' })).toEqual(['Renamed']);
+  expect(await titles({ search: 'quillon', terms: 'no-viewing-fee' })).toEqual(['Free']);
+});

@@ -10,6 +10,7 @@ FROM node:22-bookworm-slim
 COPY --from=build /opt/efie /opt/efie
 RUN install --directory --owner node /var/lib/efie
 ENV PATH=/opt/efie/node_modules/.bin:$PATH HOST=0.0.0.0 PORT=3000 EFIE_DATA_DIR=/var/lib/efie
+ENV NODE_OPTIONS=--v8-pool-size=0
 USER node
 VOLUME /var/lib/efie
 EXPOSE 3000

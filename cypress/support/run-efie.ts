@@ -40,7 +40,11 @@ export function runEfie(options: EfieOptions) {
   const { dataFolder, command = ['start'], settings, workspace = checkout, onOutput } = options;
   const [program, ...words] = options.installedIn
     ? (['npx', '--no', '--', 'efie'] as const)
-    : ([process.execPath, join(workspace, 'platform/cli/bin/efie.js')] as const);
+    : ([
+        process.execPath,
+        '--v8-pool-size=0',
+        join(workspace, 'platform/cli/bin/efie.js'),
+      ] as const);
   const child = spawn(program, [...words, ...command], {
     cwd: options.installedIn ?? workspace,
     // npx passes no signal on, so it gets a process group that can be stopped as a terminal's is.

@@ -50,6 +50,11 @@ async function measurePage(name: string, address: string, runs: number): Promise
       figure: scores.join('; '),
       holds: scores.every((each) => each === 100),
     },
+    {
+      measure: `Lighthouse's index of the machine's speed, ${name}`,
+      target: '',
+      figure: median(({ environment }) => environment.benchmarkIndex).toFixed(0),
+    },
   ];
 }
 

@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { bearerAuth } from 'hono/bearer-auth';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import { refusedPages } from './page-turns';
 import { serviceOf } from './service-of';
 import type { SiteOptions } from './site-options';
 import { siteStatus } from './site-status';
@@ -16,6 +17,7 @@ export function metricsRoutes(site: SiteOptions, token: string) {
   const register = new Registry();
   const registers = [register];
   collectDefaultMetrics({ register });
+  register.registerMetric(refusedPages);
   const gauge = (name: string, help: string, labelNames: string[] = []) =>
     new Gauge({ name: `efie_${name}`, help, labelNames, registers });
 

@@ -1,14 +1,26 @@
 import type { IncomingMessage, RequestListener, Server } from 'node:http';
+import { Counter } from 'prom-client';
 import { retrySoon } from './retry-soon';
 
 const mostWaiting = 100;
 
-export const busyNotice = 'The site is busy. This page reloads by itself.';
-export const busyHeaders = {
-  ...retrySoon,
-  Refresh: retrySoon['Retry-After'],
-  'Cache-Control': 'no-store',
-};
+export const refusedPages = new Counter({
+  name: 'efie_pages_refused_total',
+  help: 'Pages refused because the site was busy',
+  registers: [],
+});
+
+/** Counts a page as refused, and gives its answer. */
+export function refusePage() {
+  refusedPages.inc();
+  const headers = {
+    ...retrySoon,
+    Refresh: retrySoon['Retry-After'],
+    'Cache-Control': 'no-store',
+    'Content-Type': 'text/plain; charset=utf-8',
+  };
+  return { status: 503, headers, notice: 'The site is busy. This page reloads by itself.' };
+}
 
 /** Not a file, a call to the API, or a monitor's question. */
 const mayBePage = ({ method, url = '', headers }: IncomingMessage) =>
@@ -33,7 +45,8 @@ export function takeTurns(server: Server, answer: RequestListener) {
   server.on('request', (request, response) => {
     if (!mayBePage(request)) return answer(request, response);
     if (waiting.push([request, response]) === 1) setImmediate(startNext);
-    if (waiting.length > mostWaiting)
-      waiting.shift()?.[1].writeHead(503, busyHeaders).end(busyNotice);
+    if (waiting.length <= mostWaiting) return;
+    const { status, headers, notice } = refusePage();
+    waiting.shift()?.[1].writeHead(status, headers).end(notice);
   });
 }

@@ -1,8 +1,9 @@
 import { renderingSite } from '../testing/rendering-site';
 
+const metricsToken = 'a-token-of-sixteen';
 let site;
 beforeEach(async () => {
-  site = await renderingSite();
+  site = await renderingSite({ metricsToken });
   await site.release(...site.page('return `Drawn ${Math.random()}.`'));
 });
 afterEach(() => site.stop());
@@ -48,4 +49,6 @@ test('visitors to a busy site who ask for a page together get one copy of it', a
 test('those beyond 100 at once are refused, and the next visitor is served', async () => {
   expect(await crowd(106)).toEqual([...Array(100).fill(200), ...Array(6).fill(503)]);
   expect((await site.get('/mortgage')).status).toBe(200);
+  const metrics = await site.html('/metrics', { authorization: `Bearer ${metricsToken}` });
+  expect(metrics).toContain('efie_pages_refused_total 6');
 });

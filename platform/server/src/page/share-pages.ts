@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from 'hono';
 import { LRUCache } from 'lru-cache';
 import { isLocalRequest } from '../loopback';
-import { busyHeaders, busyNotice } from '../page-turns';
+import { refusePage } from '../page-turns';
 import { hasPreviewCookie } from '../preview/preview-cookie';
 
 /** Counts of the pages being made at once. A burst may wait, but a flood is kept to a short queue. */
@@ -57,7 +57,8 @@ export function sharePages(): MiddlewareHandler {
     }
     if (inHand >= (now < floodedUntil ? mostInFlood : mostInBurst)) {
       floodedUntil = now + 1000;
-      return context.text(busyNotice, 503, busyHeaders);
+      const { notice, ...init } = refusePage();
+      return new Response(notice, init);
     }
 
     inHand += 1;

@@ -20,9 +20,9 @@ const bundle = (module: string, body: string, setUp = '') =>
   `${setUp}; module.exports = { '${module}': () => ({ default(props) { ${body} } }) };`;
 
 /** A site with a real renderer, whose apps' server code each test writes for itself. */
-export async function renderingSite() {
+export async function renderingSite(options: Parameters<typeof testSite>[0] = {}) {
   const renderer: Renderer = createRenderer((release) => storedCode(site.store)(release));
-  const site = await testSite({ renderer });
+  const site = await testSite({ ...options, renderer });
   let count = 0;
 
   function remote(fields: Partial<Descriptor>, code: string, styles = '') {

@@ -77,18 +77,18 @@ test('an import whose answer is lost goes on, and adds nothing twice', async ({
   expectProblem(/ERR_FAILED/);
   const user = await site.confirmedUser(lister);
   await signIn(page, user, '/properties/import');
-  const rows = Array.from({ length: 52 }, (_none, index) => `House for sale,${100 + index}k`);
+  const rows = Array.from({ length: 102 }, (_none, index) => `House for sale,${100 + index}k`);
   await preview(page, ['Title,Price', ...rows].join('\n'));
   await routeOnce(page, '**/rpc/import_listings', (route) =>
     route.fetch().then(() => route.abort()),
   );
 
-  await button(page, 'Import 52 listings').click();
+  await button(page, 'Import 102 listings').click();
   await expect(page.getByText('The server could not be reached.')).toBeVisible();
   await button(page, 'Continue').click();
-  await expect(page.getByText('52 rows: 52 added')).toBeVisible();
+  await expect(page.getByText('102 rows: 102 added')).toBeVisible();
   const { data } = await user.client.from('properties').select('id').eq('owner_id', user.id);
-  expect(data).toHaveLength(52);
+  expect(data).toHaveLength(102);
 });
 
 test('photos are added listing by listing, or by the reference in their names', async ({

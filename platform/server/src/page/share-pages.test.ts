@@ -1,8 +1,13 @@
+import { Hono } from 'hono';
+import { setImmediate } from 'node:timers/promises';
+import { refusedPages } from '../page-turns';
 import { renderingSite } from '../testing/rendering-site';
+import { sharePages } from './share-pages';
 
 const metricsToken = 'a-token-of-sixteen';
 let site;
 beforeEach(async () => {
+  refusedPages.reset();
   site = await renderingSite({ metricsToken });
   await site.release(...site.page('return `Drawn ${Math.random()}.`'));
 });
@@ -42,8 +47,22 @@ test('a busy site shares a public page, but not with a preview, and never a pers
 
 test('visitors to a busy site who ask for a page together get one copy of it', async () => {
   await crowd(20);
-  const drawings = await Promise.all(Array.from({ length: 120 }, () => drawing()));
+  const drawings = await Promise.all(Array.from({ length: 50 }, () => drawing()));
   expect(new Set(drawings).size).toBe(1);
+});
+
+test('only 100 wait for a page that is being made, and the excess is refused before it is', async () => {
+  let finish;
+  const made = new Promise((resolve) => (finish = resolve));
+  const slow = new Hono().get('*', sharePages(), (context) => made.then(() => context.text('')));
+  const answered = [];
+  const paths = [...Array(16).keys(), ...Array(300).fill('same')];
+  const visits = paths.map(async (path) => answered.push((await slow.request(`/${path}`)).status));
+
+  await setImmediate();
+  expect(answered).toEqual(Array(116).fill(503));
+  finish();
+  await Promise.all(visits);
 });
 
 test('those beyond 100 at once are refused, and the next visitor is served', async () => {

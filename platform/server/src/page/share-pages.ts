@@ -6,6 +6,7 @@ import { hasPreviewCookie } from '../preview/preview-cookie';
 
 /** Counts of the pages being made at once. A burst may wait, but a flood is kept to a short queue. */
 const [busyFrom, mostInBurst, mostInFlood] = [16, 100, 30];
+const mostWaiting = 100;
 const calmAfterMilliseconds = 5000;
 const [freshMilliseconds, keptMilliseconds] = [8000, 25_000];
 
@@ -27,7 +28,7 @@ export function sharePages(): MiddlewareHandler {
     sizeCalculation: ({ body }, key) => body.byteLength + key.length,
   });
   const beingMade = new Map<string, Promise<void>>();
-  let inHand = 0;
+  let [inHand, waiting] = [0, 0];
   let [busyUntil, floodedUntil] = [0, 0];
 
   async function keep(key: string, page: Response, madeAt: number) {
@@ -42,17 +43,22 @@ export function sharePages(): MiddlewareHandler {
 
   return async (context, next) => {
     const { req } = context;
-    const now = performance.now();
-    if (inHand >= busyFrom) busyUntil = now + calmAfterMilliseconds;
+    if (inHand >= busyFrom) busyUntil = performance.now() + calmAfterMilliseconds;
     const key = [req.url, req.header('accept-encoding'), isLocalRequest(req.raw)].join();
-    const isShared = now < busyUntil && !hasPreviewCookie(context);
+    const isShared = performance.now() < busyUntil && !hasPreviewCookie(context);
 
-    if (isShared && !copies.has(key) && beingMade.has(key)) await beingMade.get(key);
+    const making = isShared && !copies.has(key) ? beingMade.get(key) : undefined;
+    if (making && waiting < mostWaiting) {
+      waiting += 1;
+      await making.finally(() => (waiting -= 1));
+    }
+
+    const now = performance.now();
     const copy = isShared ? copies.get(key) : undefined;
     if (copy && (inHand > 0 || now - copy.madeAt < freshMilliseconds)) {
       if (inHand > 0) busyUntil = now + calmAfterMilliseconds;
       // A CDN then keeps it for that much less.
-      const age = String(Math.ceil((performance.now() - copy.madeAt) / 1000));
+      const age = String(Math.ceil((now - copy.madeAt) / 1000));
       return new Response(copy.body, { headers: [...copy.headers, ['Age', age]] });
     }
     if (inHand >= (now < floodedUntil ? mostInFlood : mostInBurst)) {
@@ -66,10 +72,11 @@ export function sharePages(): MiddlewareHandler {
     if (!isShared) return answered;
 
     const kept = answered.then(() => keep(key, context.res, now));
-    beingMade.set(
-      key,
-      kept.catch(() => undefined).finally(() => beingMade.delete(key)),
-    );
+    if (!beingMade.has(key))
+      beingMade.set(
+        key,
+        kept.catch(() => undefined).finally(() => beingMade.delete(key)),
+      );
     return kept;
   };
 }

@@ -62,6 +62,8 @@ export function createSite(options: SiteOptions) {
     const { shell, remotes, ...rest } = served.adjustRegistry(registryFor(live));
     return context.json({ ...rest, shell: asServed(shell), remotes: remotes.map(asServed) });
   });
+  // Every page names its icon. A browser asks for this one when it shows a picture or JSON.
+  site.get('/favicon.ico', (context) => context.body(null, 204));
   site.route('/releases', releaseFiles(served));
   site.route(fallbackPath, fallbackRoutes(served));
   site.route('/', previewRoutes(options));

@@ -185,3 +185,7 @@ test('a switched-off app leaves the registry, and its addresses answer 503 until
   await site.releases.enable('marketplace');
   expect((await site.get('/properties/add')).status).toBe(200);
 });
+
+test('a browser that asks for an icon by itself gets no error', async () => {
+  expect((await site.get('/favicon.ico')).status).toBe(204);
+});

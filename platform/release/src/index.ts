@@ -15,13 +15,7 @@ export type { AppliedMigrations, TryRendering } from './operations/ask-gate';
 export { localReleases } from './operations/local-releases';
 export { pruneDefaults } from './operations/prune';
 export { startWith } from './operations/start-with';
-export {
-  descriptorFile,
-  isServed,
-  isSourceMap,
-  migrationsFile,
-  parseDescriptor,
-} from './parse-descriptor';
+export { descriptorFile, isServed, migrationsFile, parseDescriptor } from './parse-descriptor';
 export { publish } from './publish';
 export { readBuild, type Build } from './read-build';
 export { readDescriptor } from './read-descriptor';

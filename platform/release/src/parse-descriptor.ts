@@ -7,7 +7,7 @@ export const descriptorFile = 'descriptor.json';
 /** Its team's migrations, which are for the operator. */
 export const migrationsFile = 'migrations.json';
 
-export const isSourceMap = (file: string) => file.endsWith('.map');
+const isSourceMap = (file: string) => file.endsWith('.map');
 
 export const isServed = (file: string) =>
   ![migrationsFile, serverFile].includes(file) && !isSourceMap(file);

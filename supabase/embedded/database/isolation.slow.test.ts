@@ -59,6 +59,12 @@ test('the extensions that migrations may ask for can be created', async () => {
   expect(await backend.ownerQuery("select unaccent('é'), st_x(st_point(1, 2))")).toEqual([
     { unaccent: 'e', st_x: 1 },
   ]);
+  // A degree of the equator, which needs PostGIS's database of projections.
+  expect(
+    await backend.ownerQuery(`select
+      round(st_distance(st_point(0, 0, 4326)::geography, st_point(1, 0, 4326)::geography)) as distance,
+      round(st_x(st_transform(st_point(1, 0, 4326), 3857))) as projected`),
+  ).toEqual([{ distance: 111319, projected: 111319 }]);
 });
 
 test.each(['/_system/config', '/_system/introspect', '/rest/v1/../../_system/config'])(

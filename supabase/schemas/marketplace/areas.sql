@@ -77,6 +77,7 @@ as $$
   group by deal, band;
 $$;
 
+-- `price_trend` repeats this condition, or the planner could not use the index.
 create index on public.properties (place_id, updated_at) where status in ('Let', 'Sold');
 
 -- The median of what one band was asking in each of the last twelve months, counting the listings

@@ -66,6 +66,7 @@ export const noHashes = { hashes: [], keys: [], probes: [], tint: [] };
 
 /** A picture's perceptual hashes, its keys, the keys that its copies may have, and its tint. Blank ones would all be alike, so they get none. */
 export async function hashPicture(file: Uint8Array) {
+  // Late, so that a site with no new photo does not hold the image library in memory.
   const { default: sharp } = await import('sharp');
   const small = await sharp(file, { limitInputPixels: 25_000_000, autoOrient: true })
     .flatten()

@@ -10,6 +10,8 @@ interface Events {
 
 // Room enough for PostgreSQL's own check of its depth to come before an overflow.
 const stackSizeMb = 64;
+// The thread's work is in WebAssembly, so more room for new objects would only stand idle.
+const maxYoungGenerationSizeMb = 6;
 
 /**
  * Opens PGlite on a thread of its own. On the server's it would hold up every timer and socket
@@ -19,7 +21,7 @@ export async function startThread(folder: string, { onNotification, onBreak }: E
   const worker = new Worker(new URL('entry.js', import.meta.url), {
     workerData: folder,
     execArgv: [],
-    resourceLimits: { stackSizeMb, maxYoungGenerationSizeMb: 6 },
+    resourceLimits: { stackSizeMb, maxYoungGenerationSizeMb },
   });
   let inHand: { resolve: (result: Rows) => void; reject: (error: Error) => void } | undefined;
   let state: 'opening' | 'open' | 'ended' = 'opening';

@@ -40,6 +40,11 @@ test('a lister publishes, confirms, sells and deletes, singly and across pages',
   await expect(rows.last()).toHaveText('Sample flat 0');
   await listings().insert({ title: 'Sample late draft' }).throwOnError();
   await page.getByLabel('Select this page').check();
+  await routeOnce(page, '**/rpc/own_listing_statuses*', async (route) => {
+    const bar = page.getByRole('group', { name: 'Selected listings' });
+    await expect(bar.getByRole('button', { name: 'Change status' })).toBeDisabled();
+    await route.continue();
+  });
   await button(page, 'Select all 100').click();
   await expect(page.getByText('101 selected')).toBeVisible();
   await markAs('Deleted', 'Delete for good');

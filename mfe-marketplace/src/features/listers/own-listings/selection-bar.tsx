@@ -42,11 +42,11 @@ export function SelectionBar({
             Select all {formatNumber(total)}
           </Button>
         )}
-        <Button variant="ghost" size="small" onClick={clear}>
+        <Button variant="ghost" size="small" disabled={isFetching} onClick={clear}>
           Clear
         </Button>
       </div>
-      <div className={styles.barPart}>
+      <fieldset disabled={isFetching} className={styles.barPart}>
         {sizeOf(subjectsOf('confirm', selection)) > 0 && (
           <ConfirmButton selection={selection} onDone={clear} />
         )}
@@ -58,7 +58,7 @@ export function SelectionBar({
           about="the selected listings"
           onDone={clear}
         />
-      </div>
+      </fieldset>
     </div>
   );
 }

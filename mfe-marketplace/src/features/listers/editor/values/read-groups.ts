@@ -1,4 +1,4 @@
-import { storableText } from '@efie/shared-ui';
+import { formatPhone, storableText } from '@efie/shared-ui';
 // Values that are stored together, so that a fault in one holds back the others.
 import { atRate } from '../../../../shared/costs/calculate';
 import { fieldNames, type FieldName } from '../../fields/listing-fields';
@@ -55,10 +55,17 @@ export function readPosition({ values, typed, refuse }: ValueReader) {
   return address ? refuse('digitalAddress', 'Place the pin too, or leave this empty') : null;
 }
 
-export function readContact({ typed, refuse }: ValueReader) {
+/** A number that is stored already stays, even if it could not be typed afresh. */
+export function readContact({ typed, refuse }: ValueReader, stored?: ListingFields['contact']) {
+  const parseNumber: typeof parse.phone = (text) => {
+    const value = [stored?.phone, stored?.whatsapp].find(
+      (each) => each && formatPhone(each) === text,
+    );
+    return value ? { value } : parse.phone(text);
+  };
   const name = typed('contactName', parse.words(120));
-  const phone = typed('phone', parse.phone);
-  const whatsapp = typed('whatsapp', parse.phone);
+  const phone = typed('phone', parseNumber);
+  const whatsapp = typed('whatsapp', parseNumber);
   const email = typed('email', parse.email);
   if (name === null) {
     const isEmpty = [phone, whatsapp, email].every((way) => way === null);

@@ -22,6 +22,7 @@ test.each([
   { service_charge: 30_050, service_charge_in_advance: false },
   { position: { ...pin, latitude: 5.645, longitude: 0 } },
   { contact: { name: 'Ama', phone: '+233244123456', whatsapp: '+447400123456', email: null } },
+  { contact: { name: 'Ama', phone: '+233000000001', whatsapp: '+233000000002', email: null } },
   { videos: [{ url: '/storage/v1/object/public/listing-videos/a.webm', title: null }] },
 ])('opening a listing with %j changes nothing', (fields) => {
   const { changes, edited, problems } = read({}, fields);

@@ -91,7 +91,7 @@ function readFields(reader: ValueReader, context: ReadingContext): Partial<Listi
     location: typed('location', parse.words(160)),
     amenities: readAmenities(reader),
     position: readPosition(reader),
-    contact: readContact(reader),
+    contact: readContact(reader, context.stored?.fields.contact),
     videos: readVideos(reader),
     notes: typed('notes', parse.words(2000)),
   };

@@ -14,6 +14,7 @@ const publicPages = async (site) => ({
   '/blog/understanding-mortgage-rates': /Read next/,
   '/faq': /\d+ questions/,
   '/about': /About Efie/,
+  '/contact': /Send Message/,
   '/terms': /Terms and Conditions/,
 });
 
@@ -61,6 +62,21 @@ for (const [name, screen, account] of [
     });
   });
 }
+
+test('a member’s bell takes the place that was held for it', async ({ page }) => {
+  await signIn(page, 'seeker', '/faq');
+  let send;
+  const held = new Promise((resolve) => (send = resolve));
+  await page.route('**/releases/account/**', (route) => held.then(() => route.continue()));
+  await page.reload({ waitUntil: 'commit' });
+  const widget = page.getByRole('banner').locator('[data-app=account]');
+  await expect(widget.locator('[data-loading]')).toBeVisible();
+  const place = await widget.boundingBox();
+
+  send();
+  await expect(widget.getByRole('link')).toBeVisible();
+  expect(await widget.boundingBox()).toEqual(place);
+});
 
 test('what this browser has stored does not upset hydration', async ({ page }) => {
   await page.goto('/properties');

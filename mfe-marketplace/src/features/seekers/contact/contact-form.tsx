@@ -1,7 +1,7 @@
 import { useAuth } from '@efie/contract';
 import { Button, Card, TextArea, TextField, ui } from '@efie/shared-ui';
 import { Send } from 'lucide-react';
-import { useTypedEmailHint } from '../../../shared/forms/use-typed-email-hint';
+import { typedEmailHint } from '../../../shared/forms/typed-email-hint';
 import { sentMessagePath } from './sent-message-path';
 import styles from './contact-form.module.css';
 import { idsOf } from './contact-topic';
@@ -32,7 +32,7 @@ export function ContactForm({ topic }: { topic: ContactTopic }) {
             autoComplete="email"
             autoCapitalize="none"
             spellCheck={false}
-            hint={useTypedEmailHint()}
+            hint={typedEmailHint}
             {...field('email')}
           />
           <TextField

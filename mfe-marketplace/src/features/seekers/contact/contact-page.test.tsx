@@ -61,7 +61,7 @@ test('an empty form names every fault, and focuses the first', async () => {
   open();
   await send();
   for (const name of ['Name', 'Email', 'Subject', 'Message']) {
-    expect(field(name)).toHaveAccessibleDescription(`${name} is required`);
+    expect(field(name)).toHaveAccessibleDescription(new RegExp(`^${name} is required`));
   }
   expect(field('Name')).toHaveFocus();
 });
@@ -80,7 +80,7 @@ test("a member who types another address is told that replies go to their accoun
     });
   openListing({ user, supabase });
   await userEvent.type(field('Email'), '.gh');
-  expect(field('Email')).toHaveAccessibleDescription(/account’s address, seeker@example.com\.$/);
+  expect(field('Email')).toHaveAccessibleDescription(/go to your account’s address\.$/);
   await send();
   await waitFor(() => expect(location.pathname).toBe('/confirmation'), { timeout: 30_000 });
   expect(history.state.usr.replyTo).toBe('seeker@example.com and your Messages');

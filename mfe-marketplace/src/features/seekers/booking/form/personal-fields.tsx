@@ -1,6 +1,6 @@
 import { TextField } from '@efie/shared-ui';
 import { useFormContext, useFormState } from 'react-hook-form';
-import { useTypedEmailHint } from '../../../../shared/forms/use-typed-email-hint';
+import { typedEmailHint } from '../../../../shared/forms/typed-email-hint';
 import styles from './booking-form.module.css';
 import type { BookingValues } from './booking-schema';
 
@@ -23,7 +23,7 @@ export function PersonalFields() {
           type="email"
           autoComplete="email"
           required
-          hint={useTypedEmailHint()}
+          hint={typedEmailHint}
           error={errors.email?.message}
           {...register('email')}
         />

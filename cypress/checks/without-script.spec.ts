@@ -88,6 +88,10 @@ test('the menu leads to the calculator, the questions and the agents, which all 
   }
   await page.goto('/blog');
   await follow('Mortgage');
+  await field(page, 'Property value').fill('abc');
+  await button(page, 'Calculate').click();
+  await page.getByRole('link', { name: 'the marked field' }).click();
+  await expect(field(page, 'Property value')).toBeInViewport();
   await field(page, 'Property value').fill('400k');
   await button(page, 'Calculate').click();
   await expect(page.getByText('Monthly payment')).toContainText('GH₵8,233.09');
@@ -101,6 +105,7 @@ test('the menu leads to the calculator, the questions and the agents, which all 
   await follow('Agents');
   await page.getByRole('link', { name: 'Load More' }).click();
   await expect(page.getByRole('article')).toHaveCount(12);
+  await expect(page.getByRole('article').nth(6)).toBeInViewport();
   await page.getByLabel('Sort by').selectOption('name');
   await button(page, 'Search').click();
   await expect(page.getByRole('article')).toHaveCount(6);

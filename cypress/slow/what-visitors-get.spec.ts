@@ -161,6 +161,7 @@ test('a release that is lost from the store gives way to the previous one, and t
 
 test('a release whose server code hangs costs a listing nothing, and its page is drawn by the browser', async ({
   page,
+  browser,
 }) => {
   const { address, title } = await saleListing(site);
   const looping = await promoteVariant('mortgage', 'looping', {
@@ -170,6 +171,14 @@ test('a release whose server code hangs costs a listing nothing, and its page is
   const html = await (await page.request.get(address)).text();
   expect(html).toContain(`>${title}</h1>`);
   expect(html).toContain('data-reserved="240"></div>');
+  const plain = await browser.newPage({ javaScriptEnabled: false });
+  await plain.goto(site.url + address);
+  const note = await plain
+    .locator('main [data-reserved]:empty')
+    .first()
+    .evaluate((space) => getComputedStyle(space, '::before').content);
+  expect(note).toContain('needs JavaScript');
+  await plain.close();
   for (const each of [address, '/mortgage']) {
     await page.goto(each);
     await expectMortgage(page, looping);

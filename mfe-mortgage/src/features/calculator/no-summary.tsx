@@ -11,9 +11,13 @@ export function NoSummary({ fields, onTryExample }: { fields: Fields; onTryExamp
       headingLevel={3}
       title={needsValue ? 'Start with the price of the home' : 'Check your figures'}
       text={
-        needsValue
-          ? 'Your payment appears here as you type.'
-          : 'Correct the marked field to see your payment.'
+        needsValue ? (
+          'Your payment appears here as you type.'
+        ) : (
+          <>
+            Correct <a href="#calculator">the marked field</a> to see your payment.
+          </>
+        )
       }
       action={
         needsValue && (

@@ -6,6 +6,7 @@ import { takeOver } from '../hydration/take-over';
 import { HostsContext } from './hosts-context';
 import { preloadComponent } from './load-module';
 import { WidgetMount } from './widget-mount';
+import styles from './widget-mount.module.css';
 
 function whenNear(element: Element, signal: AbortSignal) {
   return new Promise<void>((resolve) => {
@@ -71,6 +72,7 @@ export function WidgetIsland({
   return (
     <div
       ref={container}
+      className={styles.island}
       data-waiting=""
       data-reserved={reservedHeight}
       suppressHydrationWarning

@@ -6,14 +6,20 @@ import { AgentBadges, Standing, Tags } from '../standing';
 import type { AgentSummary } from '../types';
 import styles from './agent-card.module.css';
 
-export function AgentCard({ agent, takesFocus }: { agent: AgentSummary; takesFocus?: boolean }) {
+interface AgentCardProps {
+  agent: AgentSummary;
+  id?: string;
+  takesFocus?: boolean;
+}
+
+export function AgentCard({ agent, id, takesFocus }: AgentCardProps) {
   const link = useRef<HTMLAnchorElement>(null);
   useEffect(() => {
     if (takesFocus) link.current?.focus({ preventScroll: true });
   }, [takesFocus]);
 
   return (
-    <Card as="article" interactive className={styles.card}>
+    <Card as="article" id={id} interactive className={styles.card}>
       <div className={styles.head}>
         <Avatar name={agent.name} src={agent.imageUrl} size={80} />
         <div>

@@ -6,6 +6,7 @@ import styles from './directory.module.css';
 import type { DirectoryAddress } from './use-directory-address';
 
 const pageSize = 6;
+const anchorOf = (position: number) => `result-${position + 1}`;
 
 export const AgentSkeletons = () => (
   <div className={styles.grid}>
@@ -35,7 +36,12 @@ export function AgentList({ directory: { agents, total }, address, onRetry }: Ag
     <>
       <div className={styles.grid}>
         {agents.map((agent, position) => (
-          <AgentCard key={agent.id} agent={agent} takesFocus={position === firstAdded} />
+          <AgentCard
+            key={agent.id}
+            id={anchorOf(position)}
+            agent={agent}
+            takesFocus={position === firstAdded}
+          />
         ))}
       </div>
       {onRetry && <ErrorState title="More agents could not be loaded" onRetry={onRetry} />}
@@ -44,7 +50,7 @@ export function AgentList({ directory: { agents, total }, address, onRetry }: Ag
           <ProgressiveButton
             variant="secondary"
             size="large"
-            to={address.morePath}
+            to={`${address.morePath}#${anchorOf(agents.length)}`}
             onClick={loadMore}
           >
             Load More

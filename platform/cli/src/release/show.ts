@@ -14,6 +14,7 @@ const kilobytes = (bytes: number) => `${Math.ceil(bytes / 1000)} kB`;
 const moment = (iso: string) => `${iso.slice(0, 10)} ${iso.slice(11, 16)}`;
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 const faultLine = ({ rule, message }: Fault) => `  [${rule}] ${message}`;
+const passesSoFar = '  The gate passes it, before rendering. `efie release check` renders it too.';
 
 /** Pads each column but the last. */
 function aligned(rows: string[][]) {
@@ -70,10 +71,7 @@ function appOverview({ app, live, releases }: AppOverview) {
   ]);
   const lines = rows.flatMap((row, index) => {
     const faults = releases[index]?.faults;
-    return [
-      row,
-      ...(faults?.length === 0 ? ['  The gate passes it.'] : (faults ?? []).map(faultLine)),
-    ];
+    return [row, ...(faults?.length === 0 ? [passesSoFar] : (faults ?? []).map(faultLine))];
   });
   const title = live ? standing(app, live) : `${app} is not live.`;
   return [title, heading, ...lines].join('\n  ');

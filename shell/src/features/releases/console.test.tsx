@@ -78,7 +78,7 @@ test('what could not be found out is not shown as a pass, or as no errors', asyn
   openMortgage(mortgage(release('d', { faults: undefined, health: null }), release('b')));
 
   expect(await screen.findByText('The gate could not check it')).toBeVisible();
-  expect(screen.queryByText('Passes the gate')).toBeNull();
+  expect(screen.queryByText(/Passes the gate/)).toBeNull();
   expect(screen.getAllByText('Unavailable')).toHaveLength(2);
 });
 

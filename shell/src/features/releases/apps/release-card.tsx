@@ -60,7 +60,7 @@ export function ReleaseCard({ app: { live, releases }, release, children }: Rele
           {!isLive && !faults && <Badge tone="warning">The gate could not check it</Badge>}
           {!isLive && faults?.length === 0 && (
             <Badge tone="success" icon={ShieldCheck}>
-              Passes the gate
+              Passes the gate, before rendering
             </Badge>
           )}
         </>

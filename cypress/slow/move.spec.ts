@@ -64,6 +64,15 @@ test('a site moves to a bucket and a server without a superuser, after an interr
     .throwOnError();
   expect((await fetch(site.url + before.data.listings[0].image.url)).status).toBe(200);
   expect(await move()).toEqual([1, expect.stringContaining('holds other data')]);
+
+  await runOn(postgres.url, 'site', ['revoke execute on function public.search_page from anon']);
+  const doctor = efie({ command: ['doctor'], settings });
+  expect([await doctor.exited, doctor.output()]).toEqual([
+    1,
+    expect.stringMatching(
+      /FAIL {2}Pages.*\n +Run: grant execute on function public.search_page to/,
+    ),
+  ]);
 });
 
 test('a site moves to a Supabase project, whose own Auth and Storage then serve it', async ({

@@ -27,7 +27,7 @@ test('a running site is examined, has a crash traced, and is backed up under wri
     const keys = { PAYSTACK_URL: paystack.url, PAYSTACK_SECRET_KEY: paystack.secretKey };
     expect(await examine({ SITE_URL: site.url, ...keys })).toEqual([
       0,
-      expect.stringMatching(/^(ok .*\n){10}$/),
+      expect.stringMatching(/^(ok .*\n){11}$/),
     ]);
 
     const [code, output] = await examine({

@@ -104,6 +104,11 @@ program
     console.log(await (await import('./commands/backup')).restoreCommand(file)),
   );
 
+// A reader such as `head` may leave early, and the work must still be finished.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
 try {
   await program.parseAsync();
 } catch (error) {

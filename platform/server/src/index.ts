@@ -14,7 +14,7 @@ export { renderPage } from './rendering/render-page';
 export { createRenderer } from './rendering/renderer';
 export { sandboxFault } from './rendering/sandbox';
 export { storedCode } from './rendering/stored-code';
-export { tryRendering, type AskAsVisitor } from './rendering/try-rendering';
+export { examplesOf, tryRendering, type AskAsVisitor } from './rendering/try-rendering';
 export type { SiteOptions } from './site-options';
 export { siteStatus } from './site-status';
 export { arkeselBalance, arkeselSender } from './sms/arkesel';

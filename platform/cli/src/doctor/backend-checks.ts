@@ -5,6 +5,7 @@ import { readdir } from 'node:fs/promises';
 import type { Service } from '../admin/with-service';
 import type { Settings } from '../settings';
 import type { Finding } from './finding';
+import { tryPageFunctions } from './try-page-functions';
 
 interface AuthSettings {
   mailer_autoconfirm?: boolean;
@@ -29,7 +30,6 @@ export function backendChecks(settings: Settings, { ask, askAsVisitor, send }: S
     },
 
     async Grants() {
-      await askAsVisitor('site_choices', {});
       const isOpen = await askAsVisitor('site_status', {}).then(
         () => true,
         () => false,
@@ -40,11 +40,11 @@ export function backendChecks(settings: Settings, { ask, askAsVisitor, send }: S
           'revoke execute on function public.site_status from public, anon, authenticated;',
         );
       const found =
-        statements.length > 0
-          ? 'Visitors have too many rights.'
-          : 'Visitors can read, and cannot write.';
+        statements.length > 0 ? 'Visitors have too many rights.' : 'Visitors cannot write.';
       return { found, change: statements.map((statement) => `Run: ${statement}`) };
     },
+
+    Pages: () => tryPageFunctions(settings, askAsVisitor),
 
     async Auth() {
       const { mailer_autoconfirm, external = {} } = await ask<AuthSettings>(

@@ -28,7 +28,8 @@ interface Options {
 /** Enough of a route's real pages to meet the widgets that only some of them have. */
 const examplesOfRoute = 8;
 
-async function examplesOf({ path, sitemap }: RouteDeclaration, ask: AskAsVisitor) {
+/** The parameters of some of a route's pages. */
+export async function examplesOf({ path, sitemap }: RouteDeclaration, ask: AskAsVisitor) {
   const listed = sitemap && (await ask(sitemap.function, { page: '1' }).catch(() => undefined));
   const entries = sitemapPage.safeParse(listed).data?.entries.slice(0, examplesOfRoute) ?? [];
   const madeUp = Object.fromEntries(

@@ -32,8 +32,21 @@ const lacking = `
   order by turn, statement
 `;
 
+const uninstalled = `
+  select name from unnest('{btree_gist,fuzzystrmatch,pgcrypto,postgis,unaccent}'::text[]) as name
+  except select name from pg_available_extensions
+  order by name
+`;
+
 /** A managed server's role is no superuser. This does what it may, and names the rest. */
 export async function requireRights(owner: OwnerDatabase) {
+  const names = (await owner.query<{ name: string }>(uninstalled)).map(({ name }) => name);
+  if (names.length > 0) {
+    throw new Error(
+      `DATABASE_URL's server lacks the extensions ${names.join(', ')}. Install them there: PostGIS is a package of its own (Debian: postgresql-postgis), and the others are in PostgreSQL's contrib.`,
+    );
+  }
+
   const refused: string[] = [];
   for (const { statement } of await owner.query<{ statement: string }>(lacking)) {
     await owner.query(statement).catch((error: Error & { code?: string }) => {

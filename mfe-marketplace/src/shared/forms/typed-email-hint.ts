@@ -1,3 +1,2 @@
 /** The same for everyone, so that the form does not move when a member is recognised. */
-export const typedEmailHint =
-  'Shown to them. If you are logged in, our emails go to your account’s address.';
+export const typedEmailHint = 'We write here, or to your account’s address if you are logged in.';

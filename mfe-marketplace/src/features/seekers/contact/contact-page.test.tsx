@@ -80,7 +80,9 @@ test("a member who types another address is told that replies go to their accoun
     });
   openListing({ user, supabase });
   await userEvent.type(field('Email'), '.gh');
-  expect(field('Email')).toHaveAccessibleDescription(/go to your account’s address\.$/);
+  expect(field('Email')).toHaveAccessibleDescription(
+    /to your account’s address if you are logged in/,
+  );
   await send();
   await waitFor(() => expect(location.pathname).toBe('/confirmation'), { timeout: 30_000 });
   expect(history.state.usr.replyTo).toBe('seeker@example.com and your Messages');

@@ -215,12 +215,27 @@ test.describe('on a phone', () => {
 
     sendCode = await openWithoutCode(page, '/properties');
     await page.getByRole('button', { name: 'Filters' }).click();
-    const sheet = page.getByRole('dialog', { name: 'Filters' });
+    const sheet = page.getByRole('region', { name: 'Filters' });
     await sheet.getByLabel('Maximum price').pressSequentially('30');
     await sendCode();
     await page.keyboard.type('00');
-    await sheet.getByRole('button', { name: 'Show results' }).click();
+    await sheet.getByRole('button', { name: 'Apply filters' }).click();
     await expect(page).toHaveURL('/properties?maxPrice=3000');
     await expect(sheet).toBeHidden();
+    await page.getByRole('button', { name: 'Filters' }).click();
+    await expect(page.getByRole('dialog').getByLabel('Maximum price')).toHaveValue(/^3,?000$/);
+  });
+
+  test('filters that were ticked and put away before the script are applied', async ({ page }) => {
+    const sendCode = await openWithoutCode(page, '/properties');
+    await page.getByRole('button', { name: 'Filters' }).click();
+    const sheet = page.getByRole('region', { name: 'Filters' });
+    await sheet.getByRole('radio', { name: 'For Rent' }).check();
+    await sheet.getByLabel('Min. bedrooms').selectOption('2');
+    await sheet.getByRole('button', { name: 'Close' }).click();
+    await expect(sheet).toBeHidden();
+
+    await sendCode();
+    await expect(page).toHaveURL('/properties?type=rent&minBeds=2');
   });
 });

@@ -19,10 +19,10 @@ test('a visitor searches, filters, sorts and pages', async ({ page }) => {
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Properties in Accra');
 
   await page.getByRole('button', { name: 'Filters' }).click();
-  const sheet = page.getByRole('dialog', { name: 'Filters' });
+  const sheet = page.getByRole('region', { name: 'Filters' });
   await sheet.getByRole('radio', { name: 'For Sale' }).check();
   await sheet.getByLabel('Minimum price').fill('100k');
-  await button(sheet, 'Show results').click();
+  await button(sheet, 'Apply filters').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Properties for sale in Accra');
 
   await page.getByLabel('Sort by').selectOption('price-asc');
@@ -43,10 +43,10 @@ test('a visitor searches, filters, sorts and pages', async ({ page }) => {
 test('every amenity that is ticked counts', async ({ page }) => {
   await page.goto('/properties');
   await page.getByRole('button', { name: 'Filters' }).click();
-  const sheet = page.getByRole('dialog');
+  const sheet = page.getByRole('region', { name: 'Filters' });
   await sheet.getByText('Amenities').click();
   for (const box of (await sheet.getByRole('checkbox').all()).slice(0, 2)) await box.check();
-  await button(sheet, 'Show results').click();
+  await button(sheet, 'Apply filters').click();
 
   await expect(page.getByRole('list', { name: 'Applied filters' }).getByRole('link')).toHaveCount(
     2,

@@ -9,10 +9,6 @@ interface ProgressiveDialogProps extends DialogProps {
   onOpen: () => void;
 }
 
-const hasEdits = (dialog: Element) =>
-  dialog.querySelector(':checked:not([checked], [selected])') ??
-  [...dialog.querySelectorAll('input')].find((input) => input.value !== input.defaultValue);
-
 /** A dialog that is in the server's markup, so that it opens without script. */
 export function ProgressiveDialog({ onOpen, ...props }: ProgressiveDialogProps) {
   const [isServed, setServed] = useState(!useHydrated());
@@ -22,7 +18,7 @@ export function ProgressiveDialog({ onOpen, ...props }: ProgressiveDialogProps) 
     const dialog = document.getElementById(props.id);
     if (!isServed || !dialog) return;
     if (dialog.popover && dialog.matches(':popover-open')) onOpen();
-    else if (!hasEdits(dialog)) startTransition(() => setServed(false));
+    else startTransition(() => setServed(false));
   });
   useLayoutEffect(() => takeOver(), []);
 

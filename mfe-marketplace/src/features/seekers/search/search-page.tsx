@@ -47,12 +47,18 @@ function SearchPage() {
           }}
         />
       </div>
-      {!showsMap && <FilterSidebar {...view} />}
-      <section ref={topRef} tabIndex={-1} aria-label="Results" className={styles.results}>
+      <FilterSidebar {...view} />
+      <section
+        ref={topRef}
+        tabIndex={-1}
+        aria-label="Results"
+        data-map={showsMap}
+        className={styles.results}
+      >
         <ResultsHeader {...view} title={title} isLoading={isLoading} />
         {page && <FilterChips filters={page.data.filters} controls={controls} onUse={focusTop} />}
         {page && <ResultNotes results={page.data} />}
-        <div className={styles.found} data-map={showsMap}>
+        <div className={styles.found}>
           {showsMap && <ResultsMap controls={controls} highlightedId={pointedId} />}
           {failure ? (
             <PropertiesError error={failure} onRetry={refetch} />

@@ -7,17 +7,17 @@ import {
   VisuallyHidden,
 } from '@efie/shared-ui';
 import { SlidersHorizontal } from 'lucide-react';
-import { useId, useRef, useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { activeFilters } from '../../../../shared/search/active-filters';
 import type { SearchView } from '../search-view';
 import styles from './filter-bar.module.css';
 import { FilterSheet } from './filter-sheet';
+import { sidebarId } from './filter-sidebar';
 import { useHideOnScroll } from './use-hide-on-scroll';
 
 /** Stands in for the sidebar. On a phone it follows the page, and makes way when scrolling down. */
 export function FilterBar({ children, ...view }: SearchView & { children: ReactNode }) {
   const opener = useRef<HTMLButtonElement>(null);
-  const sheetId = useId();
   const [isOpen, setOpen] = useState(false);
   const { isHidden, show } = useHideOnScroll(useMediaQuery('(max-width: 640px)') && !isOpen);
   const count = view.results ? activeFilters(view.results.filters).length : 0;
@@ -36,7 +36,7 @@ export function FilterBar({ children, ...view }: SearchView & { children: ReactN
           ref={opener}
           variant="secondary"
           icon={SlidersHorizontal}
-          popoverTarget={useHydrated() ? undefined : sheetId}
+          popoverTarget={useHydrated() ? undefined : sidebarId}
           onClick={open}
         >
           Filters{' '}
@@ -57,13 +57,7 @@ export function FilterBar({ children, ...view }: SearchView & { children: ReactN
           onClick={open}
         />
       )}
-      <FilterSheet
-        {...view}
-        id={sheetId}
-        open={isOpen}
-        onOpen={() => setOpen(true)}
-        onClose={() => setOpen(false)}
-      />
+      <FilterSheet {...view} open={isOpen} onClose={() => setOpen(false)} />
     </>
   );
 }

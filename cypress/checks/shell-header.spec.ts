@@ -133,10 +133,21 @@ test.describe('on a desktop', () => {
     await otherTab.goto('/faq');
     await expect(header(otherTab).getByRole('button', { name: 'Logout' })).toBeVisible();
     await expect(header(otherTab).getByRole('link', { name: 'Register' })).toBeHidden();
+    // A tab may hear of the logout before its storage changes.
+    await otherTab.evaluate(() => {
+      const earlier = { ...localStorage };
+      const read = Storage.prototype.getItem;
+      Storage.prototype.getItem = function (key) {
+        return read.call(this, key) ?? earlier[key] ?? null;
+      };
+    });
 
+    const askedAgain = otherTab.waitForResponse('**/rpc/faq_page*');
     await header(page).getByRole('button', { name: 'Logout' }).click();
     await expect(page).toHaveURL('/login');
     await expect(header(otherTab).getByRole('link', { name: 'Login' })).toBeVisible();
+    expect((await askedAgain).status()).toBe(200);
+    await expect(otherTab.getByRole('main')).toContainText(/\d+ questions/);
   });
 
   test('logging out works without a connection to the server', async ({ page, expectProblem }) => {

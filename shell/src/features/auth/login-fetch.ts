@@ -11,6 +11,8 @@ const locks = navigator.locks as LockManager | undefined;
 interface Options {
   visitorsKey: string;
   isSignedIn: () => boolean;
+  /** The access token of the login that this tab last saw end. */
+  leftToken: () => string | undefined;
   /** The database says that the login with this access token has ended. */
   onEnded: (token: string, wasWrite: boolean) => Promise<void>;
 }
@@ -37,14 +39,21 @@ async function saysLoginEnded(response: Response) {
 }
 
 /** The client's `fetch`, which sends nothing for a login that this browser is ending. */
-export function loginFetch({ visitorsKey, isSignedIn, onEnded }: Options) {
+export function loginFetch({ visitorsKey, isSignedIn, leftToken, onEnded }: Options) {
   return async (input: RequestInfo | URL, options?: RequestInit) => {
     const send = () => fetchOrGiveUp(input, options);
-    const token = new Headers(options?.headers).get('authorization')?.split(' ')[1] ?? visitorsKey;
+    const headers = new Headers(options?.headers);
+    const token = headers.get('authorization')?.split(' ')[1] ?? visitorsKey;
     const isAuthCall = typeof input === 'string' && input.includes('/auth/v1/');
     if (isAuthCall || (token === visitorsKey && !isSignedIn())) return send();
 
-    // A logout empties the storage before this tab hears of it.
+    // This tab may hear of a logout before its storage is emptied, and is a visitor's by then.
+    if (token === leftToken() && !isSignedIn()) {
+      headers.set('authorization', `Bearer ${visitorsKey}`);
+      return fetchOrGiveUp(input, { ...options, headers });
+    }
+
+    // Or the storage is emptied first.
     const hasLeft = token === visitorsKey && !storedUserId();
     const response = hasLeft ? null : await unlessLoggingOut(send);
     if (!response) throw new DOMException('The user has logged out.', 'AbortError');

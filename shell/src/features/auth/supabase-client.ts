@@ -20,7 +20,14 @@ export function createSupabase(
   { supabaseUrl, supabaseKey }: SiteConfig,
   { isSignedIn, onEnded, report }: Listeners,
 ) {
-  const fetch = loginFetch({ visitorsKey: supabaseKey, isSignedIn, onEnded: giveUp });
+  let latestToken: string | undefined;
+  let leftToken: string | undefined;
+  const fetch = loginFetch({
+    visitorsKey: supabaseKey,
+    isSignedIn,
+    leftToken: () => leftToken,
+    onEnded: giveUp,
+  });
   const supabase: Supabase = createClient(supabaseUrl, supabaseKey, {
     // The implicit flow, because a mailed link must work in a browser that did not ask for it.
     auth: {
@@ -65,8 +72,11 @@ export function createSupabase(
     if (!isInUse || !isSignedIn()) return;
     void supabase.rpc('require_open_login', undefined, { get: true }).then();
   }, checkMilliseconds);
-  auth.onAuthStateChange((event) => {
-    if (event === 'SIGNED_OUT') void leavePreview();
+  auth.onAuthStateChange((event, session) => {
+    latestToken = session?.access_token ?? latestToken;
+    if (event !== 'SIGNED_OUT') return;
+    leftToken = latestToken;
+    void leavePreview();
   });
 
   return { supabase, signOut };

@@ -57,12 +57,15 @@ test('a failed lookup offers a retry, and no form for the wrong recipient', asyn
   expect(screen.queryByRole('textbox')).toBeNull();
 });
 
+const emailHint = 'We write here, or to your account’s address if you are logged in.';
+
 test('an empty form names every fault, and focuses the first', async () => {
   open();
   await send();
-  for (const name of ['Name', 'Email', 'Subject', 'Message']) {
-    expect(field(name)).toHaveAccessibleDescription(new RegExp(`^${name} is required`));
+  for (const name of ['Name', 'Subject', 'Message']) {
+    expect(field(name)).toHaveAccessibleDescription(`${name} is required`);
   }
+  expect(field('Email')).toHaveAccessibleDescription(`Email is required ${emailHint}`);
   expect(field('Name')).toHaveFocus();
 });
 
@@ -80,9 +83,7 @@ test("a member who types another address is told that replies go to their accoun
     });
   openListing({ user, supabase });
   await userEvent.type(field('Email'), '.gh');
-  expect(field('Email')).toHaveAccessibleDescription(
-    /to your account’s address if you are logged in/,
-  );
+  expect(field('Email')).toHaveAccessibleDescription(emailHint);
   await send();
   await waitFor(() => expect(location.pathname).toBe('/confirmation'), { timeout: 30_000 });
   expect(history.state.usr.replyTo).toBe('seeker@example.com and your Messages');
